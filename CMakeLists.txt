@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.25)
+project(lander VERSION 1.0.0 DESCRIPTION "Lunar Lander, with levels that reload as you edit them" LANGUAGES C CXX)
+
+option(LANDER_WERROR "Treat compiler warnings as errors" OFF)
+option(LANDER_TESTS "Build the tests" ON)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+find_program(CCACHE_PROGRAM ccache)
+if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE_PROGRAM})
+endif()
+
+include(cmake/layers.cmake)
+include(cmake/embed.cmake)
+include(third_party/dependencies.cmake)
+
+add_subdirectory(engine)
+add_subdirectory(game)
+
+if(LANDER_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

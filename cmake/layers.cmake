@@ -1,0 +1,20 @@
+function(lander_compile_options target)
+  # Fused multiply-add rounds differently from processor to processor, which would break replays.
+  target_compile_options(${target} PUBLIC -ffp-contract=off PRIVATE -fno-math-errno
+    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wold-style-cast -Wnon-virtual-dtor
+    -Woverloaded-virtual -Wformat=2 -Wimplicit-fallthrough -Wno-missing-field-initializers
+    $<$<BOOL:${LANDER_WERROR}>:-Werror>)
+endfunction()
+
+# Makes the library <engine|game>_<folder> from a folder's sources. It may include only what it USES.
+function(lander_layer folder)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PRIVATE")
+  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME side)
+  set(target ${side}_${folder})
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_library(${target} STATIC ${sources})
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+  target_link_libraries(${target} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE})
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  lander_compile_options(${target})
+endfunction()

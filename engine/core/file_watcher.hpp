@@ -1,0 +1,52 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <thread>
+
+#include "engine/core/files.hpp"
+#include "engine/core/fixed_clock.hpp"
+
+namespace engine {
+
+/// A file's bytes, or why they could not be read.
+using FileContent = Result<std::string>;
+
+/// Decides when a file has been saved. It looks the path up afresh each time and judges by content, so it
+/// follows renames, links and swapped folders, and needs no events from the file system.
+class SaveDetector {
+ public:
+  /// How long a file may be empty or missing, as it is half-way through many editors' saves.
+  static constexpr Duration patience = std::chrono::milliseconds(500);
+
+  /// `known` is the content that the caller already has.
+  SaveDetector(Path path, std::size_t size_limit, FileContent known);
+
+  /// New content, once it has been the same on two polls in a row.
+  std::optional<FileContent> poll(Instant now);
+
+ private:
+  Path path_;
+  std::size_t size_limit_;
+  FileContent known_;
+  std::optional<FileContent> candidate_;
+  Instant candidate_since_;
+  std::uint64_t stamp_ = 0;
+  Instant stamp_since_;
+  Instant last_read_;
+};
+
+/// Polls a file on a thread of its own, and calls `on_save` there, so that parsing is off the frame too.
+class FileWatcher {
+ public:
+  static constexpr Duration quick = std::chrono::milliseconds(8);
+  static constexpr Duration leisurely = std::chrono::milliseconds(50);
+
+  FileWatcher(SaveDetector detector, std::function<void(const FileContent&)> on_save,
+              Duration interval = quick);
+
+ private:
+  std::jthread thread_;
+};
+
+}  // namespace engine

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/core/result.hpp"
+
+// All use of the operating system's files. A failure's message gives the cause; the caller names the file.
+namespace engine {
+
+using Path = std::filesystem::path;
+
+inline constexpr std::size_t mebibyte = std::size_t{1} << 20;
+
+/// Reads a regular file of at most `limit` bytes. Never waits on a pipe or a device.
+Result<std::string> read_file(const Path& path, std::size_t limit);
+
+/// Whether anything, even a dangling link, has that name.
+bool path_exists(const Path& path);
+
+bool is_folder(const Path& path);
+
+/// The visible files in `folder` with the lower-case `extension` (".toml") in any letter case, sorted.
+std::vector<Path> files_in(const Path& folder, std::string_view extension);
+
+Result<> make_folders(const Path& folder);
+
+/// A digest of where a path leads and when that last changed; 0 where it leads nowhere.
+std::uint64_t file_stamp(const Path& path);
+
+/// A file that appears whole or not at all: written beside its place, synced, and renamed over it.
+/// A link stays a link, and a pipe or device is written directly.
+class PendingFile {
+ public:
+  enum class Existing { replace, keep };
+
+  static Result<PendingFile> open(const Path& path);
+  PendingFile(PendingFile&& other) noexcept;
+  PendingFile& operator=(PendingFile&&) = delete;
+  ~PendingFile();
+
+  /// A failure here is kept for `commit` to report.
+  void write(std::string_view bytes);
+  Result<> commit(Existing existing = Existing::replace);
+
+ private:
+  PendingFile(int descriptor, Path target, Path draft);
+  void flush();
+
+  int descriptor_;
+  int error_ = 0;
+  Path target_;
+  Path draft_;
+  std::string buffer_;
+};
+
+Result<> save_file(const Path& path, std::string_view bytes,
+                   PendingFile::Existing existing = PendingFile::Existing::replace);
+
+/// Keeps other processes' locks on the same folder waiting, for as long as it lives.
+class FolderLock {
+ public:
+  explicit FolderLock(const Path& folder);
+  FolderLock(const FolderLock&) = delete;
+  FolderLock& operator=(const FolderLock&) = delete;
+  ~FolderLock();
+
+ private:
+  int descriptor_;
+};
+
+/// The user's folders by the XDG convention; nothing where there is no home.
+std::optional<Path> config_home();
+std::optional<Path> data_home();
+
+}  // namespace engine
