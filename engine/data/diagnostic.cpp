@@ -1,0 +1,105 @@
+#include "engine/data/diagnostic.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <tuple>
+
+#include "engine/core/utf8.hpp"
+
+namespace engine {
+namespace {
+
+constexpr std::size_t excerpt_width = 90;
+
+void quote_line(Diagnostic& diagnostic, std::string_view line) {
+  const std::size_t column = diagnostic.place->column;
+  const std::size_t skipped = column > excerpt_width * 2 / 3 ? column - excerpt_width / 3 : 0;
+  line.remove_prefix(first_characters(line, skipped).size());
+  const std::string_view shown = first_characters(line, excerpt_width);
+  diagnostic.excerpt = (skipped > 0 ? "…" : "") + printable(shown) + (shown.size() < line.size() ? "…" : "");
+  diagnostic.excerpt_column = column - skipped + (skipped > 0 ? 1 : 0);
+}
+
+std::string_view ansi_colour(const DiagnosticLine& line) {
+  if (line.role == DiagnosticLine::Role::source) return "0";
+  if (line.role == DiagnosticLine::Role::location) return "34";
+  return line.severity == Severity::error ? "1;31" : "1;33";
+}
+
+}  // namespace
+
+std::string Diagnostic::sentence() const {
+  return hint.empty() ? message : message + ": " + hint;
+}
+
+bool has_errors(std::span<const Diagnostic> diagnostics) {
+  return std::ranges::any_of(diagnostics, [](const Diagnostic& d) { return d.severity == Severity::error; });
+}
+
+void finish_diagnostics(Diagnostics& diagnostics, std::string_view text) {
+  const auto rank = [](const Diagnostic& d) {
+    const Place place = d.place.value_or(Place{});
+    return std::tuple(d.severity, !d.place, place.line, place.column);
+  };
+  std::ranges::stable_sort(diagnostics, [&](const auto& a, const auto& b) { return rank(a) < rank(b); });
+  for (Diagnostic& diagnostic : diagnostics) {
+    if (diagnostic.place) quote_line(diagnostic, line_of(text, diagnostic.place->line));
+  }
+}
+
+Place place_at(std::string_view text, std::size_t offset) {
+  const std::string_view before = text.substr(0, offset);
+  return {.line = static_cast<std::size_t>(std::ranges::count(before, '\n')) + 1,
+          .column = character_count(before.substr(before.rfind('\n') + 1)) + 1};
+}
+
+std::string_view line_of(std::string_view text, std::size_t line) {
+  for (; line > 1 && !text.empty(); --line) take_line(text);
+  return take_line(text);
+}
+
+std::string backticked(std::string_view text) {
+  const std::string_view shown = first_characters(text, 40);
+  return fmt::format("`{}{}`", printable(shown), shown.size() < text.size() ? "…" : "");
+}
+
+std::vector<DiagnosticLine> lay_out(const Diagnostic& diagnostic, std::string_view file) {
+  using Role = DiagnosticLine::Role;
+  std::vector<DiagnosticLine> lines;
+  const auto add = [&](Role role, std::string_view text) {
+    lines.push_back({role, diagnostic.severity, printable(text)});
+  };
+  add(Role::heading, (diagnostic.severity == Severity::error ? "error: " : "warning: ") + diagnostic.message);
+  if (!diagnostic.place) {
+    add(Role::location, fmt::format(" --> {}", file));
+    if (!diagnostic.hint.empty()) add(Role::hint, "  = " + diagnostic.hint);
+    return lines;
+  }
+  const Place& place = *diagnostic.place;
+  const std::string number = std::to_string(place.line);
+  const std::string gutter(number.size(), ' ');
+  const std::size_t indent = diagnostic.excerpt_column - 1;
+  const std::size_t room = std::max(character_count(diagnostic.excerpt), indent + 1) - indent;
+  add(Role::location, fmt::format("{}--> {}:{}:{}", gutter, file, place.line, place.column));
+  add(Role::location, gutter + " |");
+  add(Role::source, fmt::format("{} | {}", number, diagnostic.excerpt));
+  add(Role::hint,
+      fmt::format("{} | {}{} {}", gutter, std::string(indent, ' '),
+                  std::string(std::clamp<std::size_t>(place.length, 1, room), '^'), diagnostic.hint));
+  return lines;
+}
+
+std::string format_diagnostics(std::span<const Diagnostic> diagnostics, std::string_view file,
+                               bool coloured) {
+  std::string text;
+  for (const Diagnostic& diagnostic : diagnostics) {
+    for (const DiagnosticLine& line : lay_out(diagnostic, file)) {
+      text += coloured ? fmt::format("\x1b[{}m{}\x1b[0m\n", ansi_colour(line), line.text) : line.text + '\n';
+    }
+    text += '\n';
+  }
+  return text;
+}
+
+}  // namespace engine

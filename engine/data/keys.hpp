@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "engine/core/geometry.hpp"
+
+// A file format is declared once, as a table of keys. Reading, errors, writing, the JSON Schema, the
+// reference page and the sliders all come from it.
+namespace engine {
+
+enum class KeyType : std::uint8_t {
+  number,
+  whole,
+  flag,
+  text,
+  keyword,   ///< One of `keywords`, in any letter case.
+  keywords,  ///< A list of them.
+  pair,      ///< `[x, y]`
+  points,    ///< A list of pairs.
+};
+
+struct Range {
+  double min = 0;
+  double max = 0;
+  bool contains(double value) const { return value >= min && value <= max; }
+};
+
+struct KeyInfo {
+  std::string_view table;  ///< Dotted, and empty at the top of the file.
+  std::string_view name;
+  KeyType type = KeyType::number;
+  Range range;  ///< Of each number, or of a text's length.
+  Range usual;  ///< What a slider spans.
+  std::string_view unit;
+  std::string_view help;
+  std::string_view otherwise;  ///< In words, what holds without the key, where that is not a fixed value.
+  std::span<const std::string_view> keywords;
+  bool required = false;
+
+  /// `table.name`, or `table[item].name` in a table that repeats.
+  std::string path() const;
+  std::string path(std::size_t item) const;
+};
+
+struct TableInfo {
+  std::string_view name;
+  std::string_view help;
+  std::size_t most = 1;  ///< More than 1 makes it `[[name]]`.
+
+  bool repeats() const { return most > 1; }
+  std::string heading() const;
+};
+
+/// The value of any key. Whole numbers are doubles, keywords are text, and `monostate` is a key left out.
+using Value = std::variant<std::monostate, bool, double, std::string, std::vector<std::string>, Vec2,
+                           std::vector<Vec2>>;
+
+/// The value as TOML on one line, with the shortest numbers that read back exactly.
+std::string toml_text(const Value& value);
+
+/// What a key accepts, in words: "a number from 0 to 10".
+std::string describe(const KeyInfo& key);
+
+}  // namespace engine

@@ -1,0 +1,156 @@
+#include <fmt/format.h>
+
+#include "engine/data/spelling.hpp"
+#include "engine/data/toml_tree.hpp"
+
+namespace engine {
+namespace {
+
+std::string joined(std::string_view table, std::string_view name) {
+  return table.empty() ? std::string(name) : fmt::format("{}.{}", table, name);
+}
+
+/// Walks a document beside its format.
+class TableReader {
+ public:
+  TableReader(const Format& format, Diagnostics& diagnostics) : format_(format), diagnostics_(diagnostics) {}
+
+  Reading read(const toml::table& root) && {
+    read_table(root, {});
+    return std::move(reading_);
+  }
+
+ private:
+  struct Scope {
+    TableInfo table;
+    std::size_t item = 0;
+
+    std::string path_of(std::string_view name) const {
+      return table.repeats() ? fmt::format("{}[{}].{}", table.name, item, name) : joined(table.name, name);
+    }
+    std::string where() const {
+      return table.name.empty() ? "at the top of the file" : "in " + table.heading();
+    }
+  };
+
+  void read_table(const toml::table& table, const Scope& scope) {
+    for (const auto& [name, node] : table) {
+      if (diagnostics_.size() > most_diagnostics) return;
+      const std::string_view typed = name.str();
+      const auto key = std::ranges::find_if(
+          format_.keys, [&](const KeyInfo& k) { return k.table == scope.table.name && k.name == typed; });
+      const TableInfo* const inner = find_table(joined(scope.table.name, typed));
+      if (key != format_.keys.end()) {
+        read_key(node, static_cast<std::size_t>(key - format_.keys.begin()), scope);
+      } else if (inner && typed.find('.') == std::string_view::npos) {
+        read_tables(node, *inner);
+      } else {
+        report_unknown(name, node, scope);
+      }
+    }
+    report_missing(table, scope);
+  }
+
+  void read_key(const toml::node& node, std::size_t index, const Scope& scope) {
+    if (std::optional<Value> value = read_value(node, format_.keys[index], diagnostics_)) {
+      reading_.entries.push_back({index, scope.item, std::move(*value)});
+    } else {
+      reading_.faulty.insert(scope.path_of(format_.keys[index].name));
+    }
+  }
+
+  void read_tables(const toml::node& node, const TableInfo& info) {
+    const toml::array* const list = info.repeats() ? node.as_array() : nullptr;
+    if (node.is_table()) {
+      reading_.table_counts[info.name] = 1;
+      read_table(*node.as_table(), {info});
+    } else if (!list || (!list->empty() && !list->is_array_of_tables())) {
+      refuse(node.source(), fmt::format("`{}` must be a table", info.name),
+             fmt::format("write {} on a line of its own, with its keys below", info.heading()));
+      reading_.faulty.emplace(info.name);
+    } else if (list->size() > info.most) {
+      refuse((*list)[info.most].source(),
+             fmt::format("there are {} of {}, and the limit is {}", list->size(), info.heading(), info.most),
+             "remove some", Fault::file);
+      reading_.faulty.emplace(info.name);
+    } else {
+      reading_.table_counts[info.name] = list->size();
+      for (std::size_t i = 0; i < list->size(); ++i) read_table(*(*list)[i].as_table(), {info, i});
+    }
+  }
+
+  void report_missing(const toml::table& table, const Scope& scope) {
+    for (const KeyInfo& key : format_.keys) {
+      if (!key.required || key.table != scope.table.name || table.contains(key.name)) continue;
+      if (!reading_.faulty.insert(scope.path_of(key.name)).second) continue;
+      refuse(table.source(), fmt::format("`{}` is missing {}", key.name, scope.where()),
+             "add it as " + describe(key));
+    }
+  }
+
+  void report_unknown(const toml::key& name, const toml::node& node, const Scope& scope) {
+    const bool is_table = node.is_table() || node.is_array_of_tables();
+    const std::string what = is_table ? "table" : "key";
+    const std::string where = is_table && scope.table.name.empty() ? "" : " " + scope.where();
+    refuse(name.source(), fmt::format("unknown {} {}{}", what, backticked(name.str()), where),
+           advice_for(name.str(), scope));
+  }
+
+  /// The key that was meant is marked as faulty, so that its absence is not reported as well.
+  std::string advice_for(std::string_view typed, const Scope& scope) {
+    const std::vector<std::string_view> here = names_in(scope.table.name);
+    std::vector<std::string_view> anywhere = here;
+    for (const TableInfo& table : format_.tables)
+      std::ranges::copy(names_in(table.name), std::back_inserter(anywhere));
+    std::ranges::copy(names_in({}), std::back_inserter(anywhere));
+
+    const std::optional<std::string_view> meant = closest_name(typed, anywhere);
+    if (!meant) return fmt::format("{} may stand {}", fmt::join(here, ", "), scope.where());
+    if (std::ranges::find(here, *meant) != here.end()) {
+      reading_.faulty.insert(scope.path_of(*meant));
+      return fmt::format("did you mean `{}`?", *meant);
+    }
+    const auto home = std::ranges::find_if(format_.tables, [&](const TableInfo& table) {
+      const auto names = names_in(table.name);
+      return std::ranges::find(names, *meant) != names.end();
+    });
+    if (home == format_.tables.end())
+      return fmt::format("`{}` belongs at the top of the file, before any [table]", *meant);
+    reading_.faulty.insert(joined(home->name, *meant));
+    return fmt::format("`{}` belongs in {}", *meant, home->heading());
+  }
+
+  std::vector<std::string_view> names_in(std::string_view table) const {
+    std::vector<std::string_view> names;
+    for (const KeyInfo& key : format_.keys) {
+      if (key.table == table) names.push_back(key.name);
+    }
+    for (const TableInfo& inner : format_.tables) {
+      const std::string_view last = inner.name.substr(inner.name.rfind('.') + 1);
+      if (joined(table, last) == inner.name) names.push_back(last);
+    }
+    return names;
+  }
+
+  const TableInfo* find_table(std::string_view name) const {
+    const auto found = std::ranges::find(format_.tables, name, &TableInfo::name);
+    return found == format_.tables.end() ? nullptr : &*found;
+  }
+
+  void refuse(const toml::source_region& at, std::string message, std::string hint,
+              Fault fault = Fault::content) {
+    diagnostics_.push_back({Severity::error, fault, place_of(at), std::move(message), std::move(hint)});
+  }
+
+  const Format& format_;
+  Diagnostics& diagnostics_;
+  Reading reading_;
+};
+
+}  // namespace
+
+Reading Document::read(const Format& format, Diagnostics& diagnostics) const {
+  return TableReader(format, diagnostics).read(tree_->root);
+}
+
+}  // namespace engine

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+
+namespace engine {
+
+/// The name that `typed` most likely stands for, if any is close. Letter case, `-` and `_` count for nothing.
+std::optional<std::string_view> closest_name(std::string_view typed, std::span<const std::string_view> names);
+
+}  // namespace engine

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <toml++/toml.h>
+
+#include "engine/data/document.hpp"
+
+// Private to this folder: the parser's types, and reading single values from them.
+namespace engine {
+
+struct Document::Tree {
+  toml::table root;
+};
+
+inline Place place_of(const toml::source_region& region) {
+  const bool one_line = region.end.line == region.begin.line && region.end.column > region.begin.column;
+  return {std::max<std::size_t>(region.begin.line, 1), std::max<std::size_t>(region.begin.column, 1),
+          one_line ? region.end.column - region.begin.column : 1};
+}
+
+/// The node as a value of the key's type and range. Otherwise nothing, and an error.
+std::optional<Value> read_value(const toml::node& node, const KeyInfo& key, Diagnostics& diagnostics);
+
+}  // namespace engine
