@@ -1,0 +1,178 @@
+#include "game/levels/checks.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/core/polygon.hpp"
+#include "game/sim/step.hpp"
+
+namespace lander {
+namespace {
+
+class LayoutCheck {
+ public:
+  LayoutCheck(const Design& design, const IsSound& sound)
+      : design_(design), sound_(sound), knows_width_(sound("world.width")) {}
+
+  std::vector<Problem> run() && {
+    if (!check_point_count()) return std::move(problems_);
+    if (sound_("terrain")) check_terrain();
+    if (sound_("pad") && design_.pads.empty() && design_.points && !design_.generator) {
+      refuse("terrain", "the level has no pad to land on", "add a [[pad]] with `left` and `right`");
+    }
+    for (std::size_t i = 0; i < design_.pads.size(); ++i) check_pad(i);
+    for (std::size_t i = 0; i < design_.rocks.size(); ++i) check_rock(i);
+    check_hull();
+    return std::move(problems_);
+  }
+
+ private:
+  void refuse(std::string path, std::string message, std::string hint, std::optional<Vec2> where = {}) {
+    if (problems_.size() > engine::most_diagnostics) return;
+    problems_.push_back(
+        {engine::Severity::error, std::move(path), std::move(message), std::move(hint), where});
+  }
+
+  void check_within_width(std::string path, std::string_view what, Vec2 point) {
+    if (!knows_width_ || (point.x >= 0 && point.x <= design_.world.width)) return;
+    refuse(std::move(path), fmt::format("{} lies outside the world, at x = {}", what, point.x),
+           fmt::format("keep x from 0 to {}, or change `width` in [world]", design_.world.width), point);
+  }
+
+  bool check_point_count() {
+    std::size_t count = design_.points ? design_.points->size() : 0;
+    for (const Rock& rock : design_.rocks) count += rock.points.size();
+    if (count <= most_points) return true;
+    refuse("terrain.points", fmt::format("the level has {} points, and the limit is 100,000", count),
+           "remove some");
+    problems_.back().fault = engine::Fault::file;
+    return false;
+  }
+
+  void check_terrain() {
+    if (design_.points && design_.generator) {
+      return refuse("terrain.generate", "the terrain has both `points` and [terrain.generate]",
+                    "keep one of them");
+    }
+    if (design_.generator) return;
+    if (!design_.points) {
+      return refuse("terrain", "the level has no terrain",
+                    "add [terrain] with `points = [[0, 100], [1280, 100]]`, or [terrain.generate]");
+    }
+    const std::vector<Vec2>& points = *design_.points;
+    if (points.size() < 2)
+      refuse("terrain.points", "the terrain needs at least two points", "write [[0, 100], [1280, 100]]");
+    for (std::size_t i = 0; i < points.size(); ++i) {
+      const std::string path = fmt::format("terrain.points[{}]", i);
+      check_within_width(path, "this point", points[i]);
+      if (i == 0 || points[i].x >= points[i - 1].x) continue;
+      refuse(
+          path,
+          fmt::format("the terrain runs backwards: x = {} comes after x = {}", points[i].x, points[i - 1].x),
+          "list the points from left to right; an overhang is a [[rock]]", points[i]);
+    }
+  }
+
+  Vec2 pad_end(const PadDesign& pad, double x) const {
+    if (pad.y) return {x, *pad.y};
+    if (!design_.points || design_.points->empty()) return {x, 0};
+    return {x, std::ranges::min(*design_.points, {}, [x](Vec2 p) { return std::abs(p.x - x); }).y};
+  }
+
+  bool has_ends(std::size_t pad) const {
+    return sound_(fmt::format("pad[{}].left", pad)) && sound_(fmt::format("pad[{}].right", pad));
+  }
+
+  void check_pad(std::size_t index) {
+    if (!has_ends(index)) return;
+    const PadDesign& pad = design_.pads[index];
+    const std::string path = fmt::format("pad[{}]", index);
+    if (pad.left >= pad.right) {
+      return refuse(
+          path + ".left",
+          fmt::format("the pad's `left` ({}) must be less than its `right` ({})", pad.left, pad.right),
+          "swap them, or widen the pad", pad_end(pad, pad.left));
+    }
+    check_within_width(path + ".left", "the pad's left end", pad_end(pad, pad.left));
+    check_within_width(path + ".right", "the pad's right end", pad_end(pad, pad.right));
+    for (std::size_t i = 0; i < index; ++i) {
+      const PadDesign& other = design_.pads[i];
+      const bool meet = pad.left <= other.right && other.left <= pad.right;
+      const bool meet_at_seam = design_.world.edges == Edges::wrap && std::min(pad.left, other.left) == 0 &&
+                                std::max(pad.right, other.right) == design_.world.width;
+      if (other.left >= other.right || !(meet || meet_at_seam) || !has_ends(i)) continue;
+      return refuse(path + ".left",
+                    fmt::format("this pad overlaps or touches the one from {} to {}{}", other.left,
+                                other.right, meet ? "" : ", across the seam"),
+                    "leave a gap between them", pad_end(pad, (pad.left + pad.right) / 2));
+    }
+  }
+
+  void check_rock(std::size_t index) {
+    const std::string path = fmt::format("rock[{}].points", index);
+    if (!sound_(path)) return;
+    const std::vector<Vec2>& points = design_.rocks[index].points;
+    for (std::size_t i = 0; i < points.size(); ++i)
+      check_within_width(fmt::format("{}[{}]", path, i), "this corner", points[i]);
+
+    // A corner given twice in a row, or again to close the outline, changes nothing.
+    std::vector<Vec2> corners = points;
+    corners.erase(std::unique(corners.begin(), corners.end()), corners.end());
+    if (corners.size() > 1 && corners.back() == corners.front()) corners.pop_back();
+    if (corners.size() < 3) {
+      return refuse(path, "a rock needs at least three different corners", "add some",
+                    points.empty() ? std::nullopt : std::optional(points[0]));
+    }
+    const auto crossing = engine::find_crossing(corners);
+    if (!crossing) return;
+    const Vec2 first = corners[crossing->front()];
+    const Vec2 second = corners[crossing->back()];
+    refuse(fmt::format("{}[{}]", path, std::ranges::find(points, second) - points.begin()),
+           fmt::format("the rock crosses itself: the edges from [{}, {}] and from [{}, {}] meet", first.x,
+                       first.y, second.x, second.y),
+           "list the corners in order, going round the outline once", second);
+  }
+
+  void check_hull() {
+    const double most = design_.world.width / 4;
+    if (!knows_width_ || std::max(design_.craft.size.x, design_.craft.size.y) <= most) return;
+    refuse("lander.size", "the hull is larger than a quarter of the world's width",
+           fmt::format("keep each side of `size` to {}, or widen the world", most), design_.start_position());
+  }
+
+  const Design& design_;
+  const IsSound& sound_;
+  bool knows_width_;
+  std::vector<Problem> problems_;
+};
+
+}  // namespace
+
+std::vector<Problem> check_layout(const Design& design, const IsSound& sound) {
+  return LayoutCheck(design, sound).run();
+}
+
+std::vector<Problem> check_start(const Design& design, const Rules& rules) {
+  const Vec2 at = rules.start.position;
+  const auto refusal = [&](std::string_view complaint, std::string hint) {
+    const std::string_view path = design.position ? "lander.position" : "terrain";
+    return std::vector<Problem>{{engine::Severity::error, std::string(path),
+                                 fmt::format("the lander starts {}, at [{}, {}]", complaint, at.x, at.y),
+                                 std::move(hint), at}};
+  };
+  if (outside_world(rules.world, rules.craft, at)) {
+    const double margin = rules.world.edges == Edges::walls ? rules.craft.size.x / 2 : 0;
+    return refusal("beyond a side edge",
+                   fmt::format("keep its x from {} to {}", margin, rules.world.width - margin));
+  }
+  if (has_room(rules, start_state(rules))) return {};
+
+  const Ground bare(Profile(rules.ground.profile().begin(), rules.ground.profile().end()), {}, {},
+                    rules.world.width, rules.world.edges, hull_radius(rules.craft.size));
+  const Hull hull = hull_at(rules.craft.size, rules.start.angle);
+  if (!bare.overlaps(hull, at)) return refusal("in a rock", "move the rock, or `position` in [lander]");
+  const double above = bare.highest() + hull_radius(rules.craft.size) + 1;
+  return refusal("in the ground", fmt::format("set `position` in [lander] higher than y = {}",
+                                              std::ceil(above - bare.clearance_below(hull, {at.x, above}))));
+}
+
+}  // namespace lander

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "game/levels/level.hpp"
+
+// The checks that `build_level` makes, in its order.
+namespace lander {
+
+/// Errors in the terrain, pads, rocks and hull. Without any, ground can be made.
+std::vector<Problem> check_layout(const Design& design, const IsSound& sound);
+
+/// Errors in where the lander starts.
+std::vector<Problem> check_start(const Design& design, const Rules& rules);
+
+/// What is legal, but surely unmeant.
+std::vector<Problem> find_warnings(const Design& design, const Rules& rules);
+
+}  // namespace lander

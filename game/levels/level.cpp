@@ -1,0 +1,97 @@
+#include "game/levels/level.hpp"
+
+#include "engine/core/hash.hpp"
+#include "game/levels/checks.hpp"
+#include "game/levels/generator.hpp"
+
+namespace lander {
+namespace {
+
+Ground ground_of(const Design& design) {
+  const World& world = design.world;
+  Profile profile = extend_to_edges(terrain_of(design), world.width, world.edges);
+  std::vector<Pad> pads;
+  for (const PadDesign& pad : pads_of(design)) {
+    pads.push_back({pad.left, pad.right, pad.y.value_or(height_at(profile, (pad.left + pad.right) / 2)),
+                    pad.multiplier});
+  }
+  return {std::move(profile), std::move(pads), design.rocks,
+          world.width,        world.edges,     hull_radius(design.craft.size)};
+}
+
+Rules rules_of(const Design& design) {
+  const Start start{design.start_position(), design.velocity, design.angle, design.fuel};
+  return {design.seed, design.world, design.craft, start, design.limits, design.scoring, ground_of(design)};
+}
+
+/// Stored records are filed under this, so a new key may add to it only where it is not at its default.
+std::uint64_t fingerprint_of(const Rules& rules, double time_scale) {
+  const auto& [seed, world, craft, start, limits, scoring, ground] = rules;
+  engine::Hash hash;
+  hash.whole(world.gust != 0 ? seed : 0).whole(static_cast<std::uint64_t>(world.edges));
+  hash.point(craft.size).point(start.position).point(start.velocity);
+  for (const double value :
+       {world.width, world.gravity, world.wind, world.gust, world.drag, time_scale, craft.mass,
+        craft.fuel_mass, craft.thrust, craft.retro, craft.burn_rate, craft.turn_rate, craft.turn_acceleration,
+        start.angle, start.fuel, limits.max_vertical_speed, limits.max_horizontal_speed, limits.max_angle}) {
+    hash.number(value);
+  }
+  for (const std::int64_t points : {scoring.base, scoring.per_fuel, scoring.softness})
+    hash.whole(static_cast<std::uint64_t>(points));
+  const auto add_outline = [&](std::span<const Vec2> points) {
+    hash.whole(points.size());
+    for (const Vec2 point : points) hash.point(point);
+  };
+  add_outline(ground.profile());
+  hash.whole(ground.pads().size());
+  for (const Pad& pad : ground.pads())
+    hash.number(pad.left).number(pad.right).whole(static_cast<std::uint64_t>(pad.multiplier));
+  for (const Rock& rock : ground.rocks()) add_outline(rock.points);
+  return hash.value();
+}
+
+bool any_error(std::span<const Problem> problems) {
+  return std::ranges::any_of(problems,
+                             [](const Problem& p) { return p.severity == engine::Severity::error; });
+}
+
+}  // namespace
+
+BuiltLevel build_level(Design design, const IsSound& sound) {
+  BuiltLevel built{.problems = check_layout(design, sound)};
+  const std::array<std::string_view, 8> ground_keys{
+      "world.width", "world.height", "world.edges", "terrain",
+      "pad",         "rock",         "lander.size", "lander.position"};
+  if (any_error(built.problems) || !std::ranges::all_of(ground_keys, sound)) return built;
+
+  Rules rules = rules_of(design);
+  std::ranges::move(check_start(design, rules), std::back_inserter(built.problems));
+  if (any_error(built.problems) || !sound("world") || !sound("lander") || !sound("scoring")) return built;
+
+  std::ranges::move(find_warnings(design, rules), std::back_inserter(built.problems));
+  const std::uint64_t fingerprint = fingerprint_of(rules, design.time_scale);
+  built.level = std::make_shared<const Level>(Level{std::move(design), std::move(rules), fingerprint});
+  return built;
+}
+
+std::vector<Vec2> terrain_of(const Design& design) {
+  if (design.generator) return generate_terrain(*design.generator, design.world, design.seed);
+  return design.points.value_or(std::vector<Vec2>{});
+}
+
+std::vector<PadDesign> pads_of(const Design& design) {
+  if (!design.pads.empty() || !design.generator) return design.pads;
+  return {generate_pad(*design.generator, design.world, design.craft.size.x, design.seed)};
+}
+
+Medal medal_for(const Design& design, std::int64_t score) {
+  if (design.gold && score >= *design.gold) return Medal::gold;
+  return design.silver && score >= *design.silver ? Medal::silver : Medal::bronze;
+}
+
+std::string_view name_of(Medal medal) {
+  constexpr std::array<std::string_view, 4> names{"none", "bronze", "silver", "gold"};
+  return names[static_cast<std::size_t>(medal)];
+}
+
+}  // namespace lander

@@ -1,0 +1,193 @@
+#include "game/levels/level_keys.hpp"
+
+#include <array>
+
+namespace lander {
+namespace {
+
+using engine::KeyInfo;
+using engine::KeyType;
+using engine::Range;
+using Words = std::string_view;
+
+constexpr double huge = 1e6;
+constexpr Range any{-huge, huge};
+constexpr Range from_zero{0, huge};
+constexpr Range positive{0.001, huge};
+
+constexpr std::array<Words, 2> edge_words{"wrap", "walls"};
+constexpr std::array<Words, 2> camera_words{"fixed", "follow"};
+constexpr std::array<Words, 4> theme_words{"moon", "mars", "ice", "vector"};
+
+constexpr KeyInfo number(Words table, Words name, Range range, Range usual, Words unit, Words help) {
+  return {table, name, KeyType::number, range, usual, unit, help};
+}
+
+constexpr KeyInfo whole(Words table, Words name, Range range, Range usual, Words help) {
+  return {table, name, KeyType::whole, range, usual, {}, help};
+}
+
+constexpr KeyInfo pair(Words name, Range range, Range usual, Words unit, Words help) {
+  return {"lander", name, KeyType::pair, range, usual, unit, help};
+}
+
+constexpr KeyInfo keyword(Words name, std::span<const Words> words, Words help) {
+  return {.table = "world", .name = name, .type = KeyType::keyword, .help = help, .keywords = words};
+}
+
+constexpr KeyInfo other(Words table, Words name, KeyType type, Range range, Words help) {
+  return {.table = table, .name = name, .type = type, .range = range, .help = help};
+}
+
+constexpr KeyInfo required(KeyInfo info) {
+  info.required = true;
+  return info;
+}
+
+constexpr KeyInfo otherwise(Words fallback, KeyInfo info) {
+  info.otherwise = fallback;
+  return info;
+}
+
+template <auto... Members>
+constexpr LevelKey key(const KeyInfo& info) {
+  return engine::bind_key<Design, Members...>(info);
+}
+
+using D = Design;
+
+constexpr std::array all_keys{
+    key<&D::format>(whole("", "format", {1, level_format}, {},
+                          "The version of the level format. A later one is refused.")),
+    key<&D::name>(
+        otherwise("the file's name", other("", "name", KeyType::text, {0, 200}, "The level's name."))),
+    key<&D::briefing>(other("", "briefing", KeyType::text, {0, 2000}, "A sentence or two for the player.")),
+    key<&D::seed>(
+        whole("", "seed", {0, 4294967295}, {0, 999}, "Drives generated terrain, gusts and random pilots.")),
+
+    key<&D::world, &World::width>(
+        number("world", "width", {200, huge}, {200, 5000}, "units", "The width of the world.")),
+    key<&D::world, &World::height>(number("world", "height", positive, {100, 3000}, "units",
+                                          "What the camera frames. The sky above it is open.")),
+    key<&D::world, &World::edges>(
+        keyword("edges", edge_words, "Whether the sides join up, or stop the lander.")),
+    key<&D::world, &World::gravity>(
+        number("world", "gravity", from_zero, {0, 100}, "units/s²", "Downward acceleration.")),
+    key<&D::world, &World::wind>(number("world", "wind", any, {-30, 30}, "units/s²",
+                                        "Sideways acceleration. Positive blows to the right.")),
+    key<&D::world, &World::gust>(number("world", "gust", from_zero, {0, 30}, "units/s²",
+                                        "The wind varies smoothly by up to this much.")),
+    key<&D::world, &World::drag>(
+        number("world", "drag", {0, 10}, {0, 2}, "1/s", "Slows the lander in proportion to its speed.")),
+    key<&D::time_scale>(number("world", "time_scale", {0.1, 10}, {0.1, 10}, "",
+                               "Runs more or fewer ticks per real second, never longer ones.")),
+    key<&D::camera>(keyword("camera", camera_words, "Show all of the world, or follow the lander.")),
+    key<&D::theme>(keyword("theme", theme_words, "The palette.")),
+
+    key<&D::points>(
+        otherwise("[terrain.generate]", other("terrain", "points", KeyType::points, any,
+                                              "The ground from left to right: two or more, within the world. "
+                                              "Two with the same x make a cliff."))),
+    key<&D::generator, &Generator::divisions>(
+        whole("terrain.generate", "divisions", {2, 10000}, {2, 200}, "How many segments of equal width.")),
+    key<&D::generator, &Generator::ground_height>(number("terrain.generate", "ground_height", from_zero,
+                                                         {0, 400}, "units",
+                                                         "The height of the lowest point.")),
+    key<&D::generator, &Generator::mountain_height>(number("terrain.generate", "mountain_height", from_zero,
+                                                           {0, 600}, "units",
+                                                           "How much higher the highest point is.")),
+
+    key<&D::pads, &PadDesign::left>(
+        required(number("pad", "left", any, {0, 1280}, "units", "The x of its left end."))),
+    key<&D::pads, &PadDesign::right>(
+        required(number("pad", "right", any, {0, 1280}, "units", "The x of its right end."))),
+    key<&D::pads, &PadDesign::y>(otherwise(
+        "the ground's height midway",
+        number("pad", "y", any, {0, 720}, "units", "Its height. The ground under it is levelled to this."))),
+    key<&D::pads, &PadDesign::multiplier>(
+        whole("pad", "multiplier", {1, 100}, {1, 10}, "Multiplies the score of a landing here.")),
+
+    key<&D::rocks, &Rock::points>(required(
+        other("rock", "points", KeyType::points, any,
+              "Three or more corners, in either winding. It may be concave, and may not cross itself."))),
+
+    key<&D::position>(otherwise("half the width, 85% of the height",
+                                pair("position", any, {0, 1280}, "units", "Where the centre starts."))),
+    key<&D::velocity>(pair("velocity", any, {-200, 200}, "units/s", "The velocity at the start.")),
+    key<&D::angle>(number("lander", "angle", any, {-180, 180}, "degrees",
+                          "The angle at the start, clockwise from upright.")),
+    key<&D::craft, &Craft::size>(
+        pair("size", positive, {4, 100}, "units",
+             "Width and height of the hull, each at most a quarter of the world's width.")),
+    key<&D::craft, &Craft::mass>(
+        number("lander", "mass", {0.001, 1e9}, {0.1, 10}, "", "The mass without fuel.")),
+    key<&D::fuel>(number("lander", "fuel", from_zero, {0, 400}, "", "The fuel at the start.")),
+    key<&D::craft, &Craft::fuel_mass>(
+        number("lander", "fuel_mass", from_zero, {0, 0.05}, "", "The mass of one unit of fuel.")),
+    key<&D::craft, &Craft::thrust>(
+        number("lander", "thrust", {0, 1e9}, {0, 300}, "",
+               "The main engine's force. With mass 1 and weightless fuel it is an acceleration.")),
+    key<&D::craft, &Craft::retro>(number("lander", "retro", {0, 1}, {0, 1}, "",
+                                         "The retro-thruster's share of the thrust. With 0 there is none.")),
+    key<&D::craft, &Craft::burn_rate>(
+        number("lander", "burn_rate", from_zero, {0, 40}, "fuel/s", "Fuel burned at full throttle.")),
+    key<&D::craft, &Craft::turn_rate>(number("lander", "turn_rate", {0.001, 1440}, {10, 360}, "degrees/s",
+                                             "The fastest that the lander turns.")),
+    key<&D::craft, &Craft::turn_acceleration>(
+        number("lander", "turn_acceleration", from_zero, {0, 720}, "degrees/s²",
+               "With 0 it turns at a fixed rate. More gives it inertia.")),
+    key<&D::held>(other("lander", "held", KeyType::flag, {},
+                        "In a window, each attempt waits for the first flight key.")),
+
+    key<&D::limits, &Limits::max_vertical_speed>(
+        number("landing", "max_vertical_speed", positive, {1, 100}, "units/s", "The fastest safe descent.")),
+    key<&D::limits, &Limits::max_horizontal_speed>(
+        number("landing", "max_horizontal_speed", positive, {1, 100}, "units/s", "The fastest safe drift.")),
+    key<&D::limits, &Limits::max_angle>(
+        number("landing", "max_angle", positive, {1, 45}, "degrees", "The greatest safe tilt.")),
+
+    key<&D::scoring, &Scoring::base>(
+        whole("scoring", "base", from_zero, {0, 5000}, "Points for any landing.")),
+    key<&D::scoring, &Scoring::per_fuel>(
+        whole("scoring", "per_fuel", from_zero, {0, 50}, "Points for each whole unit of fuel left.")),
+    key<&D::scoring, &Scoring::softness>(
+        whole("scoring", "softness", from_zero, {0, 2000},
+              "Points for touching down at rest, falling to none at the speed limits.")),
+    key<&D::silver>(
+        otherwise("no silver medal", whole("scoring", "silver", from_zero, {0, 10000},
+                                           "The score that earns silver. Any landing earns bronze."))),
+    key<&D::gold>(otherwise("no gold medal",
+                            whole("scoring", "gold", from_zero, {0, 10000}, "The score that earns gold."))),
+};
+
+constexpr std::array<engine::TableInfo, 8> all_tables{{
+    {"world", "The world's size, forces and look."},
+    {"terrain", "The ground: either `points` or [terrain.generate]."},
+    {"terrain.generate", "Ground made from the seed. Without a [[pad]] it gets one."},
+    {"pad", "A place to land. Pads lie within the world, and neither overlap nor touch.", 64},
+    {"rock", "A solid polygon within the world's width: an overhang, a cave roof or a pillar.", 1000},
+    {"lander", "The lander, and how it starts."},
+    {"landing", "The limits of a safe touch on a pad."},
+    {"scoring", "The score of a landing, and the medals."},
+}};
+
+}  // namespace
+
+std::span<const LevelKey> level_keys() {
+  return all_keys;
+}
+std::span<const engine::TableInfo> level_tables() {
+  return all_tables;
+}
+
+std::size_t table_count(const Design& design, std::string_view table) {
+  if (table == "pad") return design.pads.size();
+  if (table == "rock") return design.rocks.size();
+  return table != "terrain.generate" || design.generator ? 1 : 0;
+}
+
+Design default_design() {
+  return {.generator = Generator{}, .pads = {{}}, .rocks = {{}}};
+}
+
+}  // namespace lander

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <span>
+
+#include "engine/data/key_binding.hpp"
+#include "game/levels/design.hpp"
+
+namespace lander {
+
+using LevelKey = engine::Key<Design>;
+
+/// Every key of the level format, once, in the order of a well-kept file.
+std::span<const LevelKey> level_keys();
+std::span<const engine::TableInfo> level_tables();
+
+/// How many of that table the design has; the top of the file, named "", is always 1.
+std::size_t table_count(const Design& design, std::string_view table);
+
+/// A design with every default, and one of each table that is optional.
+Design default_design();
+
+}  // namespace lander

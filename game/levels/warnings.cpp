@@ -1,0 +1,88 @@
+#include <fmt/core.h>
+
+#include "engine/core/polygon.hpp"
+#include "game/levels/checks.hpp"
+#include "game/sim/step.hpp"
+
+namespace lander {
+namespace {
+
+void warn(std::vector<Problem>& problems, std::string path, std::string message, std::string hint,
+          std::optional<Vec2> where = {}) {
+  problems.push_back(
+      {engine::Severity::warning, std::move(path), std::move(message), std::move(hint), where});
+}
+
+void warn_of_lander(const Rules& rules, std::vector<Problem>& problems) {
+  const double weight = rules.craft.mass * rules.world.gravity;
+  if (rules.craft.thrust <= weight) {
+    warn(problems, "lander.thrust",
+         fmt::format("a `thrust` of {} cannot lift the lander, which weighs {:g} when empty",
+                     rules.craft.thrust, weight),
+         "raise `thrust`, or lower `gravity` or `mass`; about three times the weight suits beginners");
+  }
+  if (rules.start.fuel == 0)
+    warn(problems, "lander.fuel", "the tank starts empty, so no engine will fire", "give it some `fuel`");
+  if (std::max(std::abs(rules.start.velocity.x), std::abs(rules.start.velocity.y)) > top_speed) {
+    warn(problems, "lander.velocity", "the first tick will cut this `velocity` to the top speed",
+         "keep each part within 10000");
+  }
+  if (rules.limits.max_angle >= 90) {
+    warn(problems, "landing.max_angle", "this `max_angle` lets the lander land on its side",
+         "it is in degrees; 12 is usual");
+  }
+}
+
+void warn_of_ground(const Design& design, const Rules& rules, std::vector<Problem>& problems) {
+  const auto pads = rules.ground.pads();
+  for (std::size_t i = 0; i < pads.size(); ++i) {
+    const Pad& pad = pads[i];
+    const std::string path = design.pads.empty() ? "terrain.generate" : fmt::format("pad[{}]", i);
+    if (pad.right - pad.left < rules.craft.size.x) {
+      warn(problems, path + ".left",
+           fmt::format("this pad is {:g} wide, which is narrower than the hull's {}", pad.right - pad.left,
+                       rules.craft.size.x),
+           "widen the pad, or make the lander's `size` smaller", pad.centre());
+    }
+    if (design.camera == CameraMode::fixed && (pad.y < 0 || pad.y > rules.world.height)) {
+      warn(problems, path + ".y", fmt::format("this pad is out of the camera's frame, at y = {:g}", pad.y),
+           fmt::format(R"(keep it from 0 to {}, or set `camera = "follow"`)", rules.world.height),
+           pad.centre());
+    }
+    const auto covered = [&](double x) { return rules.ground.contains({x, pad.y + rules.craft.size.y / 4}); };
+    if (covered(pad.centre().x) && covered(pad.left) && covered(pad.right)) {
+      warn(problems, path + ".left", "this pad is buried in a rock", "move one of them", pad.centre());
+    }
+  }
+}
+
+void warn_of_medals(const Design& design, const Rules& rules, std::vector<Problem>& problems) {
+  if (design.silver && design.gold && *design.silver >= *design.gold) {
+    warn(problems, "scoring.silver", "nobody can earn silver, because `gold` is no higher",
+         "make `silver` less than `gold`");
+  }
+  const Scoring& scoring = rules.scoring;
+  const std::int64_t multiplier = std::ranges::max(rules.ground.pads(), {}, &Pad::multiplier).multiplier;
+  const std::int64_t most =
+      (scoring.base + static_cast<std::int64_t>(rules.start.fuel + 1e-9) * scoring.per_fuel +
+       scoring.softness) *
+      multiplier;
+  for (const auto& [name, score] : {std::pair{"silver", design.silver}, std::pair{"gold", design.gold}}) {
+    if (score.value_or(0) <= most) continue;
+    warn(problems, fmt::format("scoring.{}", name),
+         fmt::format("nobody can earn {}: even a full tank and a perfect touch score {}", name, most),
+         "lower it");
+  }
+}
+
+}  // namespace
+
+std::vector<Problem> find_warnings(const Design& design, const Rules& rules) {
+  std::vector<Problem> problems;
+  warn_of_lander(rules, problems);
+  warn_of_ground(design, rules, problems);
+  warn_of_medals(design, rules, problems);
+  return problems;
+}
+
+}  // namespace lander

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "engine/core/segment_tree.hpp"
+#include "game/sim/hull.hpp"
+#include "game/sim/profile.hpp"
+#include "game/sim/state.hpp"
+
+namespace lander {
+
+struct Rock {
+  std::vector<Vec2> points;
+  bool operator==(const Rock&) const = default;
+};
+
+/// The first moment at which a moving hull meets something solid.
+struct Touch {
+  double when = 0;  ///< As a share of the move.
+  std::int8_t pad = State::no_pad;
+};
+
+/// All that is solid: the terrain with its pads, and the rocks.
+class Ground {
+ public:
+  Ground() = default;
+
+  /// `profile` reaches the edges, and `reach` is the radius of the hull that will fly here.
+  Ground(Profile profile, std::vector<Pad> pads, std::vector<Rock> rocks, double width, Edges edges,
+         double reach);
+
+  /// The outline, levelled for the pads.
+  std::span<const Vec2> profile() const { return profile_; }
+  std::span<const Pad> pads() const { return pads_; }
+  std::span<const Rock> rocks() const { return rocks_; }
+  const engine::SegmentTree& outlines() const { return outlines_; }
+  double lowest() const { return lowest_; }
+  double highest() const { return highest_; }
+
+  /// True only where the hull surely touches nothing on this move. One look-up, which settles most ticks.
+  bool clears(Vec2 from, Vec2 move) const {
+    const double column = from.x * columns_per_unit_;
+    return column >= 0 && column < column_count && std::abs(move.x) * columns_per_unit_ <= 1 &&
+           from.y + std::min(move.y, 0.0) > safe_heights_[static_cast<std::size_t>(column)];
+  }
+
+  /// `from` is within the world's width, and the move's horizontal part is shorter than that.
+  std::optional<Touch> first_touch(const Hull& hull, Vec2 from, Vec2 move) const;
+
+  /// How far the hull could drop before it touched.
+  double clearance_below(const Hull& hull, Vec2 centre) const;
+
+  /// Whether a point within the world's width is in the ground or in a rock.
+  bool contains(Vec2 point) const;
+
+  /// Whether the hull touches or lies within anything solid.
+  bool overlaps(const Hull& hull, Vec2 centre) const;
+
+ private:
+  static constexpr std::size_t column_count = 256;
+
+  void raise_safe_heights(const engine::Segment& segment);
+
+  Profile profile_;
+  std::vector<Pad> pads_;
+  std::vector<Rock> rocks_;
+  double width_ = 0;
+  Edges edges_ = Edges::wrap;
+  double reach_ = 0;
+  double lowest_ = 0;
+  double highest_ = 0;
+  engine::SegmentTree outlines_;
+  double columns_per_unit_ = 0;
+  /// For each column, the height above which a centre in it or beside it keeps the hull clear.
+  std::array<double, column_count> safe_heights_{};
+};
+
+}  // namespace lander

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "engine/core/geometry.hpp"
+
+namespace lander {
+
+using engine::Vec2;
+
+enum class Edges : std::uint8_t { wrap, walls };
+
+struct Pad {
+  double left = 0;
+  double right = 0;
+  double y = 0;
+  std::int64_t multiplier = 1;
+
+  Vec2 centre() const { return {(left + right) / 2, y}; }
+  bool operator==(const Pad&) const = default;
+};
+
+/// The ground's outline, left to right. Points with the same x make a cliff.
+using Profile = std::vector<Vec2>;
+
+/// Carries drawn points on to the seam, or flat to well beyond the walls.
+Profile extend_to_edges(std::span<const Vec2> points, double width, Edges edges);
+
+/// The height at `x`, and on a cliff its top.
+double height_at(std::span<const Vec2> profile, double x);
+
+/// Makes the ground flat under each pad, with a vertical step to the ground on either side.
+Profile level_for_pads(Profile profile, std::span<const Pad> pads);
+
+}  // namespace lander

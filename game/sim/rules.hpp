@@ -1,0 +1,78 @@
+#pragma once
+
+#include <cstdint>
+
+#include "game/sim/ground.hpp"
+
+// Lengths are in world units, times in seconds and angles in degrees. The values here are the level format's
+// defaults, and docs/level-reference.md says what each one means.
+namespace lander {
+
+struct World {
+  double width = 1280;
+  double height = 720;
+  Edges edges = Edges::wrap;
+  double gravity = 30;
+  double wind = 0;
+  double gust = 0;
+  double drag = 0;
+  bool operator==(const World&) const = default;
+};
+
+struct Craft {
+  Vec2 size{28, 32};
+  double mass = 1;
+  double fuel_mass = 0;
+  double thrust = 78;
+  double retro = 0.3;
+  double burn_rate = 8;
+  double turn_rate = 120;
+  double turn_acceleration = 0;
+
+  double mass_with(double fuel) const { return mass + fuel * fuel_mass; }
+  bool operator==(const Craft&) const = default;
+};
+
+struct Start {
+  Vec2 position{640, 612};
+  Vec2 velocity{0, 0};
+  double angle = 0;
+  double fuel = 100;
+  bool operator==(const Start&) const = default;
+};
+
+struct Limits {
+  double max_vertical_speed = 35;
+  double max_horizontal_speed = 20;
+  double max_angle = 12;
+  bool operator==(const Limits&) const = default;
+};
+
+struct Scoring {
+  std::int64_t base = 1000;
+  std::int64_t per_fuel = 5;
+  std::int64_t softness = 500;
+  bool operator==(const Scoring&) const = default;
+};
+
+/// All that affects a flight or its score.
+struct Rules {
+  std::uint32_t seed = 0;
+  World world;
+  Craft craft;
+  Start start;
+  Limits limits;
+  Scoring scoring;
+  Ground ground;
+};
+
+/// Which random stream of the level's seed each use takes. Replays depend on the first three.
+namespace stream {
+inline constexpr std::uint64_t gusts = 1;
+inline constexpr std::uint64_t terrain = 2;
+inline constexpr std::uint64_t pad = 3;
+inline constexpr std::uint64_t scatter = 4;
+inline constexpr std::uint64_t first_pilot = 1000;
+}  // namespace stream
+
+}  // namespace lander

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+
+#include "engine/core/geometry.hpp"
+
+namespace lander {
+
+using engine::Vec2;
+
+inline constexpr std::uint32_t ticks_per_second = 120;
+inline constexpr double tick_seconds = 1.0 / ticks_per_second;
+
+enum class Phase : std::uint8_t { flying, landed, crashed };
+
+/// All that changes in a flight. A copy is a snapshot: fly it on to look ahead, or keep it to go back.
+struct State {
+  static constexpr std::int8_t no_pad = -1;
+
+  Vec2 position{0, 0};  ///< The hull's centre; y is up.
+  Vec2 velocity{0, 0};
+  double angle = 0;  ///< Degrees clockwise from upright, in (-180, 180].
+  double spin = 0;   ///< Degrees per second.
+  double fuel = 0;
+  std::uint32_t tick = 0;  ///< How many have been flown.
+  Phase phase = Phase::flying;
+  std::int8_t pad = no_pad;  ///< The pad that the flight ended on, safely or not.
+
+  bool flying() const { return phase == Phase::flying; }
+  double time() const { return tick / double{ticks_per_second}; }
+  bool operator==(const State&) const = default;
+};
+
+/// A digest of the exact state. Replays hold it, so it can never change.
+std::uint64_t hash_of(const State& state);
+
+}  // namespace lander

@@ -1,0 +1,126 @@
+#include "game/sim/step.hpp"
+
+#include "engine/core/random.hpp"
+#include "game/sim/verdict.hpp"
+
+// The order of every operation here is part of the replay format: it decides the last bit.
+namespace lander {
+namespace {
+
+constexpr double least_fuel = 1e-9;
+
+double gust_at(std::uint32_t seed, std::uint32_t tick) {
+  constexpr std::uint32_t period = 2 * ticks_per_second;
+  engine::Random random(seed, stream::gusts);
+  const double from = random.skip(tick / period).between(-1, 1);
+  const double to = random.between(-1, 1);
+  return engine::mix(from, to, engine::smooth_step((tick % period) / double{period}));
+}
+
+void turn(const Craft& craft, State& state, double amount) {
+  if (craft.turn_acceleration == 0) {
+    state.spin = amount * craft.turn_rate;
+  } else {
+    const double spin = state.spin + amount * craft.turn_acceleration * tick_seconds;
+    state.spin = std::clamp(spin, -craft.turn_rate, craft.turn_rate);
+  }
+  state.angle = engine::wrap_degrees(state.angle + state.spin * tick_seconds);
+}
+
+struct Push {
+  double acceleration = 0;
+  Burn burn;
+};
+
+Push burn_fuel(const Craft& craft, State& state, Command command) {
+  if (state.fuel <= 0) return {};
+  const double throttle = command.throttle_share();
+  const double back = command.retro ? craft.retro : 0;
+  const double wanted = (throttle + back) * craft.burn_rate * tick_seconds;
+  const double share = wanted <= state.fuel ? 1 : state.fuel / wanted;
+  const double push = craft.thrust * (throttle - back) * share / craft.mass_with(state.fuel);
+  state.fuel -= wanted;
+  if (state.fuel < least_fuel) state.fuel = 0;
+  return {push, {throttle * share, back > 0 ? share : 0}};
+}
+
+void accelerate(const Rules& rules, State& state, double push) {
+  const Vec2 weather{wind_at(rules, state.tick), -rules.world.gravity};
+  const Vec2 pull = push * engine::heading(state.angle) + weather - rules.world.drag * state.velocity;
+  const Vec2 velocity = state.velocity + pull * tick_seconds;
+  state.velocity = {std::clamp(velocity.x, -top_speed, top_speed),
+                    std::clamp(velocity.y, -top_speed, top_speed)};
+}
+
+Vec2 plan_move(const Rules& rules, State& state) {
+  Vec2 move = state.velocity * tick_seconds;
+  if (rules.world.edges == Edges::wrap) return move;
+  const double half = rules.craft.size.x / 2;
+  const double wanted = state.position.x + move.x;
+  const double allowed = std::clamp(wanted, half, rules.world.width - half);
+  if (allowed != wanted) {
+    move.x = allowed - state.position.x;
+    state.velocity.x = 0;
+  }
+  return move;
+}
+
+/// Ends the flight where the hull meets anything, and returns the share of the move that was made.
+double touch(const Rules& rules, State& state, Vec2 move) {
+  const auto first = rules.ground.first_touch(hull_at(rules.craft.size, state.angle), state.position, move);
+  if (!first) return 1;
+  state.pad = first->pad;
+  state.phase = judge(rules.limits, state).landed() ? Phase::landed : Phase::crashed;
+  return first->when;
+}
+
+}  // namespace
+
+State start_state(const Rules& rules) {
+  const Start& start = rules.start;
+  return {.position = {engine::wrap(start.position.x, rules.world.width), start.position.y},
+          .velocity = start.velocity,
+          .angle = engine::wrap_degrees(start.angle),
+          .fuel = start.fuel};
+}
+
+Burn step(const Rules& rules, State& state, Command command) {
+  if (!state.flying()) return {};
+  turn(rules.craft, state, command.turn_share());
+  const Push push = burn_fuel(rules.craft, state, command);
+  accelerate(rules, state, push.acceleration);
+  Vec2 move = plan_move(rules, state);
+  if (!rules.ground.clears(state.position, move)) move *= touch(rules, state, move);
+  state.position += move;
+  if (rules.world.edges == Edges::wrap) state.position.x = engine::wrap(state.position.x, rules.world.width);
+  ++state.tick;
+  return push.burn;
+}
+
+double wind_at(const Rules& rules, std::uint32_t tick) {
+  const World& world = rules.world;
+  return world.gust == 0 ? world.wind : world.wind + world.gust * gust_at(rules.seed, tick);
+}
+
+double altitude_of(const Rules& rules, const State& state) {
+  if (!state.flying()) return 0;
+  return rules.ground.clearance_below(hull_at(rules.craft.size, state.angle), state.position);
+}
+
+bool outside_world(const World& world, const Craft& craft, Vec2 position) {
+  // A lander that rests against a wall can be a rounding error beyond it.
+  const double margin = world.edges == Edges::walls ? craft.size.x / 2 - 1e-9 : 0;
+  return position.x < margin || position.x > world.width - margin;
+}
+
+bool has_room(const Rules& rules, const State& state) {
+  return !outside_world(rules.world, rules.craft, state.position) &&
+         !rules.ground.overlaps(hull_at(rules.craft.size, state.angle), state.position);
+}
+
+Vec2 offset_between(const World& world, Vec2 from, Vec2 to) {
+  return {world.edges == Edges::wrap ? engine::short_way(from.x, to.x, world.width) : to.x - from.x,
+          to.y - from.y};
+}
+
+}  // namespace lander

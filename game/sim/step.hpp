@@ -1,0 +1,38 @@
+#pragma once
+
+#include "game/sim/command.hpp"
+#include "game/sim/rules.hpp"
+#include "game/sim/state.hpp"
+
+namespace lander {
+
+inline constexpr double top_speed = 10'000;
+
+/// What the engines did in a tick, as a share of full power. It is less than was asked once the tank runs
+/// dry.
+struct Burn {
+  double main = 0;
+  double retro = 0;
+};
+
+State start_state(const Rules& rules);
+
+/// Flies one tick. A flight that has ended stays as it is.
+Burn step(const Rules& rules, State& state, Command command);
+
+/// The sideways acceleration in the tick that follows `tick` earlier ones, gusts included.
+double wind_at(const Rules& rules, std::uint32_t tick);
+
+/// How far the hull could drop straight down before it touched; 0 once the flight has ended.
+double altitude_of(const Rules& rules, const State& state);
+
+/// Whether a lander there would be beyond a side edge.
+bool outside_world(const World& world, const Craft& craft, Vec2 position);
+
+/// Whether a flight could go on from `state`: within the world, and clear of all that is solid.
+bool has_room(const Rules& rules, const State& state);
+
+/// From `from` to `to`, across the seam where that is shorter.
+Vec2 offset_between(const World& world, Vec2 from, Vec2 to);
+
+}  // namespace lander

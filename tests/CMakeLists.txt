@@ -1,0 +1,27 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+# Tests are quicker to compile than to optimise; the code that they test keeps the build's own level.
+function(lander_test_options target)
+  lander_compile_options(${target})
+  target_compile_options(${target} PRIVATE -O0)
+  target_compile_definitions(${target} PRIVATE LANDER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+endfunction()
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support_sources})
+target_link_libraries(test_support PUBLIC game_levels GTest::gmock)
+lander_test_options(test_support)
+
+# Makes one program, test_<side>_<layer>, of the tests in a folder.
+function(lander_tests folder)
+  string(MAKE_C_IDENTIFIER test_${folder} target)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(${target} ${sources})
+  target_link_libraries(${target} PRIVATE ${ARGN} test_support GTest::gtest_main)
+  lander_test_options(${target})
+  gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
+    PROPERTIES LABELS ${folder} TIMEOUT 600)
+endfunction()
+
+lander_tests(game/sim game_sim)
