@@ -24,4 +24,5 @@ function(lander_tests folder)
     PROPERTIES LABELS ${folder} TIMEOUT 600)
 endfunction()
 
+lander_tests(game/levels game_levels nlohmann_json::nlohmann_json)
 lander_tests(game/sim game_sim)

@@ -54,6 +54,10 @@ struct TableInfo {
 
   bool repeats() const { return most > 1; }
   std::string heading() const;
+
+  /// `terrain.generate` is `generate` within `terrain`.
+  std::string_view last_name() const { return name.substr(name.rfind('.') + 1); }
+  std::string_view parent() const { return name == last_name() ? "" : name.substr(0, name.rfind('.')); }
 };
 
 /// The value of any key. Whole numbers are doubles, keywords are text, and `monostate` is a key left out.

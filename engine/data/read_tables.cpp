@@ -126,8 +126,7 @@ class TableReader {
       if (key.table == table) names.push_back(key.name);
     }
     for (const TableInfo& inner : format_.tables) {
-      const std::string_view last = inner.name.substr(inner.name.rfind('.') + 1);
-      if (joined(table, last) == inner.name) names.push_back(last);
+      if (inner.parent() == table) names.push_back(inner.last_name());
     }
     return names;
   }
