@@ -24,5 +24,8 @@ function(lander_tests folder)
     PROPERTIES LABELS ${folder} TIMEOUT 600)
 endfunction()
 
+lander_tests(engine/audio engine_audio)
+lander_tests(engine/speaker engine_speaker OpenAL::OpenAL)
+lander_tests(game/sound game_sound engine_speaker OpenAL::OpenAL)
 lander_tests(game/levels game_levels nlohmann_json::nlohmann_json)
 lander_tests(game/sim game_sim)

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+// Small steps from which sounds are made. Times are in seconds and frequencies in hertz.
+namespace engine {
+
+inline constexpr int sample_rate = 48'000;
+
+/// One channel, from -1 to 1.
+using Samples = std::vector<float>;
+
+Samples silence(double seconds);
+Samples white_noise(double seconds, std::uint64_t seed);
+
+/// A sine wave that glides from one frequency to another.
+Samples glide(double seconds, double from, double to);
+
+/// Filters of two poles, which fall away by 12 dB an octave.
+Samples low_pass(Samples samples, double cutoff);
+Samples high_pass(Samples samples, double cutoff);
+
+/// Rises over `attack`, then dies away, to silence at the last sample.
+Samples struck(Samples samples, double attack);
+
+/// Scaled so that the loudest sample has that size.
+Samples with_peak(Samples samples, double peak);
+
+/// `samples` with `layer` added from the time `start`, and lengthened to hold it.
+Samples layered(Samples samples, const Samples& layer, double start = 0);
+
+/// Makes a loop of noise, by blending its last `overlap` seconds into its first. It starts as it crosses
+/// zero.
+Samples looped(Samples noise, double overlap);
+
+}  // namespace engine

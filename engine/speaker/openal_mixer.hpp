@@ -1,0 +1,55 @@
+#pragma once
+
+#include <AL/alc.h>
+
+#include <array>
+#include <memory>
+
+#include "engine/audio/speaker.hpp"
+
+namespace engine {
+
+/// Plays clips on an OpenAL device, from the one thread that made it. It keeps no time of its own, so a test
+/// can step it beside a loopback device.
+class OpenAlMixer final : public Speaker {
+ public:
+  /// How often `advance` is meant to be called.
+  static constexpr double step_seconds = 0.005;
+
+  /// Null where the device cannot play. `attributes` are OpenAL's, ending in 0. The device outlives the
+  /// mixer.
+  static std::unique_ptr<OpenAlMixer> open(ALCdevice* device, std::span<const ALCint> attributes);
+
+  explicit OpenAlMixer(ALCcontext* context);
+  OpenAlMixer(const OpenAlMixer&) = delete;
+  OpenAlMixer& operator=(const OpenAlMixer&) = delete;
+  ~OpenAlMixer() override;
+
+  void load(std::span<const Clip> clips) override;
+  void sustain(std::size_t clip, Tone tone) override { voices_[clip].wanted = tone; }
+  void play(std::size_t clip) override;
+  void set_gain(double gain) override { wanted_gain_ = gain; }
+
+  /// Eases everything one step towards what is wanted. Returns whether anything can be heard.
+  bool advance();
+
+ private:
+  struct Voice {
+    unsigned buffer = 0;
+    /// Starting a source afresh would cut it short with a click, so a clip that comes again takes another.
+    std::array<unsigned, 3> sources{};
+    Tone wanted;
+    Tone now;
+  };
+
+  void ease_loop(Voice& voice) const;
+  void ease_gain(bool anything_playing);
+  bool anything_playing() const;
+
+  ALCcontext* context_;
+  std::vector<Voice> voices_;
+  double wanted_gain_ = 1;
+  double gain_ = 1;
+};
+
+}  // namespace engine
