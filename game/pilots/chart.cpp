@@ -1,0 +1,105 @@
+#include "game/pilots/chart.hpp"
+
+#include "game/sim/step.hpp"
+
+namespace lander {
+namespace {
+
+// The search's budgets, as `Trial::work`. It tries harder while it has found no landing.
+constexpr std::uint32_t work_to_improve = 160'000;
+constexpr std::uint32_t work_to_land = 900'000;
+constexpr std::uint32_t most_rounds = 600;
+
+/// Whether the lander starts upright in still air, with nothing but `pad` below it.
+bool drops_straight_onto(const Rules& rules, const Pad& pad) {
+  const State start = start_state(rules);
+  if (rules.world.gravity == 0 || rules.world.wind != 0 || rules.world.gust != 0) return false;
+  if (start.velocity.x != 0 || start.angle != 0 || start.position.y < pad.y) return false;
+  const Vec2 fall{0, pad.y - start.position.y};
+  const auto touch = rules.ground.first_touch(hull_at(rules.craft.size, 0), start.position, fall);
+  return touch && touch->pad != State::no_pad &&
+         rules.ground.pads()[static_cast<std::size_t>(touch->pad)] == pad;
+}
+
+/// The descent that takes least fuel: a fall, and one burn that begins as late as it can.
+Trial latest_burn(const Rules& rules, const Atlas& atlas, std::size_t harbour) {
+  Trial best;
+  float early = 0.5F;
+  float late = 2.5F;
+  for (int halving = 0; halving < 12; ++halving) {
+    const Style style{.brake = (early + late) / 2, .inset = 0, .touch = 0.995F};
+    const Trial trial =
+        try_approach(rules, atlas, start_state(rules), {harbour, style}, longest_flight, work_to_land);
+    (trial.landed() ? early : late) = style.brake;
+    if (trial.landed() && (!best.landed() || trial.fuel > best.fuel)) best = trial;
+  }
+  return best;
+}
+
+}  // namespace
+
+Chart::Chart(const Rules& rules) : atlas_(rules), trials_(atlas_.harbours.size()) {
+  search(rules);
+}
+
+void Chart::search(const Rules& rules) {
+  std::vector<std::size_t> open;
+  for (std::size_t harbour = 0; harbour < trials_.size(); ++harbour) {
+    if (drops_straight_onto(rules, atlas_.harbours[harbour].pad))
+      trials_[harbour] = latest_burn(rules, atlas_, harbour);
+    if (trials_[harbour].landed()) {
+      best_ = harbour;
+    } else {
+      trials_[harbour].approach = {harbour, {}};
+      open.push_back(harbour);
+    }
+  }
+
+  const auto stock = stock_styles(rules);
+  engine::Random random(0);
+  std::uint32_t work = 0;
+  for (std::uint32_t round = 0; round < most_rounds; ++round) {
+    for (const std::size_t harbour : open) {
+      if (work > (best().landed() ? work_to_improve : work_to_land)) return;
+      if (!could_beat(rules, atlas_.harbours[harbour].pad, rules.start.fuel, best())) continue;
+      const Trial& so_far = trials_[harbour];
+      // Until it has landed here, every other try starts afresh, in case the best so far is a dead end.
+      const bool afresh = !so_far.landed() && round % 2 == 0;
+      const Style& from = afresh ? stock[round / 2 % stock.size()] : so_far.approach.style();
+      const Style style = round < stock.size() ? stock[round] : varied(from, random, afresh ? 0.5 : 0.25);
+      work += keep_if_better(rules, {harbour, style});
+    }
+  }
+}
+
+std::uint32_t Chart::keep_if_better(const Rules& rules, const Approach& approach) {
+  Trial& so_far = trials_[approach.harbour()];
+  const std::uint32_t patience =
+      so_far.landed() ? std::min(2 * so_far.ticks, longest_flight) : longest_flight;
+  const Trial trial = try_approach(rules, atlas_, start_state(rules), approach, patience, work_to_land);
+  if (trial.beats(so_far)) so_far = trial;
+  if (so_far.beats(best())) best_ = approach.harbour();
+  return trial.work;
+}
+
+Approach Chart::guess(const Rules& rules, const State& state) const {
+  std::size_t chosen = 0;
+  std::pair<std::int64_t, double> best_worth{-1, 0};
+  for (std::size_t harbour = 0; harbour < trials_.size(); ++harbour) {
+    const Trial& known = trials_[harbour];
+    const double distance = atlas_.distance(rules.world, harbour, state.position);
+    const double known_distance = atlas_.distance(rules.world, harbour, rules.start.position);
+    // Fuel goes about as the square root of distance, and steady flying takes more than the best does.
+    const double needed =
+        1.6 * (rules.start.fuel - known.fuel) * std::sqrt(distance / (known_distance + 1e-9));
+    const bool in_reach = known.landed() && needed <= state.fuel;
+    const std::pair worth{in_reach ? atlas_.harbours[harbour].pad.multiplier : 0, -distance};
+    if (worth > best_worth) {
+      best_worth = worth;
+      chosen = harbour;
+    }
+  }
+  return {chosen, stock_styles(rules).front()};
+}
+
+}  // namespace lander

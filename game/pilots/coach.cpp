@@ -1,0 +1,161 @@
+#include "game/pilots/coach.hpp"
+
+#include <fmt/core.h>
+
+#include "game/pilots/self_levelling.hpp"
+#include "game/sim/step.hpp"
+
+namespace lander {
+namespace {
+
+/// Advice changes only the end of a flight, and follows it only so far beyond that.
+constexpr std::size_t advice_window = 30 * ticks_per_second;
+constexpr std::size_t overtime = 5 * ticks_per_second;
+constexpr std::size_t ticks_per_tenth = ticks_per_second / 10;
+constexpr std::size_t most_tenths = 30;
+
+/// A flight that can be taken up again at any of its ticks.
+class Flown {
+ public:
+  Flown(const Rules& rules, State state, std::span<const Command> commands) : rules_(rules) {
+    std::size_t count = 0;
+    for (; count < commands.size() && state.flying(); ++count) {
+      if (count % ticks_per_second == 0) snapshots_.push_back(state);
+      step(rules, state, commands[count]);
+    }
+    commands_ = commands.first(count);
+    end_ = state;
+  }
+
+  std::span<const Command> commands() const { return commands_; }
+  const State& end() const { return end_; }
+
+  /// The state before the command with that index.
+  State before(std::size_t index) const {
+    if (index == commands_.size()) return end_;
+    State state = snapshots_[index / ticks_per_second];
+    for (std::size_t i = index - index % ticks_per_second; i < index; ++i) step(rules_, state, commands_[i]);
+    return state;
+  }
+
+ private:
+  const Rules& rules_;
+  std::span<const Command> commands_;
+  std::vector<State> snapshots_;
+  State end_;
+};
+
+/// The ticks from `first` up to, but not including, `last`.
+struct Stretch {
+  std::size_t first = 0;
+  std::size_t last = 0;
+};
+
+/// A change to a flight's commands.
+struct Alternative {
+  std::string_view advice;  ///< With a place for the seconds.
+  Stretch stretch;
+  std::optional<std::uint8_t> throttle;  ///< In place of the pilot's, within the stretch.
+  bool upright = false;                  ///< Whether to turn upright from the stretch's start on.
+};
+
+std::optional<Stretch> last_burn_of(std::span<const Command> commands) {
+  std::size_t last = commands.size();
+  while (last > 0 && commands[last - 1].throttle == 0) --last;
+  std::size_t first = last;
+  while (first > 0 && commands[first - 1].throttle > 0) --first;
+  if (last == 0 || commands.size() - first > advice_window) return std::nullopt;
+  return Stretch{first, last};
+}
+
+/// Each kind of change, of a size of `ticks`, the plainest first.
+std::vector<Alternative> alternatives(std::span<const Command> commands, std::size_t ticks) {
+  std::vector<Alternative> all;
+  const std::size_t end = commands.size();
+  if (const auto burn = last_burn_of(commands)) {
+    const std::size_t first = burn->first;
+    const std::size_t last = burn->last;
+    const std::uint8_t throttle =
+        std::ranges::max(commands.subspan(first, last - first), {}, &Command::throttle).throttle;
+    if (ticks <= first) all.push_back({"Braking {} s sooner", {first - ticks, first}, throttle});
+    if (last + ticks <= end)
+      all.push_back({"Holding the last burn {} s longer", {last, last + ticks}, throttle});
+    if (first + ticks < last) {
+      all.push_back({"Ending the last burn {} s sooner", {last - ticks, last}, 0});
+      all.push_back({"Starting the last burn {} s later", {first, first + ticks}, 0});
+    }
+  }
+  if (ticks <= end) {
+    const Stretch ending{end - ticks, end + overtime};
+    all.push_back({"Straightening up {} s before the crash", ending, std::nullopt, true});
+    all.push_back({"Full thrust from {} s before the crash", ending, Command::full_throttle});
+    all.push_back(
+        {"Straightening up at full thrust {} s before the crash", ending, Command::full_throttle, true});
+  }
+  return all;
+}
+
+/// Where the changed flight outlasts the real one, the pilot keeps the last throttle and stops turning.
+bool lands(const Rules& rules, const Flown& flown, const Alternative& change) {
+  const auto commands = flown.commands();
+  const std::size_t end = commands.size();
+  const Command after{.throttle = change.stretch.last == end && change.throttle ? *change.throttle
+                                                                                : commands.back().throttle};
+  State state = flown.before(change.stretch.first);
+  for (std::size_t i = change.stretch.first; i < end + overtime && state.flying(); ++i) {
+    Command command = i < end ? commands[i] : after;
+    if (change.throttle && i < change.stretch.last) command.throttle = *change.throttle;
+    if (change.upright) command = self_level(rules, state, {0, command.throttle, command.retro});
+    step(rules, state, command);
+  }
+  return state.phase == Phase::landed;
+}
+
+/// Takes the ticks that it flies from `ticks_left`, and gives up when there are none.
+bool autopilot_lands(const Rules& rules, const ChartPtr& chart, State state, std::uint32_t& ticks_left) {
+  Autopilot pilot(chart);
+  for (std::uint32_t flown = 0; state.flying() && flown < longest_flight && ticks_left > 0; ++flown) {
+    step(rules, state, pilot.command(rules, state));
+    --ticks_left;
+  }
+  return state.phase == Phase::landed;
+}
+
+}  // namespace
+
+std::optional<std::string> find_advice(const Rules& rules, const State& from,
+                                       std::span<const Command> commands) {
+  const Flown flown(rules, from, commands);
+  if (flown.end().phase != Phase::crashed) return std::nullopt;
+  for (std::size_t tenths = 1; tenths <= most_tenths; ++tenths) {
+    for (const Alternative& change : alternatives(flown.commands(), tenths * ticks_per_tenth)) {
+      if (!lands(rules, flown, change)) continue;
+      const std::string seconds = fmt::format("{}.{}", tenths / 10, tenths % 10);
+      return fmt::format(fmt::runtime(change.advice), seconds) + " would have landed it.";
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<std::size_t> last_savable(const Rules& rules, const ChartPtr& chart, const State& from,
+                                        std::span<const Command> commands) {
+  const Flown flown(rules, from, commands);
+  std::uint32_t ticks_left = 3 * longest_flight;
+  const auto savable = [&](std::size_t kept) {
+    return autopilot_lands(rules, chart, flown.before(kept), ticks_left);
+  };
+  std::size_t early = flown.commands().size();
+  std::size_t late = early;
+  for (std::size_t stride = ticks_per_second / 2; !savable(early); stride *= 2) {
+    if (early == 0) return std::nullopt;
+    late = early;
+    early -= std::min(stride, early);
+  }
+  while (late - early > 1) {
+    const std::size_t middle = (early + late) / 2;
+    (savable(middle) ? early : late) = middle;
+  }
+  return early;
+}
+
+}  // namespace lander

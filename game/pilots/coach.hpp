@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include "game/pilots/autopilot.hpp"
+
+// For the debrief. Each takes a flight as its first state and its commands, and may work for some tenths of a
+// second, so call them off the frame.
+namespace lander {
+
+/// One small change that turns a crash into a landing, such as "Braking 0.4 s sooner would have landed it."
+/// It gives only advice that it has flown.
+std::optional<std::string> find_advice(const Rules& rules, const State& from,
+                                       std::span<const Command> commands);
+
+/// How many of the commands can be kept, so that a fresh `Autopilot` that takes over there lands. It is the
+/// latest that a search back from the end finds, and keeping one more does not land.
+std::optional<std::size_t> last_savable(const Rules& rules, const ChartPtr& chart, const State& from,
+                                        std::span<const Command> commands);
+
+}  // namespace lander

@@ -1,0 +1,147 @@
+#include "game/pilots/lattice.hpp"
+
+namespace lander {
+namespace {
+
+constexpr std::size_t most_columns = 288;
+constexpr std::size_t most_rows = 144;
+
+/// What one axis of the lattice must cover.
+struct Span {
+  double from = 0;
+  double to = 0;
+  double open_from = 0;  ///< Beyond this there is only sky, which needs few nodes.
+  std::vector<double> landmarks;
+};
+
+/// Places from one end of the span to the other. It stops short once it has more than `most`.
+std::vector<double> spaced_out(const Span& span, double finest, double spread, std::size_t most) {
+  std::vector<double> places;
+  for (double at = span.from; at < span.to - finest / 4 && places.size() < most;) {
+    places.push_back(at);
+    double distance = span.to - span.from;
+    for (const double landmark : span.landmarks) distance = std::min(distance, std::abs(landmark - at));
+    at += finest + std::max(spread * distance, (at - span.open_from) / 5);
+  }
+  if (places.empty()) places.push_back(span.from);
+  places.push_back(span.to);
+  return places;
+}
+
+std::vector<double> axis_over(const Span& span, double finest, std::size_t most) {
+  for (double spread = 0;; spread = spread * 1.3 + 0.002) {
+    std::vector<double> places = spaced_out(span, finest, std::min(spread, 0.4), most);
+    if (places.size() <= most) return places;
+    if (spread > 0.4) finest *= 1.5;
+  }
+}
+
+double squared_distance(const engine::Box& box, Vec2 point) {
+  const Vec2 gap{std::max({box.min.x - point.x, point.x - box.max.x, 0.0}),
+                 std::max({box.min.y - point.y, point.y - box.max.y, 0.0})};
+  return engine::dot(gap, gap);
+}
+
+/// The distance to the nearest outline, to within 3%, or `at_most` where that is less.
+double distance_to_outlines(const Ground& ground, Vec2 point, double at_most) {
+  double nearest = at_most * at_most;
+  int boxes_left = 120;
+  ground.outlines().search(
+      [&](const engine::Box& box) {
+        const double to_box = squared_distance(box, point);
+        if (to_box >= nearest * 0.95) return false;
+        if (--boxes_left > 0) return true;
+        nearest = to_box;  // The search is over its budget, so the whole box counts as solid.
+        return false;
+      },
+      [&](std::size_t, const engine::Segment& segment) {
+        const Vec2 gap = segment.nearest_to(point) - point;
+        nearest = std::min(nearest, engine::dot(gap, gap));
+      });
+  return std::sqrt(nearest);
+}
+
+double clearance_at(const Rules& rules, Vec2 point, double at_most) {
+  const double clearance = distance_to_outlines(rules.ground, point, at_most);
+  const double width = rules.world.width;
+  if (rules.world.edges == Edges::walls || clearance < std::min(point.x, width - point.x)) return clearance;
+  return distance_to_outlines(rules.ground, point + Vec2{point.x < width / 2 ? width : -width, 0}, clearance);
+}
+
+/// The last of `places` at or before `at` that has another after it, and the share of the way to that.
+std::pair<std::size_t, double> locate(const std::vector<double>& places, double at) {
+  const auto after = std::upper_bound(places.begin() + 1, places.end() - 1, at);
+  return {static_cast<std::size_t>(after - places.begin()) - 1,
+          std::clamp((at - after[-1]) / (*after - after[-1]), 0.0, 1.0)};
+}
+
+}  // namespace
+
+Lattice::Lattice(const Rules& rules) : world_(rules.world) {
+  const Ground& ground = rules.ground;
+  const double radius = hull_radius(rules.craft.size);
+  const double margin = world_.edges == Edges::walls ? rules.craft.size.x / 2 : 0;
+  const double sky = ground.highest() + 2 * radius;
+  Span across{margin, world_.width - margin, world_.width, {rules.start.position.x}};
+  Span up{ground.lowest(), std::max(sky, world_.height) + world_.width / 4, sky, {rules.start.position.y}};
+  for (const Pad& pad : ground.pads()) {
+    across.landmarks.push_back(pad.centre().x);
+    up.landmarks.push_back(pad.y);
+  }
+  const double finest = std::min(radius * 0.55, world_.width / 64);
+  columns_ = axis_over(across, finest, most_columns);
+  rows_ = axis_over(up, finest, most_rows);
+
+  clearances_.resize(columns_.size() * rows_.size());
+  for (std::size_t column = 0; column < columns_.size(); ++column) {
+    // No node is further from the ground than the one below it, plus the step between them.
+    Vec2 last{columns_[column], height_at(ground.profile(), columns_[column])};
+    double clearance = 0;
+    for (std::size_t row = 0; row < rows_.size(); ++row) {
+      if (rows_[row] <= last.y) continue;
+      clearance = clearance_at(rules, {last.x, rows_[row]}, clearance + rows_[row] - last.y);
+      last.y = rows_[row];
+      clearances_[row * columns_.size() + column] = static_cast<float>(clearance);
+    }
+  }
+}
+
+double Lattice::clearance(const Patch& patch) const {
+  double sum = 0;
+  for (std::size_t i = 0; i < 4; ++i) sum += patch.weights[i] * clearances_[patch.nodes[i]];
+  return sum;
+}
+
+std::array<Lattice::Link, 4> Lattice::links(std::size_t node) const {
+  const std::size_t stride = columns_.size();
+  const std::size_t column = node % stride;
+  const std::size_t row = node / stride;
+  // Nothing lies between two nodes whose clear circles overlap.
+  const auto link = [&](std::size_t other, double length) {
+    return Link{other, clearance(node) + clearance(other) > length * 1.05 ? length : 0};
+  };
+  std::array<Link, 4> all{};
+  if (column > 0) all[left] = link(node - 1, columns_[column] - columns_[column - 1]);
+  if (column + 1 < stride) all[right] = link(node + 1, columns_[column + 1] - columns_[column]);
+  if (row > 0) all[below] = link(node - stride, rows_[row] - rows_[row - 1]);
+  if (row + 1 < rows_.size()) all[above] = link(node + stride, rows_[row + 1] - rows_[row]);
+  if (world_.edges == Edges::wrap) {
+    // The first column is also the last, so the last is left out and the first stands in for it.
+    if (column == 0) all[left] = link(node + stride - 2, world_.width - columns_[stride - 2]);
+    if (column + 2 == stride) all[right].node = node - column;
+  }
+  return all;
+}
+
+Lattice::Patch Lattice::patch_at(Vec2 point) const {
+  const bool wraps = world_.edges == Edges::wrap;
+  const std::size_t stride = columns_.size();
+  const auto [column, x] = locate(columns_, wraps ? engine::wrap(point.x, world_.width) : point.x);
+  const auto [row, y] = locate(rows_, point.y);
+  const std::size_t first = row * stride + column;
+  const std::size_t second = wraps && column + 2 == stride ? first - column : first + 1;
+  return {{first, second, first + stride, second + stride},
+          {(1 - x) * (1 - y), x * (1 - y), (1 - x) * y, x * y}};
+}
+
+}  // namespace lander

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "game/sim/rules.hpp"
+
+namespace lander {
+
+/// Rows and columns of nodes over the world, each with its distance to the nearest solid thing.
+///
+/// Their number is bounded: in a large world they lie close near the pads and the start, and further apart
+/// elsewhere.
+class Lattice {
+ public:
+  /// The four nodes round a point, and the share of each in it.
+  struct Patch {
+    std::array<std::size_t, 4> nodes;
+    std::array<double, 4> weights;
+  };
+
+  /// The way to the next node in one direction.
+  struct Link {
+    std::size_t node = 0;
+    double length = 0;  ///< 0 where the lattice ends, or something solid may lie between.
+  };
+
+  enum Side : std::uint8_t { left, right, below, above };
+
+  explicit Lattice(const Rules& rules);
+
+  std::size_t size() const { return clearances_.size(); }
+  double top() const { return rows_.back(); }
+  Vec2 position(std::size_t node) const {
+    return {columns_[node % columns_.size()], rows_[node / columns_.size()]};
+  }
+  double clearance(std::size_t node) const { return clearances_[node]; }
+  double clearance(const Patch& patch) const;
+
+  /// In the order of `Side`.
+  std::array<Link, 4> links(std::size_t node) const;
+
+  /// A point beyond the lattice gets the patch at its edge.
+  Patch patch_at(Vec2 point) const;
+
+ private:
+  World world_;
+  std::vector<double> columns_;
+  std::vector<double> rows_;
+  std::vector<float> clearances_;
+};
+
+}  // namespace lander

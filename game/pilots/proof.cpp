@@ -1,0 +1,67 @@
+#include "game/pilots/proof.hpp"
+
+#include <fmt/core.h>
+
+#include "game/sim/step.hpp"
+#include "game/sim/verdict.hpp"
+
+namespace lander {
+namespace {
+
+constexpr std::uint32_t ticks_between_route_points = 6;
+
+/// Rounded up, so that a value over its limit never reads as equal to it.
+std::string over_limit(double value, std::string_view unit, double limit) {
+  const double size = std::abs(value);
+  const double scale = size - limit >= 1 && limit >= 10 ? 1 : 100;
+  return fmt::format("{:g} {}, limit {:g}", std::ceil(size * scale) / scale, unit, limit);
+}
+
+std::string faults_on_pad(const Limits& limits, const State& end) {
+  const Verdict verdict = judge(limits, end);
+  std::string faults;
+  const auto add = [&](const std::string& fault) {
+    faults += (faults.empty() ? "at " : ", and at ") + fault;
+  };
+  if (!verdict.vertical_speed)
+    add(over_limit(end.velocity.y, end.velocity.y < 0 ? "down" : "up", limits.max_vertical_speed));
+  if (!verdict.horizontal_speed) add(over_limit(end.velocity.x, "sideways", limits.max_horizontal_speed));
+  if (!verdict.angle) add(over_limit(end.angle, "degrees", limits.max_angle));
+  return faults;
+}
+
+double distance_to_a_pad(const Rules& rules, Vec2 from) {
+  double nearest = std::numeric_limits<double>::infinity();
+  for (const Pad& pad : rules.ground.pads()) {
+    const Vec2 offset = offset_between(rules.world, from, pad.centre());
+    const double across = std::max(std::abs(offset.x) - (pad.right - pad.left) / 2, 0.0);
+    nearest = std::min(nearest, engine::length({across, offset.y}));
+  }
+  return nearest;
+}
+
+std::string how_near(const Rules& rules, const State& end) {
+  const std::string dry = end.fuel == 0 ? "ran out of fuel and " : "";
+  if (end.pad != State::no_pad) return dry + "touched the pad " + faults_on_pad(rules.limits, end);
+  const double distance = std::ceil(distance_to_a_pad(rules, end.position));
+  if (!end.flying()) return fmt::format("{}crashed {:.0f} from the nearest pad", dry, distance);
+  return fmt::format("{}was still flying after {:.0f} s, {:.0f} from the nearest pad", dry, end.time(),
+                     distance);
+}
+
+}  // namespace
+
+Proof prove(const Rules& rules, const ChartPtr& chart) {
+  Proof proof{start_state(rules)};
+  State& state = proof.end;
+  for (Autopilot pilot(chart); state.flying() && state.tick < longest_flight;) {
+    if (state.tick % ticks_between_route_points == 0) proof.route.push_back(state.position);
+    step(rules, state, pilot.command(rules, state));
+  }
+  proof.route.push_back(state.position);
+  proof.score = score_of(rules, state).total();
+  if (!proof.landed()) proof.nearest = how_near(rules, state);
+  return proof;
+}
+
+}  // namespace lander

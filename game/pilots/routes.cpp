@@ -1,0 +1,127 @@
+#include "game/pilots/routes.hpp"
+
+#include <limits>
+#include <queue>
+
+namespace lander {
+
+/// The fast marching method: a wave spreads from the goal, slowly where there is little room, and a route
+/// runs back against it. Unlike a search along the links, it favours no direction.
+class Routes::Wave {
+ public:
+  Wave(const Lattice& lattice, Vec2 size)
+      : lattice_(lattice),
+        radius_(hull_radius(size)),
+        tightest_(std::min(size.x, size.y) / 2),
+        nodes_(lattice.size()),
+        arrivals_(lattice.size(), unreached),
+        settled_(lattice.size()) {}
+
+  std::vector<Node> spread_from(Vec2 goal) {
+    for (const std::size_t node : lattice_.patch_at(goal).nodes) {
+      const Vec2 offset = goal - lattice_.position(node);
+      if (lattice_.clearance(node) < tightest_) continue;
+      nodes_[node] = {engine::direction(offset), static_cast<float>(radius_), static_cast<float>(radius_)};
+      arrivals_[node] = 0;
+      front_.emplace(0, node);
+    }
+    while (!front_.empty()) {
+      const std::size_t node = front_.top().second;
+      front_.pop();
+      if (settled_[node]) continue;
+      settled_[node] = true;
+      for (const Lattice::Link& link : lattice_.links(node)) {
+        if (link.length > 0 && !settled_[link.node]) reach(link.node);
+      }
+    }
+    return std::move(nodes_);
+  }
+
+ private:
+  static constexpr double unreached = std::numeric_limits<double>::infinity();
+
+  /// The earlier of a node's two settled neighbours along one axis.
+  struct Source {
+    double arrival = unreached;
+    double distance = 1;
+    double sign = 0;
+    std::size_t node = 0;
+  };
+
+  Source source_of(const Lattice::Link& before, const Lattice::Link& after) const {
+    Source source;
+    if (before.length > 0 && settled_[before.node])
+      source = {arrivals_[before.node], before.length, -1, before.node};
+    if (after.length > 0 && settled_[after.node] && arrivals_[after.node] < source.arrival)
+      source = {arrivals_[after.node], after.length, 1, after.node};
+    return source;
+  }
+
+  /// The wave's time for each unit of distance. It gets through gaps that the hull cannot, but very late.
+  double slowness(double clearance) const {
+    const double room = std::max(clearance - tightest_, radius_ / 500) / radius_;
+    return 1 / std::sqrt(std::sqrt(room)) + 0.6 / room;
+  }
+
+  static double arrival_from(const Source& x, const Source& y, double slowness) {
+    const double straight = std::min(x.arrival + slowness * x.distance, y.arrival + slowness * y.distance);
+    if (straight <= std::max(x.arrival, y.arrival)) return straight;
+    const double a = 1 / (x.distance * x.distance);
+    const double b = 1 / (y.distance * y.distance);
+    const double gap = x.arrival - y.arrival;
+    const double root = std::sqrt(std::max((a + b) * slowness * slowness - a * b * gap * gap, 0.0));
+    return (a * x.arrival + b * y.arrival + root) / (a + b);
+  }
+
+  void reach(std::size_t node) {
+    const auto links = lattice_.links(node);
+    const Source x = source_of(links[Lattice::left], links[Lattice::right]);
+    const Source y = source_of(links[Lattice::below], links[Lattice::above]);
+    const double clearance = lattice_.clearance(node);
+    const double arrival = arrival_from(x, y, slowness(clearance));
+    if (arrival >= arrivals_[node]) return;
+    arrivals_[node] = arrival;
+    front_.emplace(arrival, node);
+
+    const Vec2 way = engine::direction({x.sign * std::max(arrival - x.arrival, 0.0) / x.distance,
+                                        y.sign * std::max(arrival - y.arrival, 0.0) / y.distance});
+    // The route crosses the line between the two sources after `ahead`, this `share` of the way to x's.
+    const double towards_x = std::abs(way.x) / x.distance;
+    const double ahead = 1 / std::max(towards_x + std::abs(way.y) / y.distance, 1e-12);
+    const double share = towards_x * ahead;
+    const double runway = engine::mix(nodes_[y.node].runway, nodes_[x.node].runway, share) + ahead;
+    const double length = engine::mix(nodes_[y.node].length, nodes_[x.node].length, share) + ahead;
+    const double room = std::max(clearance - radius_, radius_ / 4);
+    nodes_[node] = {way, static_cast<float>(std::min(runway, 2.5 * room)), static_cast<float>(length)};
+  }
+
+  using Arrival = std::pair<double, std::size_t>;
+
+  const Lattice& lattice_;
+  double radius_;
+  double tightest_;
+  std::vector<Node> nodes_;
+  std::vector<double> arrivals_;
+  std::vector<bool> settled_;
+  std::priority_queue<Arrival, std::vector<Arrival>, std::greater<>> front_;
+};
+
+Routes::Routes(const Lattice& lattice, Vec2 goal, Vec2 size)
+    : nodes_(Wave(lattice, size).spread_from(goal)) {}
+
+Routes::Sign Routes::sign_at(const Lattice::Patch& patch) const {
+  if (empty()) return {};
+  Sign sum;
+  double reached = 0;
+  for (std::size_t i = 0; i < 4; ++i) {
+    const Node& node = nodes_[patch.nodes[i]];
+    if (node.length == 0) continue;
+    reached += patch.weights[i];
+    sum.way += Vec2(node.way) * patch.weights[i];
+    sum.runway += node.runway * patch.weights[i];
+    sum.length += node.length * patch.weights[i];
+  }
+  return reached > 0 ? Sign{engine::direction(sum.way), sum.runway, sum.length / reached} : Sign{};
+}
+
+}  // namespace lander

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <limits>
+
+#include "game/pilots/approach.hpp"
+
+namespace lander {
+
+/// No flight of the autopilot's is followed for longer: ten minutes.
+inline constexpr std::uint32_t longest_flight = 72'000;
+
+/// An approach, and what came of flying it in thought.
+struct Trial {
+  /// In order of merit.
+  enum class Outcome : std::uint8_t { untried, crashed, unfinished, landed };
+
+  Approach approach;  ///< As it was before it was flown.
+  Outcome outcome = Outcome::untried;
+  /// A landing's score, with the fuel left as a fraction to settle ties. Otherwise, less the nearer it came.
+  double merit = 0;
+  double fuel = 0;  ///< What was left.
+  std::uint32_t ticks = 0;
+  std::uint32_t work = 0;  ///< In ticks of open flight; those near the ground count for more.
+
+  bool landed() const { return outcome == Outcome::landed; }
+  bool beats(const Trial& other) const {
+    return outcome != other.outcome ? outcome > other.outcome : merit > other.merit;
+  }
+};
+
+/// Flies until the flight ends, or `most_ticks` or `most_work` is spent.
+Trial try_approach(const Rules& rules, const Atlas& atlas, State state, const Approach& approach,
+                   std::uint32_t most_ticks, std::uint32_t most_work);
+
+/// Whether any landing on `pad`, with at most that fuel, could do better than `best`.
+bool could_beat(const Rules& rules, const Pad& pad, double fuel, const Trial& best);
+
+}  // namespace lander
