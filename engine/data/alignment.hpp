@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "engine/core/geometry.hpp"
+
+namespace engine {
+
+/// How an item of a list is known again: by its content where it is unchanged, or else by being near.
+struct Likeness {
+  std::uint64_t digest = 0;
+  Vec2 place{0, 0};
+};
+
+/// For each item of a new list, the item of the old one that it was. Those that there are ascend.
+using Origins = std::vector<std::optional<std::size_t>>;
+
+/// O(n log n). Between two unchanged items, some are added or some removed, but never both.
+Origins align(std::span<const Likeness> before, std::span<const Likeness> after);
+Origins align(std::span<const Vec2> before, std::span<const Vec2> after);
+
+}  // namespace engine

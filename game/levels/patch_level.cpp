@@ -1,0 +1,164 @@
+#include "game/levels/patch_level.hpp"
+
+#include "engine/core/hash.hpp"
+#include "engine/core/polygon.hpp"
+#include "engine/core/utf8.hpp"
+#include "engine/data/document.hpp"
+#include "engine/data/encoding.hpp"
+#include "engine/data/toml_patch.hpp"
+#include "game/levels/level_keys.hpp"
+
+namespace lander {
+namespace {
+
+using engine::Failure;
+using engine::TomlPatch;
+
+Failure first_error(const engine::Diagnostics& diagnostics) {
+  const auto error = std::ranges::find(diagnostics, engine::Severity::error, &engine::Diagnostic::severity);
+  return {error == diagnostics.end() ? "it is not a level" : error->sentence()};
+}
+
+/// The keys of one pad or rock, but for those at their defaults.
+TomlPatch::Settings settings_of(const Design& design, std::string_view table, std::size_t item) {
+  const Design defaults = default_design();
+  TomlPatch::Settings settings;
+  for (const LevelKey& key : level_keys()) {
+    if (key.table != table) continue;
+    engine::Value value = key.get(design, item);
+    if (key.required || value != key.get(defaults)) settings.push_back({key.name, std::move(value)});
+  }
+  return settings;
+}
+
+std::vector<engine::Likeness> likenesses_in(const Design& design, std::string_view table) {
+  std::vector<engine::Likeness> all;
+  if (table == "pad") {
+    for (const PadDesign& pad : design.pads)
+      all.push_back({engine::Hash().point({pad.left, pad.right}).value(), {pad.left, pad.right}});
+    return all;
+  }
+  for (const Rock& rock : design.rocks) {
+    engine::Hash hash;
+    for (const Vec2 corner : rock.points) hash.point(corner);
+    all.push_back({hash.value(), rock.points.empty() ? Vec2{0, 0} : engine::bounds_of(rock.points).centre()});
+  }
+  return all;
+}
+
+class LevelPatch {
+ public:
+  LevelPatch(std::string text, Design before, const Design& wanted, engine::Repertoire repertoire)
+      : patch_(std::move(text), level_tables(), repertoire), before_(std::move(before)), wanted_(wanted) {}
+
+  std::string run() && {
+    // The new kind of terrain goes in before the old comes out, so that it takes its place and manner.
+    if (wanted_.generator && !before_.generator) {
+      patch_.add_table(generated);
+      before_.generator.emplace();
+    }
+    change_keys("");
+    for (const engine::TableInfo& table : level_tables()) {
+      if (table.repeats()) {
+        change_items(table.name);
+      } else if (table_count(wanted_, table.name) > 0) {
+        change_keys(table.name);
+      }
+    }
+    if (before_.generator && !wanted_.generator) patch_.remove_table(generated);
+    return patch_.text();
+  }
+
+ private:
+  static constexpr std::string_view generated = "terrain.generate";
+
+  void change_keys(std::string_view table) {
+    for (const LevelKey& key : level_keys()) {
+      if (key.table != table) continue;
+      const TomlPatch::Change change{std::nullopt, key.get(before_), key.get(wanted_)};
+      if (change.from != change.to) patch_.change(key, {&change, 1});
+    }
+  }
+
+  void change_items(std::string_view table) {
+    std::vector<TomlPatch::Settings> items;
+    for (std::size_t i = 0; i < table_count(wanted_, table); ++i)
+      items.push_back(settings_of(wanted_, table, i));
+    const engine::Origins origins =
+        patch_.rearrange(table, table_count(before_, table),
+                         engine::align(likenesses_in(before_, table), likenesses_in(wanted_, table)), items);
+    for (const LevelKey& key : level_keys()) {
+      if (key.table != table) continue;
+      std::vector<TomlPatch::Change> changes;
+      for (std::size_t i = 0; i < origins.size(); ++i) {
+        if (!origins[i]) continue;
+        TomlPatch::Change change{i, key.get(before_, *origins[i]), key.get(wanted_, i)};
+        if (change.from != change.to) changes.push_back(std::move(change));
+      }
+      patch_.change(key, changes);
+    }
+  }
+
+  TomlPatch patch_;
+  Design before_;
+  const Design& wanted_;
+};
+
+engine::Result<> check_reads_back(const std::string& bytes, const Design& wanted,
+                                  const ReadOptions& options) {
+  if (bytes.size() > level_size_limit) return Failure{"the file would be larger than the limit of 4 MiB"};
+  const LoadedLevel loaded = read_level(bytes, options);
+  if (!loaded.level) return first_error(loaded.diagnostics);
+  if (loaded.level->design != wanted) return Failure{"the new text would not read back as the edited level"};
+  return engine::Done{};
+}
+
+}  // namespace
+
+engine::Result<Design> read_design(std::string_view bytes, const ReadOptions& options) {
+  engine::Diagnostics diagnostics;
+  const auto decoded = engine::decode_text(bytes, diagnostics);
+  if (!decoded) return first_error(diagnostics);
+  // Work in progress may have more points than a level can.
+  const auto document = engine::Document::parse(decoded->text, {.list_items = 6 * most_points}, diagnostics);
+  if (!document || document->is_newer_than(level_format, diagnostics)) return first_error(diagnostics);
+  engine::Reading reading = document->read(engine::Format::of(level_keys(), level_tables()), diagnostics);
+  if (engine::has_errors(diagnostics)) return first_error(diagnostics);
+
+  Design design{.name = engine::printable(engine::first_characters(options.default_name, 200))};
+  if (reading.count("terrain.generate") > 0) design.generator.emplace();
+  design.pads.resize(reading.count("pad"));
+  design.rocks.resize(reading.count("rock"));
+  reading.move_into(design, level_keys());
+  design.seed = options.seed.value_or(design.seed);
+  return design;
+}
+
+engine::Result<std::string> patch_level(std::string_view original_bytes, const Design& wanted,
+                                        const ReadOptions& options) {
+  ReadOptions plain{.default_name = options.default_name};
+  engine::Result<Design> before = read_design(original_bytes, plain);
+  if (!before) return Failure{"the file as it stands cannot be read: " + before.message()};
+  if (options.seed == wanted.seed) {
+    plain.seed = options.seed;
+    before->seed = wanted.seed;
+  }
+
+  engine::Diagnostics known;
+  const engine::DecodedText original = *engine::decode_text(original_bytes, known);
+  const auto attempt = [&](engine::Repertoire repertoire) -> engine::Result<std::string> {
+    const std::string text = LevelPatch(original.text, *before, wanted, repertoire).run();
+    std::optional<std::string> bytes = engine::encode_text(text, original.encoding);
+    if (!bytes) return Failure{"the file's encoding lacks one of the characters"};
+    const engine::Result<> checked = check_reads_back(*bytes, wanted, plain);
+    if (!checked) return checked.failure();
+    return std::move(*bytes);
+  };
+  engine::Result<std::string> bytes = attempt(engine::Repertoire::unicode);
+  // Windows-1252 lacks most characters, and some runs of those that it has look like UTF-8.
+  if (!bytes && original.encoding == engine::Encoding::windows_1252)
+    return attempt(engine::Repertoire::ascii);
+  return bytes;
+}
+
+}  // namespace lander

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "game/levels/read_level.hpp"
+
+namespace lander {
+
+/// The file's bytes, changed to say `wanted` and no further: comments, order, spacing, line ends and encoding
+/// stay. They have been read back and compared. It fails where `wanted` is not a valid level, or where
+/// `read_design` fails on the original. A seed from `options` is written only where `wanted` has another.
+engine::Result<std::string> patch_level(std::string_view original_bytes, const Design& wanted,
+                                        const ReadOptions& options = {});
+
+/// What a file says, where each key is sound by itself. The keys need not fit together as a valid level.
+engine::Result<Design> read_design(std::string_view bytes, const ReadOptions& options = {});
+
+}  // namespace lander
