@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/core/files.hpp"
+
+namespace lander {
+
+/// Saves as `name.ext`, or else `name-2.ext` and so on, and never over anything. Returns the path.
+engine::Result<engine::Path> save_under_free_name(const engine::Path& wanted, std::string_view bytes);
+
+}  // namespace lander

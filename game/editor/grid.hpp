@@ -1,0 +1,44 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+
+#include "game/levels/design.hpp"
+
+namespace lander {
+
+/// The largest size of a coordinate in a level file.
+inline constexpr double farthest = 1e6;
+
+/// `value` to six decimal places, so that arithmetic leaves no tail of digits in the file.
+inline double tidy(double value) {
+  return std::round(value * 1e6) / 1e6 + 0.0;
+}
+
+/// The nearest multiple of `step`.
+inline double snapped(double value, double step) {
+  return tidy(std::round(value / step) * step);
+}
+
+/// The nearest crossing of the grid that a level file can hold.
+inline Vec2 snapped(Vec2 point, double step) {
+  return {std::clamp(snapped(point.x, step), -farthest, farthest),
+          std::clamp(snapped(point.y, step), -farthest, farthest)};
+}
+
+/// The mouse, in world units.
+struct Pointer {
+  Vec2 at{0, 0};
+  double radius = 8;      ///< How near counts as on a thing: a few pixels.
+  double grid = 0;        ///< 0 for none.
+  bool additive = false;  ///< Adds to the selection, or takes from it.
+
+  /// Without a grid, values get no more digits than a hand can mean at this zoom.
+  double step() const {
+    if (grid > 0) return grid;
+    if (radius >= 4) return 1;
+    return radius >= 0.4 ? 0.1 : 0.01;
+  }
+};
+
+}  // namespace lander

@@ -1,0 +1,158 @@
+#include "engine/core/random.hpp"
+#include "game/editor/draft.hpp"
+#include "game/levels/patch_level.hpp"
+#include "tests/game/editor/mouse.hpp"
+#include "tests/game/editor/writing_styles.hpp"
+#include "tests/support/fixtures.hpp"
+
+namespace lander {
+namespace {
+
+/// Does what an author might, with every tool and key.
+class RandomAuthor {
+ public:
+  RandomAuthor(Editor& editor, std::uint64_t seed) : editor_(editor), random_(seed) {}
+
+  void edit() {
+    const Pointer pointer{
+        .radius = random_.between(0.1, 9), .grid = chance(2) ? 10.0 : 0.0, .additive = chance(6)};
+    editor_.use(Tool::select);
+    const Vec2 from = chance(5) ? anywhere() : a_handle();
+    switch (random_.below(12)) {
+      case 0:
+      case 1: return test::drag(editor_, from, near(from, 80), pointer);
+      case 2: test::click(editor_, from, pointer); return editor_.delete_selection();
+      case 3:
+        test::drag(editor_, anywhere(), anywhere(), pointer);
+        return chance(2) ? editor_.delete_selection() : editor_.nudge(near({0, 0}, 20));
+      case 4: return stroke(Tool::point, {near(from, 30)}, pointer);
+      case 5:
+        return stroke(Tool::sketch, {near(from, 90), near(from, 90), near(from, 90), near(from, 90)},
+                      pointer);
+      case 6: return stroke(Tool::pad, {near(from, 60), near(from, 60)}, pointer);
+      case 7: return stroke(Tool::rock, {near(from, 90), near(from, 90), near(from, 90)}, pointer);
+      case 8: return change_terrain_kind_or_undo();
+      default: return set_a_key();
+    }
+  }
+
+ private:
+  bool chance(std::uint32_t one_in) { return random_.below(one_in) == 0; }
+  std::size_t index_in(std::size_t count) { return random_.below(static_cast<std::uint32_t>(count)); }
+  Vec2 near(Vec2 at, double reach) {
+    return at + Vec2{random_.between(-reach, reach), random_.between(-reach, reach)};
+  }
+  Vec2 anywhere() { return {random_.between(-20, 1300), random_.between(0, 500)}; }
+
+  Vec2 a_handle() {
+    const auto handles = editor_.shapes().handles_in(engine::Box{}.grown(1e7));
+    return handles[index_in(handles.size())].at;
+  }
+
+  void stroke(Tool tool, const std::vector<Vec2>& path, const Pointer& pointer) {
+    editor_.use(tool);
+    test::drag_through(editor_, path, pointer);
+    editor_.finish();
+  }
+
+  void change_terrain_kind_or_undo() {
+    if (editor_.design().generator) return editor_.convert_to_points();
+    return chance(4) ? editor_.convert_to_generated() : editor_.undo();
+  }
+
+  engine::Value a_value(const LevelKey& key) {
+    constexpr std::array texts{"", "it's", "a \"b\" # c", "two\nlines\\", "café", "月 🚀"};
+    const auto number = [&] { return random_.between(key.usual.min, key.usual.max); };
+    if (!key.otherwise.empty() && chance(3)) return {};
+    switch (key.type) {
+      case engine::KeyType::flag: return chance(2);
+      case engine::KeyType::text: return std::string(texts.at(index_in(texts.size())));
+      case engine::KeyType::keyword: return std::string(key.keywords[index_in(key.keywords.size())]);
+      case engine::KeyType::pair: return Vec2{number(), number()};
+      default: return number();
+    }
+  }
+
+  /// Some of these do not suit the key or the level, and are refused.
+  void set_a_key() {
+    const LevelKey& key = level_keys()[index_in(level_keys().size())];
+    const std::size_t item = index_in(table_count(editor_.design(), key.table));
+    const Design before = editor_.design();
+    const bool taken(editor_.slide(key, a_value(key), item));
+    editor_.finish();
+    EXPECT_TRUE(taken || editor_.design() == before);
+  }
+
+  Editor& editor_;
+  engine::Random random_;
+};
+
+std::optional<Design> design_in(const std::string& bytes) {
+  const LevelPtr level = read_level(bytes).level;
+  return level ? std::optional(level->design) : std::nullopt;
+}
+
+void expect_same_manner(const std::string& saved, const std::string& original) {
+  ASSERT_EQ(test::sorted_comments(saved), test::sorted_comments(original)) << test::text_of(saved);
+  engine::Diagnostics ignored;
+  const engine::DecodedText now = *engine::decode_text(saved, ignored);
+  const engine::DecodedText then = *engine::decode_text(original, ignored);
+  ASSERT_EQ(now.encoding, then.encoding);
+  ASSERT_EQ(now.text.ends_with('\n'), then.text.ends_with('\n'));
+  const bool crlf = then.text.find('\r') != std::string::npos;
+  ASSERT_EQ(std::ranges::count(now.text, '\r'), crlf ? std::ranges::count(now.text, '\n') : 0);
+}
+
+class RandomEdits : public testing::TestWithParam<std::size_t> {
+ protected:
+  static constexpr int sittings = 8;
+  static constexpr int edits_each = 40;
+
+  /// Saves after some of the edits, so that one save may hold many.
+  void edit_and_save(Draft& draft, std::uint64_t seed) {
+    RandomAuthor author(draft.editor(), seed);
+    for (std::uint64_t edit = 0; edit < edits_each; ++edit) {
+      author.edit();
+      while (!draft.editor().built().level) draft.editor().undo();
+      const Design& design = draft.editor().design();
+      const engine::Result<std::string> bytes = patch_level(draft.bytes(), design);
+      ASSERT_TRUE(bytes) << bytes.message() << "\nedit " << edit << " of\n" << test::text_of(draft.bytes());
+      ASSERT_EQ(design_in(*bytes), design);
+      ASSERT_NO_FATAL_FAILURE(expect_same_manner(*bytes, style_.bytes));
+      if (edit % (2 + 3 * (seed % sittings)) != 0) continue;
+      ASSERT_TRUE(draft.save());
+      ASSERT_EQ(design_in(test::read_text(path_)), design);
+    }
+  }
+
+  const test::Style style_ = test::writing_styles().at(GetParam());
+  const test::ScratchFolder folder_;
+  const engine::Path path_ = folder_ / "level.toml";
+};
+
+TEST_P(RandomEdits, ReadBackWithEveryCommentAndUndoToTheSameBytes) {
+  engine::Worker worker;
+  for (std::uint64_t seed = GetParam() * sittings; seed < (GetParam() + 1) * sittings; ++seed) {
+    SCOPED_TRACE(style_.name + ", seed " + std::to_string(seed));
+    test::write_text(path_, style_.bytes);
+    engine::Result<Draft> draft = Draft::open(path_, {}, {}, worker);
+    ASSERT_TRUE(draft) << draft.message();
+    ASSERT_NO_FATAL_FAILURE(edit_and_save(*draft, seed));
+    ASSERT_NE(test::read_text(path_), style_.bytes);
+
+    Editor& editor = draft->editor();
+    const Design last = editor.design();
+    int steps = 0;
+    for (; editor.can_undo(); ++steps) editor.undo();
+    ASSERT_TRUE(draft->save());
+    ASSERT_EQ(test::read_text(path_), style_.bytes);
+    for (; steps > 0; --steps) editor.redo();
+    ASSERT_EQ(editor.design(), last);
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(EachStyle, RandomEdits,
+                         testing::Range<std::size_t>(0, test::writing_styles().size()));
+
+}  // namespace
+}  // namespace lander

@@ -1,0 +1,146 @@
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "engine/data/encoding.hpp"
+#include "engine/data/toml_tokens.hpp"
+
+namespace lander::test {
+
+struct Style {
+  std::string name;
+  std::string bytes;
+};
+
+inline std::string with_crlf(std::string_view text) {
+  std::string changed;
+  for (const char c : text) changed += c == '\n' ? std::string("\r\n") : std::string(1, c);
+  return changed;
+}
+
+inline std::string text_of(std::string_view bytes) {
+  engine::Diagnostics diagnostics;
+  return engine::decode_text(bytes, diagnostics).value().text;
+}
+
+inline std::vector<std::string> sorted_comments(std::string_view bytes) {
+  const std::string text = text_of(bytes);
+  std::vector<std::string> comments;
+  engine::TomlTokens tokens(text);
+  while (const auto token = tokens.next()) {
+    if (token->kind == engine::TomlToken::Kind::comment) comments.emplace_back(token->text);
+  }
+  std::ranges::sort(comments);
+  return comments;
+}
+
+/// Levels in every manner that TOML allows.
+inline std::vector<Style> writing_styles() {
+  const std::string plain = R"(#:schema level.json
+
+# Café crater
+name = "Plain # not a comment"  # the name
+
+[world]   # the world
+gravity = 30
+
+# The ground
+[terrain]
+points = [  # left to right
+  # the west
+  [0, 100],    # edge
+  [300, 180],  # hill
+  [500, 90],
+  # the east
+  [900, 140],  # knoll
+  [1280, 100], # other edge
+  # the end
+]
+
+# Easy
+[[pad]]
+left = 580  # left end
+# between
+right = 700
+# y = 3
+
+# Hard
+[[pad]] # heading
+left = 1000
+right = 1060
+y = 160 # raised
+multiplier = 3
+
+[[rock]]
+points = [[100, 400], [200, 400], [150, 480]] # roof
+
+[lander]
+position = [640, 600] # start
+# last words
+)";
+  const std::string braces = R"(# all in braces
+terrain = { points = [ # inside
+    [0, 100], [400, 150], # first row
+    [800, 120], [1280, 100] # second row
+  ] } # after
+pad = [{left=580,right=700,y=130}, {left=900,right=1000}] # pads
+rock = [
+  # a roof
+  { points = [[100, 400], # corner
+              [200, 400], [150, 480]] }, # rock
+]
+world = {}
+lander = { position = [ 640, # x
+  600 ], fuel = 1_000 }
+scoring = { gold = 2000, silver = 0x5DC })";
+  const std::string dotted = R"('name' = 'Dotted'
+briefing = """
+two # lines
+"""
+"terrain" . "po\u0069nts" = [ [ 0.0 , 100.0 ] , [ 6e2 , +150.0 ] , [ 1280.0 , 100.0 ] ] # ground
+pad.left = 580 # left
+world.edges = "WALLS"
+pad . 'right' = 700 # right
+rock.points = [[100, 400], [200, 400], [150, 480]] # rock
+lander.angle = -0.0 # upright
+)";
+  const std::string odd = R"([ pad ] # single
+	left=580
+	right=700
+[ "rock" ]
+	points=[[100,400],
+	        [200,400], # corner
+	        [150,480]]
+[terrain]
+	points=
+)";
+  const std::string leading = odd.substr(0, odd.size() - 1) + R"([ [0,100] # one
+	       , [ # two
+	          500, # x
+	          120 # y
+	         ]
+	       , [900,150] # three
+	       , [1280,100]
+	       ] # done)";
+  using engine::Encoding;
+  return {
+      {"plain", plain},
+      {"braces", braces},
+      {"dotted", dotted},
+      {"leading_commas", leading},
+      {"windows", "\xEF\xBB\xBF" + with_crlf(plain)},
+      {"utf16_little", *engine::encode_text(with_crlf(braces), Encoding::utf16_little)},
+      {"utf16_big", *engine::encode_text(plain, Encoding::utf16_big)},
+      {"windows_1252", *engine::encode_text(with_crlf(plain), Encoding::windows_1252)},
+      {"generated", "# made\n[terrain.generate] # heading\ndivisions = 8 # few\n# end"},
+      {"generated_in_braces", "terrain = { generate = { divisions = 8 } } # made\npad = [] # none\n"},
+      {"generated_dotted", "[terrain]\ngenerate.divisions = 8 # a\ngenerate.ground_height = 50 # b\n"},
+      {"generated_dotted_in_braces",
+       "terrain = {generate.divisions = 8, generate.ground_height = 50} # a\npad = {left = 5, right = 99} # "
+       "b\n"},
+  };
+}
+
+}  // namespace lander::test
