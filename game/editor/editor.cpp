@@ -80,7 +80,7 @@ void Editor::select_none() {
 void Editor::nudge(Vec2 by) {
   finish();
   Design design = design_;
-  move_selection(design, shapes_, selection_, by);
+  move_selection(design, shapes_, selection_, snapped(by, finest_step));
   commit(std::move(design));
 }
 

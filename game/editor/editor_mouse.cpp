@@ -71,10 +71,11 @@ void Editor::press_to_add_point(const Pointer& pointer) {
 void Editor::press_for_corner(const Pointer& pointer) {
   std::vector<Vec2>& path = gesture_->path;
   path.back() = snapped(pointer.at, pointer.step());
-  const auto is_on = [&](Vec2 corner) {
-    return corner == path.back() || engine::length(corner - pointer.at) <= pointer.radius;
+  const auto is_on = [&](Vec2 placed) {
+    return placed == path.back() || engine::length(placed - pointer.at) <= pointer.radius;
   };
-  if (!is_on(path.front()) && !is_on(path.end()[-2])) return path.push_back(Vec2(path.back()));
+  const Vec2 corner = path.back();
+  if (!is_on(path.front()) && !is_on(path.end()[-2])) return path.push_back(corner);
   if (path.size() > 3) finish();
 }
 
@@ -143,6 +144,8 @@ void Editor::drag_grip(const Pointer& pointer) {
     // A pad that lies on the ground goes on following it until it is plainly lifted.
     const bool follows = handle.part == Part::pad && !pads_of(design)[handle.item].y;
     const bool is_end = handle.part == Part::pad_left || handle.part == Part::pad_right;
+    // The ground's height has a tail of digits, which the rest of the selection must not get.
+    if (follows) by.y = snapped(by.y, finest_step);
     if ((follows && std::abs(pull.y) <= pointer.radius) || (is_end && selection_.size() == 1)) by.y = 0;
     move_selection(design, grip_->shapes, selection_, by);
   }

@@ -63,7 +63,7 @@ std::vector<Vec2> one_way(std::span<const Vec2> stroke) {
 
 void turn_into_points(Design& design) {
   if (!design.generator) return;
-  const auto rounded = [&](Vec2 point) { return within_width(design, snapped(point, 0.01)); };
+  const auto rounded = [&](Vec2 point) { return within_width(design, snapped(point, finest_step)); };
   std::vector<Vec2> points = terrain_of(design);
   std::ranges::transform(points, points.begin(), rounded);
   if (design.pads.empty()) {

@@ -10,6 +10,9 @@ namespace lander {
 /// The largest size of a coordinate in a level file.
 inline constexpr double farthest = 1e6;
 
+/// Of a coordinate that the editor makes up, where no grid asks for less.
+inline constexpr double finest_step = 0.01;
+
 /// `value` to six decimal places, so that arithmetic leaves no tail of digits in the file.
 inline double tidy(double value) {
   return std::round(value * 1e6) / 1e6 + 0.0;
@@ -37,7 +40,7 @@ struct Pointer {
   double step() const {
     if (grid > 0) return grid;
     if (radius >= 4) return 1;
-    return radius >= 0.4 ? 0.1 : 0.01;
+    return radius >= 0.4 ? 0.1 : finest_step;
   }
 };
 

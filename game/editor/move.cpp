@@ -90,7 +90,7 @@ class Movers {
     x_.shift(by.x);
     y_.shift(by.y);
     for (PadDesign* const pad : followers_)
-      pad->y = by.y == 0 ? std::nullopt : std::optional(snapped(*pad->y, 0.01));
+      pad->y = by.y == 0 ? std::nullopt : std::optional(snapped(*pad->y, finest_step));
     return by != Vec2{0, 0};
   }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <compare>
 #include <set>
+#include <tuple>
 
 #include "game/levels/design.hpp"
 
@@ -14,7 +14,10 @@ struct Handle {
   Part part = Part::point;
   std::size_t item = 0;    ///< Which point, pad or rock.
   std::size_t corner = 0;  ///< Which of a rock's.
-  auto operator<=>(const Handle&) const = default;
+  bool operator==(const Handle&) const = default;
+  bool operator<(const Handle& other) const {
+    return std::tie(part, item, corner) < std::tie(other.part, other.item, other.corner);
+  }
 };
 
 using Selection = std::set<Handle>;

@@ -163,6 +163,14 @@ TEST_F(Editing, APadFollowsTheGroundUntilItIsLifted) {
   EXPECT_EQ(pads()[0], (PadDesign{1160, 1280, 150}));
 }
 
+TEST_F(Editing, LiftingAPadOffASlopeLeavesNoTailOfDigits) {
+  editor.replace({.points = Points{{0, 0}, {300, 100}, {1280, 100}}, .pads = {{50, 150}}});
+  editor.select_all();
+  drag(editor, {100, 33}, {100, 80}, {.grid = 10});
+  EXPECT_EQ(pads()[0].y, 80);
+  EXPECT_EQ(points()[1], Vec2(300, 146.67));
+}
+
 TEST_F(Editing, APadsEndResizesItAndCannotPassTheOther) {
   drag(editor, {700, 100}, {760, 300});
   EXPECT_EQ(pads()[0], (PadDesign{580, 760}));
