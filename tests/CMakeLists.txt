@@ -24,6 +24,8 @@ function(lander_tests folder)
     PROPERTIES LABELS ${folder} TIMEOUT 600)
 endfunction()
 
+lander_tests(engine/core engine_core)
+lander_tests(engine/data engine_data)
 lander_tests(engine/audio engine_audio)
 lander_tests(engine/speaker engine_speaker OpenAL::OpenAL)
 lander_tests(game/sound game_sound engine_speaker OpenAL::OpenAL)

@@ -137,6 +137,7 @@ std::uint64_t file_stamp(const Path& path) {
 Result<PendingFile> PendingFile::open(const Path& path) {
   FileStatus status{};
   const bool exists = ::stat(path.c_str(), &status) == 0;
+  if (!exists && errno != ENOENT) return system_failure(errno);
   if (exists && !S_ISREG(status.st_mode)) {
     const int descriptor = ::open(path.c_str(), O_WRONLY | O_CLOEXEC);
     if (descriptor < 0) return system_failure(errno);

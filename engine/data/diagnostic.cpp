@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <tuple>
+#include <utility>
 
 #include "engine/core/utf8.hpp"
 
@@ -12,14 +13,30 @@ namespace {
 
 constexpr std::size_t excerpt_width = 90;
 
-void quote_line(Diagnostic& diagnostic, std::string_view line) {
-  const std::size_t column = diagnostic.place->column;
-  const std::size_t skipped = column > excerpt_width * 2 / 3 ? column - excerpt_width / 3 : 0;
-  line.remove_prefix(first_characters(line, skipped).size());
-  const std::string_view shown = first_characters(line, excerpt_width);
-  diagnostic.excerpt = (skipped > 0 ? "…" : "") + printable(shown) + (shown.size() < line.size() ? "…" : "");
-  diagnostic.excerpt_column = column - skipped + (skipped > 0 ? 1 : 0);
-}
+/// Moves through a text to one place after another, so that a hundred places cost no more than the last.
+class Quoter {
+ public:
+  explicit Quoter(std::string_view text) : rest_(text) {}
+
+  void quote(Diagnostic& diagnostic) {
+    const Place place = *diagnostic.place;
+    for (; line_number_ < place.line; ++line_number_) {
+      line_ = take_line(rest_);
+      skipped_ = 0;
+    }
+    const std::size_t skip = place.column > excerpt_width * 2 / 3 ? place.column - excerpt_width / 3 : 0;
+    line_.remove_prefix(first_characters(line_, skip - std::exchange(skipped_, skip)).size());
+    const std::string_view shown = first_characters(line_, excerpt_width);
+    diagnostic.excerpt = (skip > 0 ? "…" : "") + printable(shown) + (shown.size() < line_.size() ? "…" : "");
+    diagnostic.excerpt_column = place.column - skip + (skip > 0 ? 1 : 0);
+  }
+
+ private:
+  std::string_view rest_;
+  std::string_view line_;  ///< Without its first `skipped_` characters.
+  std::size_t line_number_ = 0;
+  std::size_t skipped_ = 0;
+};
 
 std::string_view ansi_colour(const DiagnosticLine& line) {
   if (line.role == DiagnosticLine::Role::source) return "0";
@@ -38,14 +55,16 @@ bool has_errors(std::span<const Diagnostic> diagnostics) {
 }
 
 void finish_diagnostics(Diagnostics& diagnostics, std::string_view text) {
-  const auto rank = [](const Diagnostic& d) {
+  std::ranges::stable_sort(diagnostics, {}, [](const Diagnostic& d) {
     const Place place = d.place.value_or(Place{});
-    return std::tuple(d.severity, !d.place, place.line, place.column);
-  };
-  std::ranges::stable_sort(diagnostics, [&](const auto& a, const auto& b) { return rank(a) < rank(b); });
+    return std::tuple(!d.place, place.line, place.column);
+  });
+  Quoter quoter(text);
   for (Diagnostic& diagnostic : diagnostics) {
-    if (diagnostic.place) quote_line(diagnostic, line_of(text, diagnostic.place->line));
+    if (diagnostic.place) quoter.quote(diagnostic);
   }
+  std::ranges::stable_sort(
+      diagnostics, {}, [](const Diagnostic& d) { return std::tuple(d.severity, d.fault == Fault::content); });
 }
 
 Place place_at(std::string_view text, std::size_t offset) {

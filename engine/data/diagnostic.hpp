@@ -43,7 +43,8 @@ inline constexpr std::size_t most_diagnostics = 100;
 
 bool has_errors(std::span<const Diagnostic> diagnostics);
 
-/// Sorts by place, errors first, and quotes each one's line from `text`.
+/// Sorts errors before warnings, then faults of file or syntax first, then by place. Quotes each one's line
+/// from `text`.
 void finish_diagnostics(Diagnostics& diagnostics, std::string_view text);
 
 /// The place of a byte offset in `text`.

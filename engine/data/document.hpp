@@ -57,6 +57,11 @@ class Document {
   static std::optional<Document> parse(std::string_view text, const TomlLimits& limits,
                                        Diagnostics& diagnostics);
 
+  /// The same, but it also gives a document where the errors lie within single values. Reading that marks
+  /// those keys as faulty, so that the file's other problems come out at the same time.
+  static std::optional<Document> salvage(std::string_view text, const TomlLimits& limits,
+                                         Diagnostics& diagnostics);
+
   /// Reads every key by its type and range, coercing nothing, and reports all that the format does not know.
   Reading read(const Format& format, Diagnostics& diagnostics) const;
 

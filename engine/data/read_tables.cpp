@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "engine/data/spelling.hpp"
+#include "engine/data/key_advice.hpp"
 #include "engine/data/toml_tree.hpp"
 
 namespace engine {
@@ -10,10 +10,20 @@ std::string joined(std::string_view table, std::string_view name) {
   return table.empty() ? std::string(name) : fmt::format("{}.{}", table, name);
 }
 
+std::vector<std::string_view> keys_of(const toml::node& node) {
+  const toml::table* const table =
+      node.is_array_of_tables() ? node.as_array()->front().as_table() : node.as_table();
+  std::vector<std::string_view> names;
+  if (!table) return names;
+  for (const auto& entry : *table) names.push_back(entry.first.str());
+  return names;
+}
+
 /// Walks a document beside its format.
 class TableReader {
  public:
-  TableReader(const Format& format, Diagnostics& diagnostics) : format_(format), diagnostics_(diagnostics) {}
+  TableReader(const Format& format, const std::set<std::size_t>& broken_lines, Diagnostics& diagnostics)
+      : format_(format), broken_lines_(broken_lines), diagnostics_(diagnostics) {}
 
   Reading read(const toml::table& root) && {
     read_table(root, {});
@@ -40,7 +50,9 @@ class TableReader {
       const auto key = std::ranges::find_if(
           format_.keys, [&](const KeyInfo& k) { return k.table == scope.table.name && k.name == typed; });
       const TableInfo* const inner = find_table(joined(scope.table.name, typed));
-      if (key != format_.keys.end()) {
+      if ((key != format_.keys.end() || inner) && is_broken(node)) {
+        reading_.faulty.insert(scope.path_of(typed));
+      } else if (key != format_.keys.end()) {
         read_key(node, static_cast<std::size_t>(key - format_.keys.begin()), scope);
       } else if (inner && typed.find('.') == std::string_view::npos) {
         read_tables(node, *inner);
@@ -65,7 +77,8 @@ class TableReader {
       reading_.table_counts[info.name] = 1;
       read_table(*node.as_table(), {info});
     } else if (!list || (!list->empty() && !list->is_array_of_tables())) {
-      refuse(node.source(), fmt::format("`{}` must be a table", info.name),
+      refuse(node.source(),
+             fmt::format("`{}` must be {} table", info.name, node.is_array_of_tables() ? "a single" : "a"),
              fmt::format("write {} on a line of its own, with its keys below", info.heading()));
       reading_.faulty.emplace(info.name);
     } else if (list->size() > info.most) {
@@ -84,7 +97,7 @@ class TableReader {
       if (!key.required || key.table != scope.table.name || table.contains(key.name)) continue;
       if (!reading_.faulty.insert(scope.path_of(key.name)).second) continue;
       refuse(table.source(), fmt::format("`{}` is missing {}", key.name, scope.where()),
-             "add it as " + describe(key));
+             fmt::format("add `{} = ` and {}", key.name, describe(key)));
     }
   }
 
@@ -92,43 +105,22 @@ class TableReader {
     const bool is_table = node.is_table() || node.is_array_of_tables();
     const std::string what = is_table ? "table" : "key";
     const std::string where = is_table && scope.table.name.empty() ? "" : " " + scope.where();
-    refuse(name.source(), fmt::format("unknown {} {}{}", what, backticked(name.str()), where),
-           advice_for(name.str(), scope));
+    const Guess guess = guess_meaning(format_, {name.str(), scope.table, is_table, keys_of(node)});
+    refuse(name.source(), fmt::format("unknown {} {}{}", what, backticked(name.str()), where), guess.hint);
+
+    // What was meant is marked as faulty, so that its absence is not reported as well.
+    if (!guess.key.empty()) {
+      reading_.faulty.insert(guess.table == scope.table.name ? scope.path_of(guess.key)
+                                                             : joined(guess.table, guess.key));
+    } else if (!guess.table.empty()) {
+      reading_.faulty.emplace(guess.table);
+    }
   }
 
-  /// The key that was meant is marked as faulty, so that its absence is not reported as well.
-  std::string advice_for(std::string_view typed, const Scope& scope) {
-    const std::vector<std::string_view> here = names_in(scope.table.name);
-    std::vector<std::string_view> anywhere = here;
-    for (const TableInfo& table : format_.tables)
-      std::ranges::copy(names_in(table.name), std::back_inserter(anywhere));
-    std::ranges::copy(names_in({}), std::back_inserter(anywhere));
-
-    const std::optional<std::string_view> meant = closest_name(typed, anywhere);
-    if (!meant) return fmt::format("{} may stand {}", fmt::join(here, ", "), scope.where());
-    if (std::ranges::find(here, *meant) != here.end()) {
-      reading_.faulty.insert(scope.path_of(*meant));
-      return fmt::format("did you mean `{}`?", *meant);
-    }
-    const auto home = std::ranges::find_if(format_.tables, [&](const TableInfo& table) {
-      const auto names = names_in(table.name);
-      return std::ranges::find(names, *meant) != names.end();
-    });
-    if (home == format_.tables.end())
-      return fmt::format("`{}` belongs at the top of the file, before any [table]", *meant);
-    reading_.faulty.insert(joined(home->name, *meant));
-    return fmt::format("`{}` belongs in {}", *meant, home->heading());
-  }
-
-  std::vector<std::string_view> names_in(std::string_view table) const {
-    std::vector<std::string_view> names;
-    for (const KeyInfo& key : format_.keys) {
-      if (key.table == table) names.push_back(key.name);
-    }
-    for (const TableInfo& inner : format_.tables) {
-      if (inner.parent() == table) names.push_back(inner.last_name());
-    }
-    return names;
+  bool is_broken(const toml::node& node) const {
+    const auto line = broken_lines_.lower_bound(node.source().begin.line);
+    return !node.is_table() && !node.is_array_of_tables() && line != broken_lines_.end() &&
+           *line <= node.source().end.line;
   }
 
   const TableInfo* find_table(std::string_view name) const {
@@ -142,6 +134,7 @@ class TableReader {
   }
 
   const Format& format_;
+  const std::set<std::size_t>& broken_lines_;
   Diagnostics& diagnostics_;
   Reading reading_;
 };
@@ -149,7 +142,7 @@ class TableReader {
 }  // namespace
 
 Reading Document::read(const Format& format, Diagnostics& diagnostics) const {
-  return TableReader(format, diagnostics).read(tree_->root);
+  return TableReader(format, tree_->broken_lines, diagnostics).read(tree_->root);
 }
 
 }  // namespace engine

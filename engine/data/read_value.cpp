@@ -15,6 +15,13 @@ std::string_view kind_of(const toml::node& node) {
   return node.is_table() ? "a table" : "a date or time";
 }
 
+/// Whether taking the quotes off would leave a number, a boolean or a list.
+bool is_quoted_value(const toml::node& node) {
+  if (!node.is_string()) return false;
+  const std::string_view text = trimmed(node.as_string()->get());
+  return text == "true" || text == "false" || text.find_first_of("+-.0123456789[") == 0;
+}
+
 class ValueReader {
  public:
   ValueReader(const KeyInfo& key, Diagnostics& diagnostics) : key_(key), diagnostics_(diagnostics) {}
@@ -79,8 +86,11 @@ class ValueReader {
     if (!node.is_array()) return wrong_type(node, "a list");
     std::vector<Item> items;
     for (const toml::node& element : *node.as_array()) {
-      if (std::optional<Item> item = (this->*read)(element)) items.push_back(std::move(*item));
-      if (diagnostics_.size() > most_diagnostics) break;
+      if (std::optional<Item> item = (this->*read)(element)) {
+        items.push_back(std::move(*item));
+        accepted_since_ = true;
+      }
+      if (refusals_ > most_diagnostics) break;
     }
     return items.size() == node.as_array()->size() ? std::optional(std::move(items)) : std::nullopt;
   }
@@ -89,19 +99,24 @@ class ValueReader {
   std::nullopt_t refuse(const toml::node& node, std::string_view complaint, std::string hint = {},
                         Fault fault = Fault::content) {
     if (hint.empty()) hint = "write " + describe(key_);
-    diagnostics_.push_back({Severity::error, fault, place_of(node.source()),
-                            fmt::format("`{}` {}", key_.name, complaint), std::move(hint)});
+    Diagnostic error{Severity::error, fault, place_of(node.source()),
+                     fmt::format("`{}` {}", key_.name, complaint), std::move(hint)};
+    // One slip that runs all through a list is one problem.
+    const bool repeats = refusals_++ > 0 && !accepted_since_ && diagnostics_.back().message == error.message;
+    if (!repeats) diagnostics_.push_back(std::move(error));
+    accepted_since_ = false;
     return std::nullopt;
   }
 
   std::nullopt_t wrong_type(const toml::node& node, std::string_view wanted) {
-    const bool quoted = node.is_string() && key_.type != KeyType::keywords;
-    return refuse(node, fmt::format("must be {}, not {}", wanted, kind_of(node)),
-                  quoted ? "write it without quotes: " + describe(key_) : "");
+    return refuse(node, fmt::format("needs {} here, not {}", wanted, kind_of(node)),
+                  is_quoted_value(node) ? "write it without quotes: " + describe(key_) : "");
   }
 
   const KeyInfo& key_;
   Diagnostics& diagnostics_;
+  std::size_t refusals_ = 0;
+  bool accepted_since_ = false;  ///< The last refusal.
 };
 
 }  // namespace

@@ -54,4 +54,9 @@ std::optional<std::string_view> closest_name(std::string_view typed,
   return closest;
 }
 
+bool is_slip_for(std::string_view typed, std::string_view name) {
+  const std::string wanted = plain_letters(typed);
+  return edit_distance(wanted, plain_letters(name)) <= std::min<std::size_t>(wanted.size() / 6, 2);
+}
+
 }  // namespace engine

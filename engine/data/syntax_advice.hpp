@@ -1,12 +1,19 @@
 #pragma once
 
-#include <string_view>
+#include "engine/data/syntax_scene.hpp"
 
-#include "engine/data/diagnostic.hpp"
-
+// Private to this folder. These turn the parser's complaint into the mistake that people usually make there.
 namespace engine {
 
-/// Turns the parser's complaint about a place in `text` into the mistake that people usually make there.
-Diagnostic explain_syntax_error(std::string_view text, Place place, std::string_view complaint);
+Diagnostic explain_syntax_error(const SyntaxScene& scene);
+
+/// Whether the line is a comment in another language, or a Markdown fence, and so says nothing.
+bool is_foreign_remark(std::string_view line);
+
+/// The part of `explain_syntax_error` for a bracket that was left open, perhaps many lines before.
+Advice explain_open_bracket(const SyntaxScene& scene);
+
+/// The part of `explain_syntax_error` for what follows the `=`.
+Advice explain_value(const SyntaxScene& scene);
 
 }  // namespace engine

@@ -3,11 +3,33 @@
 #include <algorithm>
 
 namespace engine {
+namespace {
+
+bool is_mark(char c) {
+  return c == '[' || c == ']' || c == '{' || c == '}' || c == ',' || c == '=';
+}
+
+bool is_blank(char c) {
+  return c == ' ' || c == '\t' || c == '\r';
+}
+
+bool ends_word(char c) {
+  return is_mark(c) || is_blank(c) || c == '\n' || c == '#' || c == '"' || c == '\'';
+}
+
+/// Several times quicker than `find_first_of`, which makes a call for each byte.
+template <class Test>
+std::size_t first_where(std::string_view text, std::size_t from, Test test) {
+  while (from < text.size() && !test(text[from])) ++from;
+  return from;
+}
+
+}  // namespace
 
 std::optional<TomlToken> TomlTokens::next() {
   using Kind = TomlToken::Kind;
-  const std::size_t start = text_.find_first_not_of(" \t\r", offset_);
-  if (start == std::string_view::npos) return std::nullopt;
+  const std::size_t start = first_where(text_, offset_, [](char c) { return !is_blank(c); });
+  if (start >= text_.size()) return std::nullopt;
   const auto up_to = [&](std::size_t end, Kind kind) {
     offset_ = std::min(end, text_.size());
     return TomlToken{kind, text_.substr(start, offset_ - start), start};
@@ -16,8 +38,8 @@ std::optional<TomlToken> TomlTokens::next() {
   if (first == '\n') return up_to(start + 1, Kind::line_end);
   if (first == '#') return up_to(text_.find_first_of("\r\n", start), Kind::comment);
   if (first == '"' || first == '\'') return up_to(end_of_string(start), Kind::string);
-  if (std::string_view("[]{},=").find(first) != std::string_view::npos) return up_to(start + 1, Kind::mark);
-  return up_to(text_.find_first_of(" \t\r\n#\"'[]{},=", start), Kind::word);
+  if (is_mark(first)) return up_to(start + 1, Kind::mark);
+  return up_to(first_where(text_, start, ends_word), Kind::word);
 }
 
 std::size_t TomlTokens::end_of_string(std::size_t start) const {
@@ -29,7 +51,7 @@ std::size_t TomlTokens::end_of_string(std::size_t start) const {
       ++i;
     } else if (many_lines && text_.substr(i).starts_with(triple)) {
       // Up to two more quotes still belong to the string.
-      return std::min(text_.find_first_not_of(quote, i), i + 5);
+      return std::min(text_.substr(0, i + 5).find_first_not_of(quote, i), i + 5);
     } else if (!many_lines && (text_[i] == quote || text_[i] == '\n')) {
       return text_[i] == quote ? i + 1 : i;
     }

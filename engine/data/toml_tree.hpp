@@ -9,6 +9,7 @@ namespace engine {
 
 struct Document::Tree {
   toml::table root;
+  std::set<std::size_t> broken_lines;  ///< Their values are stand-ins, and their errors already reported.
 };
 
 inline Place place_of(const toml::source_region& region) {

@@ -16,7 +16,9 @@ class LayoutCheck {
   std::vector<Problem> run() && {
     if (!check_point_count()) return std::move(problems_);
     if (sound_("terrain")) check_terrain();
-    if (sound_("pad") && design_.pads.empty() && design_.points && !design_.generator) {
+    const bool drawn =
+        (design_.points || !sound_("terrain.points")) && !design_.generator && sound_("terrain.generate");
+    if (drawn && design_.pads.empty() && sound_("pad")) {
       refuse("terrain", "the level has no pad to land on", "add a [[pad]] with `left` and `right`");
     }
     for (std::size_t i = 0; i < design_.pads.size(); ++i) check_pad(i);
@@ -32,10 +34,24 @@ class LayoutCheck {
         {engine::Severity::error, std::move(path), std::move(message), std::move(hint), where});
   }
 
-  void check_within_width(std::string path, std::string_view what, Vec2 point) {
-    if (!knows_width_ || (point.x >= 0 && point.x <= design_.world.width)) return;
-    refuse(std::move(path), fmt::format("{} lies outside the world, at x = {}", what, point.x),
+  bool is_outside(Vec2 point) const { return knows_width_ && (point.x < 0 || point.x > design_.world.width); }
+
+  void check_within_width(std::string path, std::string_view what, Vec2 point, std::string_view others = {}) {
+    if (!is_outside(point)) return;
+    refuse(std::move(path), fmt::format("{} lies outside the world, at x = {}{}", what, point.x, others),
            fmt::format("keep x from 0 to {}, or change `width` in [world]", design_.world.width), point);
+  }
+
+  /// Points that stray together have one cause, so each run of them is one problem.
+  void check_all_within_width(std::string_view path, std::string_view what, std::span<const Vec2> points) {
+    const auto outside = [this](Vec2 point) { return is_outside(point); };
+    auto first = std::ranges::find_if(points, outside);
+    while (first != points.end() && problems_.size() <= engine::most_diagnostics) {
+      const auto last = std::find_if_not(first, points.end(), outside);
+      check_within_width(fmt::format("{}[{}]", path, first - points.begin()), what, *first,
+                         last - first > 1 ? fmt::format(", the first of {} in a row", last - first) : "");
+      first = std::find_if(last, points.end(), outside);
+    }
   }
 
   bool check_point_count() {
@@ -61,12 +77,12 @@ class LayoutCheck {
     const std::vector<Vec2>& points = *design_.points;
     if (points.size() < 2)
       refuse("terrain.points", "the terrain needs at least two points", "write [[0, 100], [1280, 100]]");
-    for (std::size_t i = 0; i < points.size(); ++i) {
-      const std::string path = fmt::format("terrain.points[{}]", i);
-      check_within_width(path, "this point", points[i]);
-      if (i == 0 || points[i].x >= points[i - 1].x) continue;
+    check_all_within_width("terrain.points", "this point", points);
+    const auto steps_back = [&](std::size_t i) { return i > 0 && points[i].x < points[i - 1].x; };
+    for (std::size_t i = 1; i < points.size(); ++i) {
+      if (!steps_back(i) || steps_back(i - 1) || is_outside(points[i - 1]) || is_outside(points[i])) continue;
       refuse(
-          path,
+          fmt::format("terrain.points[{}]", i),
           fmt::format("the terrain runs backwards: x = {} comes after x = {}", points[i].x, points[i - 1].x),
           "list the points from left to right; an overhang is a [[rock]]", points[i]);
     }
@@ -94,10 +110,11 @@ class LayoutCheck {
     }
     check_within_width(path + ".left", "the pad's left end", pad_end(pad, pad.left));
     check_within_width(path + ".right", "the pad's right end", pad_end(pad, pad.right));
+    const bool wraps = design_.world.edges == Edges::wrap && knows_width_ && sound_("world.edges");
     for (std::size_t i = 0; i < index; ++i) {
       const PadDesign& other = design_.pads[i];
       const bool meet = pad.left <= other.right && other.left <= pad.right;
-      const bool meet_at_seam = design_.world.edges == Edges::wrap && std::min(pad.left, other.left) == 0 &&
+      const bool meet_at_seam = wraps && std::min(pad.left, other.left) == 0 &&
                                 std::max(pad.right, other.right) == design_.world.width;
       if (other.left >= other.right || !(meet || meet_at_seam) || !has_ends(i)) continue;
       return refuse(path + ".left",
@@ -111,8 +128,7 @@ class LayoutCheck {
     const std::string path = fmt::format("rock[{}].points", index);
     if (!sound_(path)) return;
     const std::vector<Vec2>& points = design_.rocks[index].points;
-    for (std::size_t i = 0; i < points.size(); ++i)
-      check_within_width(fmt::format("{}[{}]", path, i), "this corner", points[i]);
+    check_all_within_width(path, "this corner", points);
 
     // A corner given twice in a row, or again to close the outline, changes nothing.
     std::vector<Vec2> corners = points;
@@ -122,6 +138,12 @@ class LayoutCheck {
       return refuse(path, "a rock needs at least three different corners", "add some",
                     points.empty() ? std::nullopt : std::optional(points[0]));
     }
+    const auto in_line = [&](Vec2 corner) {
+      return engine::cross(corners[1] - corners[0], corner - corners[0]) == 0;
+    };
+    if (std::ranges::all_of(corners, in_line))
+      return refuse(path, "the rock's corners all lie on one line",
+                    "move one off it, to give the rock some thickness", corners[0]);
     const auto crossing = engine::find_crossing(corners);
     if (!crossing) return;
     const Vec2 first = corners[crossing->front()];

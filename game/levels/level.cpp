@@ -50,19 +50,41 @@ std::uint64_t fingerprint_of(const Rules& rules, double time_scale) {
   return hash.value();
 }
 
-bool any_error(std::span<const Problem> problems) {
-  return std::ranges::any_of(problems,
-                             [](const Problem& p) { return p.severity == engine::Severity::error; });
+bool any_error(std::span<const Problem> problems, std::string_view under = {}) {
+  return std::ranges::any_of(problems, [&](const Problem& p) {
+    return p.severity == engine::Severity::error && p.path.starts_with(under);
+  });
+}
+
+/// The start can often be judged although a pad or a rock is at fault, on the ground without them.
+std::vector<Problem> check_start_on_bare_terrain(Design design, const IsSound& sound) {
+  const double x = design.start_position().x;
+  const double reach = hull_radius(design.craft.size);
+  const bool may_be_levelled = std::ranges::any_of(design.pads, [&](const PadDesign& pad) {
+    const double middle = (pad.left + pad.right) / 2;
+    return std::abs(engine::short_way(x, middle, design.world.width)) <= std::abs(pad.right - middle) + reach;
+  });
+  if (may_be_levelled || design.generator || !sound("pad")) return {};
+  design.pads.clear();
+  design.rocks.clear();
+  return check_start(design, rules_of(design));
 }
 
 }  // namespace
 
 BuiltLevel build_level(Design design, const IsSound& sound) {
   BuiltLevel built{.problems = check_layout(design, sound)};
-  const std::array<std::string_view, 8> ground_keys{
-      "world.width", "world.height", "world.edges", "terrain",
-      "pad",         "rock",         "lander.size", "lander.position"};
-  if (any_error(built.problems) || !std::ranges::all_of(ground_keys, sound)) return built;
+  const std::array<std::string_view, 8> start_keys{"seed",         "world.width",    "world.height",
+                                                   "world.edges",  "terrain",        "lander.size",
+                                                   "lander.angle", "lander.position"};
+  if (!std::ranges::all_of(start_keys, sound) || any_error(built.problems, "terrain") ||
+      any_error(built.problems, "lander"))
+    return built;
+  if (any_error(built.problems) || !sound("pad") || !sound("rock")) {
+    std::ranges::move(check_start_on_bare_terrain(std::move(design), sound),
+                      std::back_inserter(built.problems));
+    return built;
+  }
 
   Rules rules = rules_of(design);
   std::ranges::move(check_start(design, rules), std::back_inserter(built.problems));

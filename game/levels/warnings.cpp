@@ -16,10 +16,18 @@ void warn(std::vector<Problem>& problems, std::string path, std::string message,
 void warn_of_lander(const Rules& rules, std::vector<Problem>& problems) {
   const double weight = rules.craft.mass * rules.world.gravity;
   if (rules.craft.thrust <= weight) {
-    warn(problems, "lander.thrust",
+    // The place is that of a key which the author has set.
+    const std::string_view cause = rules.craft.mass != Craft{}.mass ? "lander.mass" : "world.gravity";
+    warn(problems, std::string(rules.craft.thrust != Craft{}.thrust ? "lander.thrust" : cause),
          fmt::format("a `thrust` of {} cannot lift the lander, which weighs {:g} when empty",
                      rules.craft.thrust, weight),
          "raise `thrust`, or lower `gravity` or `mass`; about three times the weight suits beginners");
+  }
+  const double push = rules.craft.thrust / rules.craft.mass;
+  if (rules.craft.thrust > weight && std::abs(rules.world.wind) >= push) {
+    warn(problems, "world.wind",
+         fmt::format("this `wind` is more than the engine's {:g} can fly against", push),
+         "it is an acceleration, like `gravity`, and not a speed; a tenth of gravity is a breeze");
   }
   if (rules.start.fuel == 0)
     warn(problems, "lander.fuel", "the tank starts empty, so no engine will fire", "give it some `fuel`");
