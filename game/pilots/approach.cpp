@@ -84,8 +84,10 @@ class Guidance {
     }
     if (miss == 0) {
       const double seconds = 2 * std::max(height, 0.0) / (std::max(-state_.velocity.y, 0.0) + touch_speed());
-      const double recoverable = degrees_turned(rules_.craft, 0.7 * seconds);
-      demand.tilt = std::min(demand.tilt, 0.7 * rules_.limits.max_angle + recoverable);
+      const double recoverable = degrees_turned(rules_.craft, std::max(0.7 * seconds - 0.1, 0.0));
+      // Leaning swings a foot down, which must not be what touches.
+      const double swing = std::max(height, 0.0) / size.x / engine::radians_per_degree;
+      demand.tilt = std::min(demand.tilt, 0.7 * rules_.limits.max_angle + std::min(recoverable, swing));
     }
     return demand;
   }
@@ -165,13 +167,21 @@ class Guidance {
   Vec2 nose_;
 };
 
-/// Whether a hull `scale` times the lander's could go straight to the harbour's gate, or down to its pad.
-bool sees(const Rules& rules, const Harbour& harbour, Vec2 from, double scale) {
+/// Whether the way to the harbour's gate has `radii` of the hull's clear on either side. A descent by sight
+/// is a curve, so it looks along the straight line, and round the corners that the curve lies between.
+bool sees(const Rules& rules, const Lattice& lattice, const Harbour& harbour, const State& state, double radii) {
+  const Vec2 from = state.position;
   const Vec2 offset = offset_between(rules.world, from, harbour.gate);
   const double radius = hull_radius(rules.craft.size);
   const bool over_pad = std::abs(offset.x) < (harbour.pad.right - harbour.pad.left) / 2;
   if (over_pad && from.y > harbour.pad.y && offset.y > -radius) return true;
-  return !rules.ground.first_touch(hull_at(rules.craft.size * scale, 0), from, offset);
+
+  const double margin = radii * std::min(radius, harbour.gate_clearance / 1.5);
+  const auto clear = [&](Vec2 a, Vec2 b) { return lattice.is_clear(from + a, from + b, margin); };
+  const Vec2 corner{offset.x, offset.y * 0.6};
+  const Vec2 drift = engine::direction(state.velocity) *
+                     std::min(engine::length(state.velocity), engine::length(offset) / 3);
+  return clear({0, 0}, offset) && clear({0, 0}, drift) && clear(drift, corner) && clear(corner, offset);
 }
 
 bool within_funnel(const Rules& rules, const Harbour& harbour, Vec2 from, double funnel) {
@@ -183,11 +193,11 @@ bool within_funnel(const Rules& rules, const Harbour& harbour, Vec2 from, double
 
 void Approach::decide(const Rules& rules, const Atlas& atlas, const State& state) {
   const Harbour& harbour = atlas.harbours[harbour_];
-  if (decisions_++ % 4 == 0) {
+  if (decisions_++ % 8 == 0) {
     // It takes a clearer view to leave the route than to stay off it, so that it never dithers.
-    by_sight_ = by_sight_ ? sees(rules, harbour, state.position, 0.5)
+    by_sight_ = by_sight_ ? sees(rules, atlas.lattice, harbour, state, 0.9)
                           : within_funnel(rules, harbour, state.position, style_.funnel) &&
-                                sees(rules, harbour, state.position, 1.4);
+                                sees(rules, atlas.lattice, harbour, state, 1.3);
   }
   const Guidance guidance(rules, state, style_);
   const auto on_route = by_sight_ ? std::nullopt : guidance.along_route(atlas.lattice, harbour.routes);

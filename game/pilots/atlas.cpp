@@ -20,7 +20,10 @@ Vec2 gate_of(const Rules& rules, const Pad& pad) {
 }  // namespace
 
 Atlas::Atlas(const Rules& rules) : lattice(rules) {
-  for (const Pad& pad : rules.ground.pads()) harbours.push_back({pad, gate_of(rules, pad)});
+  for (const Pad& pad : rules.ground.pads()) {
+    const Vec2 gate = gate_of(rules, pad);
+    harbours.push_back({pad, gate, lattice.clearance(lattice.patch_at(gate))});
+  }
   std::ranges::stable_sort(harbours, {}, [&](const Harbour& harbour) {
     return engine::length(offset_between(rules.world, rules.start.position, harbour.gate));
   });

@@ -8,9 +8,9 @@ namespace {
 
 // Budgets for thought, as `Trial::work`.
 constexpr std::int32_t first_credit = 60'000;
-constexpr std::int32_t credit_per_tick = 4;
-constexpr std::uint32_t work_per_trial = 9000;
-constexpr std::uint32_t work_per_tick = 3000;  ///< No further trial begins in a tick that has spent this.
+constexpr std::int32_t credit_per_tick = 3;
+constexpr std::uint32_t work_per_trial = 8000;
+constexpr std::uint32_t work_per_tick = 2000;  ///< No further trial begins in a tick that has spent this.
 constexpr std::uint32_t work_per_idea = 20;
 
 }  // namespace
@@ -44,7 +44,8 @@ void Autopilot::take_over(const Rules& rules, const State& state) {
 void Autopilot::think(const Rules& rules, const State& state) {
   credit_ += credit_per_tick;
   // A plan that ran beyond its trial is tried again, before the lander gets to where that stopped.
-  if (plan_.outcome == Trial::Outcome::unfinished && --plan_.ticks < work_per_trial / 4 && credit_ > 0)
+  if (plan_.ticks > 0) --plan_.ticks;
+  if (plan_.outcome == Trial::Outcome::unfinished && plan_.ticks < work_per_trial / 4 && credit_ > 0)
     plan_.outcome = Trial::Outcome::untried;
 
   for (std::uint32_t work = 0; work < work_per_tick && credit_ > 0;) {

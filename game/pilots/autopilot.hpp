@@ -29,6 +29,9 @@ class Autopilot final : public Pilot {
 
   Command command(const Rules& rules, const State& state) override;
 
+ /// Whether it has flown its plan to a landing in thought. Left alone, it will then land.
+  bool sure_to_land() const { return plan_.landed(); }
+
  private:
   void take_over(const Rules& rules, const State& state);
   void think(const Rules& rules, const State& state);

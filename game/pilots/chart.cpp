@@ -38,7 +38,7 @@ Trial latest_burn(const Rules& rules, const Atlas& atlas, std::size_t harbour) {
 
 }  // namespace
 
-Chart::Chart(const Rules& rules) : atlas_(rules), trials_(atlas_.harbours.size()) {
+Chart::Chart(const Rules& rules) : atlas_(rules), trials_(atlas_.harbours.size()), first_styles_(trials_.size(), stock_styles(rules).front()) {
   search(rules);
 }
 
@@ -77,6 +77,7 @@ std::uint32_t Chart::keep_if_better(const Rules& rules, const Approach& approach
   const std::uint32_t patience =
       so_far.landed() ? std::min(2 * so_far.ticks, longest_flight) : longest_flight;
   const Trial trial = try_approach(rules, atlas_, start_state(rules), approach, patience, work_to_land);
+  if (trial.landed() && !so_far.landed()) first_styles_[approach.harbour()] = approach.style();
   if (trial.beats(so_far)) so_far = trial;
   if (so_far.beats(best())) best_ = approach.harbour();
   return trial.work;
@@ -99,7 +100,7 @@ Approach Chart::guess(const Rules& rules, const State& state) const {
       chosen = harbour;
     }
   }
-  return {chosen, stock_styles(rules).front()};
+  return {chosen, first_styles_[chosen]};
 }
 
 }  // namespace lander

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "game/pilots/budget.hpp"
 #include "game/pilots/self_levelling.hpp"
-#include "game/sim/step.hpp"
 
 namespace lander {
 namespace {
@@ -96,29 +96,26 @@ std::vector<Alternative> alternatives(std::span<const Command> commands, std::si
 }
 
 /// Where the changed flight outlasts the real one, the pilot keeps the last throttle and stops turning.
-bool lands(const Rules& rules, const Flown& flown, const Alternative& change) {
+bool lands(const Rules& rules, const Flown& flown, const Alternative& change, Budget& budget) {
   const auto commands = flown.commands();
   const std::size_t end = commands.size();
   const Command after{.throttle = change.stretch.last == end && change.throttle ? *change.throttle
                                                                                 : commands.back().throttle};
   State state = flown.before(change.stretch.first);
-  for (std::size_t i = change.stretch.first; i < end + overtime && state.flying(); ++i) {
+  for (std::size_t i = change.stretch.first; i < end + overtime && state.flying() && !budget.spent(); ++i) {
     Command command = i < end ? commands[i] : after;
     if (change.throttle && i < change.stretch.last) command.throttle = *change.throttle;
     if (change.upright) command = self_level(rules, state, {0, command.throttle, command.retro});
-    step(rules, state, command);
+    budget.step(rules, state, command);
   }
   return state.phase == Phase::landed;
 }
 
-/// Takes the ticks that it flies from `ticks_left`, and gives up when there are none.
-bool autopilot_lands(const Rules& rules, const ChartPtr& chart, State state, std::uint32_t& ticks_left) {
+bool autopilot_lands(const Rules& rules, const ChartPtr& chart, State state, Budget& budget) {
   Autopilot pilot(chart);
-  for (std::uint32_t flown = 0; state.flying() && flown < longest_flight && ticks_left > 0; ++flown) {
-    step(rules, state, pilot.command(rules, state));
-    --ticks_left;
-  }
-  return state.phase == Phase::landed;
+  while (state.flying() && !pilot.sure_to_land() && !budget.spent())
+    budget.step(rules, state, pilot.command(rules, state));
+  return pilot.sure_to_land() || state.phase == Phase::landed;
 }
 
 }  // namespace
@@ -127,9 +124,10 @@ std::optional<std::string> find_advice(const Rules& rules, const State& from,
                                        std::span<const Command> commands) {
   const Flown flown(rules, from, commands);
   if (flown.end().phase != Phase::crashed) return std::nullopt;
+  Budget budget(1'000'000);
   for (std::size_t tenths = 1; tenths <= most_tenths; ++tenths) {
     for (const Alternative& change : alternatives(flown.commands(), tenths * ticks_per_tenth)) {
-      if (!lands(rules, flown, change)) continue;
+      if (!lands(rules, flown, change, budget)) continue;
       const std::string seconds = fmt::format("{}.{}", tenths / 10, tenths % 10);
       return fmt::format(fmt::runtime(change.advice), seconds) + " would have landed it.";
     }
@@ -140,18 +138,18 @@ std::optional<std::string> find_advice(const Rules& rules, const State& from,
 std::optional<std::size_t> last_savable(const Rules& rules, const ChartPtr& chart, const State& from,
                                         std::span<const Command> commands) {
   const Flown flown(rules, from, commands);
-  std::uint32_t ticks_left = 3 * longest_flight;
+  Budget budget(2 * longest_flight);
   const auto savable = [&](std::size_t kept) {
-    return autopilot_lands(rules, chart, flown.before(kept), ticks_left);
+    return autopilot_lands(rules, chart, flown.before(kept), budget);
   };
   std::size_t early = flown.commands().size();
   std::size_t late = early;
   for (std::size_t stride = ticks_per_second / 2; !savable(early); stride *= 2) {
-    if (early == 0) return std::nullopt;
+    if (early == 0 || budget.spent()) return std::nullopt;
     late = early;
     early -= std::min(stride, early);
   }
-  while (late - early > 1) {
+  while (late - early > 1 && !budget.spent()) {
     const std::size_t middle = (early + late) / 2;
     (savable(middle) ? early : late) = middle;
   }

@@ -112,6 +112,20 @@ double Lattice::clearance(const Patch& patch) const {
   return sum;
 }
 
+bool Lattice::is_clear(Vec2 from, Vec2 to, double margin) const {
+  const Vec2 way = engine::direction(to - from);
+  const double length = engine::length(to - from);
+  double gone = 0;
+  for (int stride = 0; stride < 32; ++stride) {
+    const Vec2 point = from + way * gone;
+    const double room = clearance(patch_at(point));
+    if (room < margin) return false;
+    gone += room - margin / 2 + std::max(point.y - top(), 0.0);
+    if (gone >= length) return true;
+  }
+  return false;
+}
+
 std::array<Lattice::Link, 4> Lattice::links(std::size_t node) const {
   const std::size_t stride = columns_.size();
   const std::size_t column = node % stride;

@@ -37,6 +37,9 @@ class Lattice {
   double clearance(std::size_t node) const { return clearances_[node]; }
   double clearance(const Patch& patch) const;
 
+  /// Whether the line seems to have `margin` clear on either side. One that is long and close counts as not.
+  bool is_clear(Vec2 from, Vec2 to, double margin) const;
+
   /// In the order of `Side`.
   std::array<Link, 4> links(std::size_t node) const;
 

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <limits>
+
 #include "game/sim/step.hpp"
 #include "game/sim/verdict.hpp"
 

@@ -26,9 +26,9 @@ constexpr std::array<Trait, 11> traits{{{&Style::pace, 0.03, 1.6},
 std::array<Style, stock_style_count> stock_styles(const Rules& rules) {
   std::array<Style, stock_style_count> styles{{
       {},
-      {.pace = 0.7F, .brake = 0.85F, .sway = 0.6F, .tilt = 70, .haste = 2, .funnel = 6, .touch = 0.08F},
-      {.pace = 0.7F, .brake = 0.85F, .sway = 0.6F, .reflex = 1.1F, .funnel = 1.2F, .touch = 0.08F},
       {.pace = 0.18F, .brake = 0.5F, .sway = 0.3F, .tilt = 35, .funnel = 0.2F, .inset = 1, .touch = 0.5F},
+      {.pace = 0.7F, .brake = 0.85F, .sway = 0.6F, .reflex = 1.1F, .funnel = 1.2F, .touch = 0.08F},
+      {.pace = 0.7F, .brake = 0.85F, .sway = 0.6F, .tilt = 70, .haste = 2, .funnel = 6, .touch = 0.08F},
       {.pace = 1, .brake = 0.93F, .sway = 0.8F, .haste = 1.6F, .funnel = 3, .inset = 0.4F, .touch = 0.85F},
       {.pace = 0.3F, .tilt = 180, .poise = 0.3F, .touch = 0.6F, .dive = 1},
   }};

@@ -1,6 +1,6 @@
 #include "game/pilots/trial.hpp"
 
-#include "game/sim/step.hpp"
+#include "game/pilots/budget.hpp"
 #include "game/sim/verdict.hpp"
 
 namespace lander {
@@ -17,9 +17,10 @@ double shortfall(const Rules& rules, const Atlas& atlas, std::size_t harbour, co
   return distance / hull_radius(rules.craft.size) + (end.flying() ? 0 : too_hard);
 }
 
-/// What a tick costs when the ground has to be searched, which takes longer the more outlines there are.
-std::uint32_t close_tick_work(const Ground& ground) {
-  return ground.profile().size() + 8 * ground.rocks().size() > 2000 ? 8 : 2;
+/// Of two landings that score nearly alike the quicker is better, so a slow one loses up to a twentieth.
+double merit_of_landing(const Rules& rules, const State& end) {
+  const double worth = static_cast<double>(score_of(rules, end).total()) + end.fuel / (rules.start.fuel + 1);
+  return worth * (1 - 0.05 * end.time() / (end.time() + 100));
 }
 
 }  // namespace
@@ -27,16 +28,14 @@ std::uint32_t close_tick_work(const Ground& ground) {
 Trial try_approach(const Rules& rules, const Atlas& atlas, State state, const Approach& approach,
                    std::uint32_t most_ticks, std::uint32_t most_work) {
   Trial trial{approach};
-  const std::uint32_t close_work = close_tick_work(rules.ground);
-  for (Approach flown = approach; state.flying() && trial.ticks < most_ticks && trial.work < most_work;) {
-    step(rules, state, flown.command(rules, atlas, state));
-    ++trial.ticks;
-    trial.work += rules.ground.clears(state.position, {0, 0}) ? 1 : close_work;
-  }
+  Budget budget(most_work);
+  for (Approach flown = approach; state.flying() && trial.ticks < most_ticks && !budget.spent(); ++trial.ticks)
+    budget.step(rules, state, flown.command(rules, atlas, state));
+  trial.work = budget.used();
   trial.fuel = state.fuel;
   if (state.phase == Phase::landed) {
     trial.outcome = Trial::Outcome::landed;
-    trial.merit = static_cast<double>(score_of(rules, state).total()) + state.fuel / (rules.start.fuel + 1);
+    trial.merit = merit_of_landing(rules, state);
   } else {
     trial.outcome = state.flying() && state.fuel > 0 ? Trial::Outcome::unfinished : Trial::Outcome::crashed;
     trial.merit = -shortfall(rules, atlas, approach.harbour(), state);

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <limits>
-
 #include "game/pilots/approach.hpp"
 
 namespace lander {
@@ -16,11 +14,11 @@ struct Trial {
 
   Approach approach;  ///< As it was before it was flown.
   Outcome outcome = Outcome::untried;
-  /// A landing's score, with the fuel left as a fraction to settle ties. Otherwise, less the nearer it came.
+  /// For a landing, nearly its score. Otherwise it is negative, and higher the nearer the flight came.
   double merit = 0;
   double fuel = 0;  ///< What was left.
   std::uint32_t ticks = 0;
-  std::uint32_t work = 0;  ///< In ticks of open flight; those near the ground count for more.
+  std::uint32_t work = 0;  ///< What it took of a `Budget`.
 
   bool landed() const { return outcome == Outcome::landed; }
   bool beats(const Trial& other) const {
