@@ -169,7 +169,8 @@ class Guidance {
 
 /// Whether the way to the harbour's gate has `radii` of the hull's clear on either side. A descent by sight
 /// is a curve, so it looks along the straight line, and round the corners that the curve lies between.
-bool sees(const Rules& rules, const Lattice& lattice, const Harbour& harbour, const State& state, double radii) {
+bool sees(const Rules& rules, const Lattice& lattice, const Harbour& harbour, const State& state,
+          double radii) {
   const Vec2 from = state.position;
   const Vec2 offset = offset_between(rules.world, from, harbour.gate);
   const double radius = hull_radius(rules.craft.size);

@@ -7,7 +7,7 @@ namespace lander {
 /// A pad, and how to get there.
 struct Harbour {
   Pad pad;
-  Vec2 gate;      ///< Where routes end, a little above the pad.
+  Vec2 gate;  ///< Where routes end, a little above the pad.
   double gate_clearance = 0;
   Routes routes;  ///< Empty for the lesser pads of a level with very many, which are flown to by sight.
 };

@@ -29,7 +29,7 @@ class Autopilot final : public Pilot {
 
   Command command(const Rules& rules, const State& state) override;
 
- /// Whether it has flown its plan to a landing in thought. Left alone, it will then land.
+  /// Whether it has flown its plan to a landing in thought. Left alone, it will then land.
   bool sure_to_land() const { return plan_.landed(); }
 
  private:

@@ -5,7 +5,8 @@
 namespace lander {
 
 std::uint32_t Budget::cost_among_outlines(const Rules& rules, const State& state) {
-  const HullSweep sweep(hull_at(rules.craft.size, state.angle), state.position, state.velocity * tick_seconds);
+  const HullSweep sweep(hull_at(rules.craft.size, state.angle), state.position,
+                        state.velocity * tick_seconds);
   std::uint32_t looks = 0;
   rules.ground.outlines().search(
       [&](const engine::Box& box) {

@@ -38,7 +38,10 @@ Trial latest_burn(const Rules& rules, const Atlas& atlas, std::size_t harbour) {
 
 }  // namespace
 
-Chart::Chart(const Rules& rules) : atlas_(rules), trials_(atlas_.harbours.size()), first_styles_(trials_.size(), stock_styles(rules).front()) {
+Chart::Chart(const Rules& rules)
+    : atlas_(rules),
+      trials_(atlas_.harbours.size()),
+      first_styles_(trials_.size(), stock_styles(rules).front()) {
   search(rules);
 }
 

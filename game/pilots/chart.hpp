@@ -26,7 +26,8 @@ class Chart {
 
   Atlas atlas_;
   std::vector<Trial> trials_;
-  std::vector<Style> first_styles_;  ///< For each harbour, the first that landed there, which has most in hand.
+  std::vector<Style>
+      first_styles_;  ///< For each harbour, the first that landed there, which has most in hand.
   std::size_t best_ = 0;
 };
 

@@ -9,10 +9,12 @@ namespace lander {
 namespace {
 
 /// Advice changes only the end of a flight, and follows it only so far beyond that.
-constexpr std::size_t advice_window = 30 * ticks_per_second;
-constexpr std::size_t overtime = 5 * ticks_per_second;
-constexpr std::size_t ticks_per_tenth = ticks_per_second / 10;
-constexpr std::size_t most_tenths = 30;
+constexpr std::size_t advice_window = std::size_t{30} * ticks_per_second;
+constexpr std::size_t overtime = std::size_t{5} * ticks_per_second;
+/// The moment for a full burn can be briefer than a tenth of a second, so changes come in twentieths.
+constexpr std::size_t least_change = ticks_per_second / 20;
+constexpr std::size_t most_change = std::size_t{3} * ticks_per_second;
+constexpr std::uint32_t work_per_kind_of_advice = 600'000;
 
 /// A flight that can be taken up again at any of its ticks.
 class Flown {
@@ -68,31 +70,39 @@ std::optional<Stretch> last_burn_of(std::span<const Command> commands) {
   return Stretch{first, last};
 }
 
-/// Each kind of change, of a size of `ticks`, the plainest first.
-std::vector<Alternative> alternatives(std::span<const Command> commands, std::size_t ticks) {
-  std::vector<Alternative> all;
-  const std::size_t end = commands.size();
-  if (const auto burn = last_burn_of(commands)) {
-    const std::size_t first = burn->first;
-    const std::size_t last = burn->last;
-    const std::uint8_t throttle =
-        std::ranges::max(commands.subspan(first, last - first), {}, &Command::throttle).throttle;
-    if (ticks <= first) all.push_back({"Braking {} s sooner", {first - ticks, first}, throttle});
-    if (last + ticks <= end)
-      all.push_back({"Holding the last burn {} s longer", {last, last + ticks}, throttle});
-    if (first + ticks < last) {
-      all.push_back({"Ending the last burn {} s sooner", {last - ticks, last}, 0});
-      all.push_back({"Starting the last burn {} s later", {first, first + ticks}, 0});
-    }
+std::vector<Alternative> changes_to_last_burn(const Flown& flown, std::size_t ticks) {
+  const auto commands = flown.commands();
+  const std::optional<Stretch> burn = last_burn_of(commands);
+  if (!burn) return {};
+  const auto [first, last] = *burn;
+  const std::uint8_t throttle =
+      std::ranges::max(commands.subspan(first, last - first), {}, &Command::throttle).throttle;
+  const auto idle = [](Command command) { return command.throttle == 0; };
+
+  std::vector<Alternative> changes;
+  if (ticks <= first && std::ranges::all_of(commands.subspan(first - ticks, ticks), idle)) {
+    const State lit = flown.before(first);
+    const bool brakes = engine::dot(engine::heading(lit.angle), lit.velocity) < 0;
+    changes.push_back({brakes ? "Braking {} s sooner" : "Starting the last burn {} s sooner",
+                       {first - ticks, first},
+                       throttle});
   }
-  if (ticks <= end) {
-    const Stretch ending{end - ticks, end + overtime};
-    all.push_back({"Straightening up {} s before the crash", ending, std::nullopt, true});
-    all.push_back({"Full thrust from {} s before the crash", ending, Command::full_throttle});
-    all.push_back(
-        {"Straightening up at full thrust {} s before the crash", ending, Command::full_throttle, true});
+  if (last < commands.size())
+    changes.push_back({"Holding the last burn {} s longer", {last, last + ticks}, throttle});
+  if (first + ticks < last) {
+    changes.push_back({"Ending the last burn {} s sooner", {last - ticks, last}, 0});
+    changes.push_back({"Starting the last burn {} s later", {first, first + ticks}, 0});
   }
-  return all;
+  return changes;
+}
+
+std::vector<Alternative> changes_to_ending(const Flown& flown, std::size_t ticks) {
+  const std::size_t end = flown.commands().size();
+  if (ticks > end) return {};
+  const Stretch ending{end - ticks, end + overtime};
+  return {{"Straightening up {} s before the crash", ending, std::nullopt, true},
+          {"Full thrust from {} s before the crash", ending, Command::full_throttle},
+          {"Straightening up at full thrust {} s before the crash", ending, Command::full_throttle, true}};
 }
 
 /// Where the changed flight outlasts the real one, the pilot keeps the last throttle and stops turning.
@@ -113,8 +123,9 @@ bool lands(const Rules& rules, const Flown& flown, const Alternative& change, Bu
 
 bool autopilot_lands(const Rules& rules, const ChartPtr& chart, State state, Budget& budget) {
   Autopilot pilot(chart);
-  while (state.flying() && !pilot.sure_to_land() && !budget.spent())
+  do {
     budget.step(rules, state, pilot.command(rules, state));
+  } while (state.flying() && !pilot.sure_to_land() && !budget.spent());
   return pilot.sure_to_land() || state.phase == Phase::landed;
 }
 
@@ -124,12 +135,14 @@ std::optional<std::string> find_advice(const Rules& rules, const State& from,
                                        std::span<const Command> commands) {
   const Flown flown(rules, from, commands);
   if (flown.end().phase != Phase::crashed) return std::nullopt;
-  Budget budget(1'000'000);
-  for (std::size_t tenths = 1; tenths <= most_tenths; ++tenths) {
-    for (const Alternative& change : alternatives(flown.commands(), tenths * ticks_per_tenth)) {
-      if (!lands(rules, flown, change, budget)) continue;
-      const std::string seconds = fmt::format("{}.{}", tenths / 10, tenths % 10);
-      return fmt::format(fmt::runtime(change.advice), seconds) + " would have landed it.";
+  for (const auto changes : {changes_to_last_burn, changes_to_ending}) {
+    Budget budget(work_per_kind_of_advice);
+    for (std::size_t ticks = least_change; ticks <= most_change && !budget.spent(); ticks += least_change) {
+      for (const Alternative& change : changes(flown, ticks)) {
+        if (!lands(rules, flown, change, budget)) continue;
+        const std::string seconds = fmt::format("{:g}", static_cast<double>(ticks) / ticks_per_second);
+        return fmt::format(fmt::runtime(change.advice), seconds) + " would have landed it.";
+      }
     }
   }
   return std::nullopt;
@@ -145,7 +158,7 @@ std::optional<std::size_t> last_savable(const Rules& rules, const ChartPtr& char
   std::size_t early = flown.commands().size();
   std::size_t late = early;
   for (std::size_t stride = ticks_per_second / 2; !savable(early); stride *= 2) {
-    if (early == 0 || budget.spent()) return std::nullopt;
+    if (early == 0) return std::nullopt;
     late = early;
     early -= std::min(stride, early);
   }

@@ -16,7 +16,7 @@ std::optional<std::string> find_advice(const Rules& rules, const State& from,
                                        std::span<const Command> commands);
 
 /// How many of the commands can be kept, so that a fresh `Autopilot` that takes over there lands. It is the
-/// latest that a search back from the end finds, and keeping one more does not land.
+/// latest that a bounded search back from the end finds.
 std::optional<std::size_t> last_savable(const Rules& rules, const ChartPtr& chart, const State& from,
                                         std::span<const Command> commands);
 

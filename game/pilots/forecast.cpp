@@ -1,5 +1,7 @@
 #include "game/pilots/forecast.hpp"
 
+#include <utility>
+
 #include "game/pilots/budget.hpp"
 #include "game/pilots/self_levelling.hpp"
 
@@ -41,46 +43,62 @@ class Coast {
   std::size_t count_ = 0;
 };
 
-/// How much height braking from `state` leaves when the fall has slowed to the limit. Where it touches first
-/// this is negative: the height that it lacked.
-double height_to_spare(const Rules& rules, State state, Budget& budget) {
+/// A moment at which to brake, and what comes of it.
+struct Probe {
+  State state;
+  /// The height that is left when the fall has slowed to the limit. Where the lander touches first this is
+  /// negative: about the height that it lacked.
+  double spare = 0;
+  bool ran_dry = false;
+};
+
+Probe brake_from(const Rules& rules, const State& from, Budget& budget) {
   const double limit = rules.limits.max_vertical_speed;
-  for (bool fell = false; state.flying() && !budget.spent();) {
+  State state = from;
+  for (bool fell = false; state.flying() && state.fuel > 0 && !budget.spent();) {
     const bool lifting = std::abs(state.angle) < 60;
     fell = fell || state.velocity.y < -limit;
-    if (state.velocity.y >= -limit && state.fuel > 0 && (fell || lifting)) return altitude_of(rules, state);
+    if (state.velocity.y >= -limit && (fell || lifting)) return {from, altitude_of(rules, state)};
     const Command burn{.throttle = lifting ? Command::full_throttle : std::uint8_t{0}};
     budget.step(rules, state, self_level(rules, state, burn));
   }
-  if (!state.flying() && state.velocity.y >= -limit) return 0;
+  if (!state.flying() && state.velocity.y >= -limit) return {from, 0};
   const double braking = rules.craft.thrust / rules.craft.mass_with(state.fuel) - rules.world.gravity;
-  return -std::max((state.velocity.y * state.velocity.y - limit * limit) / (2 * std::max(braking, 1e-9)),
-                   1e-9);
+  const double lacked = (state.velocity.y * state.velocity.y - limit * limit) / (2 * std::max(braking, 1e-9));
+  return {from, -std::max(lacked, 1e-9), state.fuel <= 0};
 }
 
-/// Closes in on the last tick with height to spare. Guessing from the heights takes far fewer flights than
-/// halving does.
+/// The tick between two probes at which the spare height should run out. That height goes with the square of
+/// the time since the top of the flight, so this needs far fewer flights than halving does.
+std::uint32_t tick_between(const Probe& early, const Probe& late) {
+  const double share = early.spare / (early.spare - late.spare);
+  const double slow = -early.state.velocity.y;
+  const double fast = -late.state.velocity.y;
+  const double speed = std::sqrt(engine::mix(slow * std::max(slow, 0.0), fast * fast, share));
+  const double along = fast > slow && fast > 0 ? std::clamp((speed - slow) / (fast - slow), 0.0, 1.0) : share;
+  const auto tick = static_cast<std::uint32_t>(engine::mix(early.state.tick, late.state.tick, along));
+  return std::clamp(tick, early.state.tick + 1, late.state.tick - 1);
+}
+
 std::optional<BrakeMark> find_brake_mark(const Rules& rules, const Coast& coast) {
   Budget budget(work_to_brake);
-  const std::uint32_t now = coast.snapshots().front().tick;
-  std::uint32_t early = now;
-  std::uint32_t late = coast.end().tick - 1;
-  double early_spare = height_to_spare(rules, coast.at(early), budget);
-  double late_spare = height_to_spare(rules, coast.at(late), budget);
-  if (early_spare < 0) return std::nullopt;
-  if (late_spare >= 0) early = late;
-  for (int last_side = 0; late - early > 1 && !budget.spent();) {
-    const double share = std::clamp(early_spare / (early_spare - late_spare), 0.02, 0.98);
-    const auto guess = early + 1 + static_cast<std::uint32_t>(share * (late - early - 1));
-    const double spare = height_to_spare(rules, coast.at(guess), budget);
-    const int side = spare >= 0 ? -1 : 1;
-    (spare >= 0 ? early : late) = guess;
-    (spare >= 0 ? early_spare : late_spare) = spare;
+  const auto probe = [&](const State& state) { return brake_from(rules, state, budget); };
+  const State& now = coast.snapshots().front();
+  Probe early = probe(now);
+  if (early.spare < 0) return std::nullopt;
+  Probe late = probe(coast.at(coast.end().tick - 1));
+  if (late.spare >= 0) early = late;
+  for (bool was_early = false; late.state.tick - early.state.tick > 1 && !budget.spent();) {
+    const Probe next = probe(coast.at(tick_between(early, late)));
+    const bool is_early = next.spare >= 0;
+    (is_early ? early : late) = next;
+    if (is_early && next.spare < -next.state.velocity.y * tick_seconds) break;
     // An end that stays put counts for less each time, or the guesses would creep.
-    if (side == last_side) (spare >= 0 ? late_spare : early_spare) /= 2;
-    last_side = side;
+    if (is_early == std::exchange(was_early, is_early)) (is_early ? late : early).spare *= 0.7;
   }
-  return BrakeMark{coast.at(early).position, (early - now) * tick_seconds};
+  // Where it is fuel that runs out, and not height, the burn would end with the ground still far below.
+  if (late.ran_dry && early.spare > rules.craft.size.y) return std::nullopt;
+  return BrakeMark{early.state.position, early.state.time() - now.time()};
 }
 
 }  // namespace

@@ -19,7 +19,7 @@ struct Forecast {
   std::array<Vec2, 96> dots{};  ///< The hull's centre, at equal steps of time. It jumps at the seam.
   std::size_t dot_count = 0;
   std::optional<Vec2> impact;      ///< The hull's centre as it touches, if that is within the forecast.
-  std::optional<BrakeMark> brake;  ///< None where there is no need to brake, or it is too late.
+  std::optional<BrakeMark> brake;  ///< None where there is no need to brake, or too little time or fuel.
 };
 
 /// Looks up to 24 s ahead. It allocates nothing, and is cheap enough for every frame.

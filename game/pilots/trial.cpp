@@ -29,7 +29,8 @@ Trial try_approach(const Rules& rules, const Atlas& atlas, State state, const Ap
                    std::uint32_t most_ticks, std::uint32_t most_work) {
   Trial trial{approach};
   Budget budget(most_work);
-  for (Approach flown = approach; state.flying() && trial.ticks < most_ticks && !budget.spent(); ++trial.ticks)
+  for (Approach flown = approach; state.flying() && trial.ticks < most_ticks && !budget.spent();
+       ++trial.ticks)
     budget.step(rules, state, flown.command(rules, atlas, state));
   trial.work = budget.used();
   trial.fuel = state.fuel;
