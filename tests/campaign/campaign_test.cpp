@@ -1,0 +1,109 @@
+#include <set>
+
+#include "game/levels/embedded_levels.hpp"
+#include "game/levels/read_level.hpp"
+#include "game/pilots/proof.hpp"
+#include "tests/campaign/keyboard_pilot.hpp"
+#include "tests/support/fixtures.hpp"
+
+namespace lander::test {
+namespace {
+
+LoadedLevel built_in(std::size_t index, std::optional<std::uint32_t> seed = {}) {
+  return read_level(std::string(embedded_levels()[index].bytes), {.seed = seed});
+}
+
+/// "classic", for "01-classic.toml".
+std::string short_name(std::size_t index) {
+  return engine::Path(embedded_levels()[index].name).stem().string().substr(3);
+}
+
+std::string case_name(const testing::TestParamInfo<std::size_t>& level) {
+  std::string name = short_name(level.param);
+  std::ranges::replace(name, '-', '_');
+  return name;
+}
+
+class BuiltInLevel : public testing::TestWithParam<std::size_t> {};
+
+TEST_P(BuiltInLevel, IsCompleteAndGivesNoWarning) {
+  const LoadedLevel loaded = built_in(GetParam());
+  ASSERT_EQ(engine::format_diagnostics(loaded.diagnostics, "level"), "");
+  const Design& design = loaded.level->design;
+  EXPECT_NE(design.name, "");
+  EXPECT_NE(design.briefing, "");
+  EXPECT_TRUE(design.silver && design.gold);
+  EXPECT_TRUE(embedded_levels()[GetParam()].bytes.starts_with("#:schema level.schema.json\n\n"));
+  EXPECT_EQ(std::stoul(std::string(embedded_levels()[GetParam()].name)), GetParam() + 1);
+  EXPECT_THAT(short_name(GetParam()), testing::Not(testing::AnyOf("play", "run", "check", "verify", "edit",
+                                                                  "new", "levels", "schema", "daily")));
+}
+
+TEST_P(BuiltInLevel, KeepsItsStartAndPadsClearOfTheInstruments) {
+  const Rules rules = built_in(GetParam()).level->rules;
+  EXPECT_LE(rules.start.position.y, rules.world.height * 0.82);
+  for (const Pad& pad : rules.ground.pads()) EXPECT_GE(pad.y, std::min(rules.world.height, 720.0) * 0.095);
+}
+
+TEST_P(BuiltInLevel, IsLandedWithGoldByTheAutopilot) {
+  const LevelPtr level = built_in(GetParam()).level;
+  const Proof proof = prove(level->rules, make_chart(level->rules));
+  EXPECT_TRUE(proof.landed()) << proof.nearest;
+  EXPECT_EQ(medal_for(level->design, proof.score), Medal::gold) << proof.score;
+}
+
+INSTANTIATE_TEST_SUITE_P(Campaign, BuiltInLevel, testing::Range(std::size_t{0}, embedded_levels().size()),
+                         case_name);
+
+std::vector<std::size_t> generated_levels() {
+  std::vector<std::size_t> indices;
+  for (std::size_t i = 0; i < embedded_levels().size(); ++i) {
+    const LevelPtr level = built_in(i).level;
+    if (level && level->design.generator) indices.push_back(i);
+  }
+  return indices;
+}
+
+class GeneratedLevel : public testing::TestWithParam<std::size_t> {};
+
+TEST_P(GeneratedLevel, IsLandedOnAHundredSeeds) {
+  for (std::uint32_t seed = 0; seed < 100; ++seed) {
+    const LoadedLevel loaded = built_in(GetParam(), seed);
+    ASSERT_EQ(engine::format_diagnostics(loaded.diagnostics, "level"), "") << seed;
+    const Proof proof = prove(loaded.level->rules, make_chart(loaded.level->rules));
+    EXPECT_TRUE(proof.landed()) << seed << ": " << proof.nearest;
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Campaign, GeneratedLevel, testing::ValuesIn(generated_levels()), case_name);
+
+class EarlyLevel : public testing::TestWithParam<std::size_t> {};
+
+TEST_P(EarlyLevel, IsLandedWithOnOffKeysAndSlowReactions) {
+  const Rules rules = built_in(GetParam()).level->rules;
+  // Nudging the start shows that the landing is no fluke.
+  for (const double nudge : {0, -12, -6, 6, 12}) {
+    KeyboardPilot pilot;
+    State state = start_state(rules);
+    state.position += nudge;
+    while (state.flying() && state.tick < longest_flight) step(rules, state, pilot.command(rules, state));
+    EXPECT_EQ(state.phase, Phase::landed) << nudge;
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Campaign, EarlyLevel, testing::Range(std::size_t{0}, std::size_t{5}), case_name);
+
+TEST(Campaign, HasSixteenLevelsOrMoreAcrossEveryTheme) {
+  std::set<Theme> themes;
+  std::set<std::string> names;
+  for (std::size_t i = 0; i < embedded_levels().size(); ++i) {
+    themes.insert(built_in(i).level->design.theme);
+    names.insert(short_name(i));
+  }
+  EXPECT_GE(names.size(), 16U);
+  EXPECT_EQ(names.size(), embedded_levels().size());
+  EXPECT_EQ(themes.size(), 4U);
+}
+
+}  // namespace
+}  // namespace lander::test
