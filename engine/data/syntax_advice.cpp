@@ -105,6 +105,27 @@ Advice look_alike_character(const SyntaxScene& scene) {
   return std::nullopt;
 }
 
+/// The parser notices a missing bracket only lines later, so this points back at the one left open. In a list
+/// of lists the count blames the outer bracket, but it is far more often an item that runs into the next.
+Advice unclosed_bracket(const SyntaxScene& scene) {
+  std::vector<std::size_t> open;
+  std::optional<std::size_t> item_that_runs_on;
+  TomlTokens tokens(scene.text);
+  while (const auto token = tokens.next()) {
+    const bool breaks_item = token->opens() || token->kind == TomlToken::Kind::line_end;
+    if (open.size() == 2 && breaks_item && !item_that_runs_on && scene.text[open.back()] == '[')
+      item_that_runs_on = open.back();
+    if (token->opens()) open.push_back(token->offset);
+    if (token->closes() && !open.empty()) open.pop_back();
+    if (open.empty()) item_that_runs_on.reset();
+  }
+  if (open.empty() || scene.is_heading()) return std::nullopt;
+  const Place place = scene.place_of(item_that_runs_on.value_or(open.front()));
+  if (place.line >= scene.place.line && !scene.complains_of("end-of-file")) return std::nullopt;
+  return advise(place, "this bracket is never closed",
+                fmt::format("a closing bracket is missing by line {}", scene.place.line));
+}
+
 Advice given_twice(const SyntaxScene& scene) {
   if (!scene.complains_of("redefine") && !scene.complains_of("cannot insert")) return std::nullopt;
   const auto name = std::ranges::find_if_not(scene.tokens, &TomlToken::opens);
@@ -153,38 +174,17 @@ bool is_foreign_remark(std::string_view line) {
   return starts_fence(trimmed(line)) || starts_foreign_comment(trimmed(line));
 }
 
-// The parser notices a missing bracket only lines later, so this points back at the one left open. In a list
-// of lists the count blames the outer bracket, but it is far more often an item that runs into the next.
-Advice explain_open_bracket(const SyntaxScene& scene) {
-  std::vector<std::size_t> open;
-  std::optional<std::size_t> item_that_runs_on;
-  TomlTokens tokens(scene.text);
-  while (const auto token = tokens.next()) {
-    const bool breaks_item = token->opens() || token->kind == TomlToken::Kind::line_end;
-    if (open.size() == 2 && breaks_item && !item_that_runs_on && scene.text[open.back()] == '[')
-      item_that_runs_on = open.back();
-    if (token->opens()) open.push_back(token->offset);
-    if (token->closes() && !open.empty()) open.pop_back();
-    if (open.empty()) item_that_runs_on.reset();
-  }
-  if (open.empty() || scene.is_heading()) return std::nullopt;
-  const Place place = scene.place_of(item_that_runs_on.value_or(open.front()));
-  if (place.line >= scene.place.line && !scene.complains_of("end-of-file")) return std::nullopt;
-  return advise(place, "this bracket is never closed",
-                fmt::format("a closing bracket is missing by line {}", scene.place.line));
-}
-
 Diagnostic explain_syntax_error(const SyntaxScene& scene) {
   for (const auto adviser : {old_mac_line_ends, inside_text}) {
     if (const Advice advice = adviser(scene)) return *advice;
   }
   if (!scene.tokens.empty()) {
     for (const auto adviser : {foreign_line, foreign_comment, look_alike_character, given_twice,
-                               explain_open_bracket, malformed_heading, malformed_key, explain_value}) {
+                               unclosed_bracket, malformed_heading, malformed_key, explain_value}) {
       if (const Advice advice = adviser(scene)) return *advice;
     }
   }
-  return explain_open_bracket(scene).value_or(
+  return unclosed_bracket(scene).value_or(
       advise(scene.place, "this is not valid TOML: " + scene.complaint,
              "each line is `key = value`, a [table] heading or a # comment"));
 }

@@ -10,9 +10,6 @@ Diagnostic explain_syntax_error(const SyntaxScene& scene);
 /// Whether the line is a comment in another language, or a Markdown fence, and so says nothing.
 bool is_foreign_remark(std::string_view line);
 
-/// The part of `explain_syntax_error` for a bracket that was left open, perhaps many lines before.
-Advice explain_open_bracket(const SyntaxScene& scene);
-
 /// The part of `explain_syntax_error` for what follows the `=`.
 Advice explain_value(const SyntaxScene& scene);
 

@@ -115,6 +115,15 @@ TEST(Syntax, TyposInHeadingsAreErrorsAndNotCrashes) {
     expect_refused({{heading + std::string("\nb = 1\n"), {"1:[0-9] this is not a valid table heading"}}});
 }
 
+TEST(Syntax, ALineWhoseBracketsAreWrongRaisesNoErrorsBelowIt) {
+  expect_refused({
+      {"a = [[1, 2], [3[4, 5]]\n[b]\nc = 1", {"1:16 "}},
+      {"a = [[1, 2]\", [3, 4]]\n[b]\nc = 1", {"1:12 "}},
+      {"a = [\n[1]2, 3],\n[4, 5],\n]", {"2:4 "}},
+      {"[[b]]\nc = 1\n][[b]]\nc = 1", {"3:1 "}},
+  });
+}
+
 TEST(Syntax, SeveralErrorsComeAtOnce) {
   expect_refused({{"a = 1,5\n[b\nc = [\n  [1 2],\n  [3, 4],\n  [.5, 6]]\nd = e\nf = 1\n",
                    {"1:5 ", "2:3 ", "4:5 ", "6:4 ", "7:5 "}}});
