@@ -113,7 +113,8 @@ Samples looped(Samples noise, double overlap) {
     noise[i] = static_cast<float>(noise[i] * std::sin(angle) + noise[length + i] * std::cos(angle));
   }
   noise.resize(length);
-  std::ranges::rotate(noise, std::ranges::min_element(noise, {}, [](float s) { return std::abs(s); }));
+  const auto quietest = std::ranges::min_element(noise, {}, [](float s) { return std::abs(s); });
+  std::rotate(noise.begin(), quietest, noise.end());
   return noise;
 }
 
