@@ -71,11 +71,8 @@ std::optional<Approach> Autopilot::next_idea(const Rules& rules, const State& st
   engine::Random random(ideas_++);
   if (!could_beat(rules, harbours[harbour].pad, state.fuel, plan_)) return std::nullopt;
   if (round == 0) return chart_->best_to(harbour).approach;
-  const auto stock = stock_styles(rules);
-  if (round <= stock.size()) return Approach(harbour, stock[round - 1]);
-  const bool refine = harbour == plan_.approach.harbour() && (plan_.landed() || round % 2 == 0);
-  return Approach(harbour, refine ? varied(plan_.approach.style(), random, 0.25)
-                                  : varied(stock[round / 2 % stock.size()], random, 0.5));
+  const Trial so_far = harbour == plan_.approach.harbour() ? plan_ : Trial{chart_->best_to(harbour).approach};
+  return Approach(harbour, style_to_try(rules, round - 1, so_far, random));
 }
 
 }  // namespace lander

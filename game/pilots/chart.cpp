@@ -58,19 +58,13 @@ void Chart::search(const Rules& rules) {
     }
   }
 
-  const auto stock = stock_styles(rules);
   engine::Random random(0);
   std::uint32_t work = 0;
   for (std::uint32_t round = 0; round < most_rounds; ++round) {
     for (const std::size_t harbour : open) {
       if (work > (best().landed() ? work_to_improve : work_to_land)) return;
       if (!could_beat(rules, atlas_.harbours[harbour].pad, rules.start.fuel, best())) continue;
-      const Trial& so_far = trials_[harbour];
-      // Until it has landed here, every other try starts afresh, in case the best so far is a dead end.
-      const bool afresh = !so_far.landed() && round % 2 == 0;
-      const Style& from = afresh ? stock[round / 2 % stock.size()] : so_far.approach.style();
-      const Style style = round < stock.size() ? stock[round] : varied(from, random, afresh ? 0.5 : 0.25);
-      work += keep_if_better(rules, {harbour, style});
+      work += keep_if_better(rules, {harbour, style_to_try(rules, round, trials_[harbour], random)});
     }
   }
 }

@@ -44,6 +44,14 @@ Trial try_approach(const Rules& rules, const Atlas& atlas, State state, const Ap
   return trial;
 }
 
+Style style_to_try(const Rules& rules, std::size_t round, const Trial& so_far, engine::Random& random) {
+  const auto stock = stock_styles(rules);
+  if (round < stock.size()) return stock[round];
+  // Until there is a landing, every other try starts afresh, in case the best so far is a dead end.
+  if (!so_far.landed() && round % 2 == 0) return varied(stock[round / 2 % stock.size()], random, 0.5);
+  return varied(so_far.approach.style(), random, 0.25);
+}
+
 bool could_beat(const Rules& rules, const Pad& pad, double fuel, const Trial& best) {
   const Scoring& scoring = rules.scoring;
   const double most =

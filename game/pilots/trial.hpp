@@ -30,6 +30,9 @@ struct Trial {
 Trial try_approach(const Rules& rules, const Atlas& atlas, State state, const Approach& approach,
                    std::uint32_t most_ticks, std::uint32_t most_work);
 
+/// The style for one `round` of a search: each stock style, and then variations of the best `so_far`.
+Style style_to_try(const Rules& rules, std::size_t round, const Trial& so_far, engine::Random& random);
+
 /// Whether any landing on `pad`, with at most that fuel, could do better than `best`.
 bool could_beat(const Rules& rules, const Pad& pad, double fuel, const Trial& best);
 

@@ -25,7 +25,8 @@ Design basic_design(std::uint32_t seed, Random& random) {
                       random.between(0.05, 0.4) * world.height};
 
   Craft& craft = design.craft;
-  craft.size = Vec2{random.between(0.8, 1.2), random.between(0.8, 1.2)} * random.between(14, 40);
+  const double scale = random.between(14, 40);
+  craft.size = Vec2{random.between(0.8, 1.2), random.between(0.8, 1.2)} * scale;
   craft.mass = chance(random, 0.5) ? 1 : random.between(100, 10'000);
   design.fuel = random.between(100, 1000);
   if (chance(random, 0.3)) craft.fuel_mass = random.between(0.2, 1.5) * craft.mass / design.fuel;

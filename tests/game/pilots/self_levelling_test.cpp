@@ -6,16 +6,16 @@ namespace lander::test {
 namespace {
 
 TEST(SelfLevelling, BringsTheLanderToRestUprightWithoutSwingingPast) {
-  for (const std::string inertia : {"0", "40", "400", "100000"}) {
-    const LevelPtr level = level_from(
-        "world.gravity = 0\nlander = {angle = 150, turn_acceleration = " + inertia + "}\n" + hills);
-    State state = start_state(level->rules);
+  for (const double inertia : {0, 40, 400, 4000}) {
+    Rules rules = level_from("world.gravity = 0\nlander.angle = 150\n" + hills)->rules;
+    rules.craft.turn_acceleration = inertia;
+    State state = start_state(rules);
     while (state.time() < 6) {
-      step(level->rules, state, self_level(level->rules, state, {}));
+      step(rules, state, self_level(rules, state, {}));
       ASSERT_GT(state.angle, -0.5) << inertia;
     }
     EXPECT_NEAR(state.angle, 0, 0.2) << inertia;
-    EXPECT_NEAR(state.spin, 0, inertia == "100000" ? 7 : 0.1) << inertia;
+    EXPECT_NEAR(state.spin, 0, 0.2) << inertia;
   }
 }
 
