@@ -56,7 +56,7 @@ void settle_pad(std::vector<Vec2>& points, const PadDesign& pad, double height) 
   }
 }
 
-/// Three pads, each in its own third of the world. The narrower pay more, and lie further from the start.
+/// Three pads, each in its own third of the world. The narrower pay more, and the start is by the widest.
 void add_landscape(Design& design, Random& random) {
   constexpr double step = 20;
   constexpr std::array<double, 3> widths{140, 80, 60};

@@ -15,6 +15,8 @@ bool drops_straight_onto(const Rules& rules, const Pad& pad) {
   const State start = start_state(rules);
   if (rules.world.gravity == 0 || rules.world.wind != 0 || rules.world.gust != 0) return false;
   if (start.velocity.x != 0 || start.angle != 0 || start.position.y < pad.y) return false;
+  const double half_hull = rules.craft.size.x / 2;
+  if (start.position.x - half_hull < pad.left || start.position.x + half_hull > pad.right) return false;
   const Vec2 fall{0, pad.y - start.position.y};
   const auto touch = rules.ground.first_touch(hull_at(rules.craft.size, 0), start.position, fall);
   return touch && touch->pad != State::no_pad &&

@@ -66,12 +66,13 @@ std::vector<std::size_t> generated_levels() {
 
 class GeneratedLevel : public testing::TestWithParam<std::size_t> {};
 
-TEST_P(GeneratedLevel, IsLandedOnAHundredSeeds) {
+TEST_P(GeneratedLevel, IsLandedWithGoldOnAHundredSeeds) {
   for (std::uint32_t seed = 0; seed < 100; ++seed) {
     const LoadedLevel loaded = built_in(GetParam(), seed);
     ASSERT_EQ(engine::format_diagnostics(loaded.diagnostics, "level"), "") << seed;
     const Proof proof = prove(loaded.level->rules, make_chart(loaded.level->rules));
     EXPECT_TRUE(proof.landed()) << seed << ": " << proof.nearest;
+    EXPECT_EQ(medal_for(loaded.level->design, proof.score), Medal::gold) << seed << ": " << proof.score;
   }
 }
 
