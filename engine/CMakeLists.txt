@@ -3,3 +3,12 @@ lander_layer(core USES glm::glm fmt::fmt Threads::Threads)
 lander_layer(data USES engine_core tomlplusplus::tomlplusplus PRIVATE nlohmann_json::nlohmann_json)
 lander_layer(audio USES engine_core)
 lander_layer(speaker USES engine_audio PRIVATE OpenAL::OpenAL ${CMAKE_DL_LIBS})
+lander_layer(input USES engine_core)
+lander_layer(draw USES engine_core)
+lander_layer(host USES engine_data engine_input engine_draw)
+lander_layer(desktop USES engine_host PRIVATE glad glfw PkgConfig::egl PkgConfig::imgui PkgConfig::stb)
+
+file(GLOB shader_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*.vert ${PROJECT_SOURCE_DIR}/shaders/*.frag)
+lander_embed(engine_desktop engine::embedded_shaders ${shader_files})
+lander_embed(engine_desktop engine::embedded_fonts
+  ${JETBRAINS_MONO_FOLDER}/JetBrainsMono-Regular.ttf ${JETBRAINS_MONO_FOLDER}/JetBrainsMono-Bold.ttf)

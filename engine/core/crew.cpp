@@ -1,0 +1,59 @@
+#include "engine/core/crew.hpp"
+
+#include <algorithm>
+
+namespace engine {
+namespace {
+
+/// In a run the next job comes within microseconds, and waking a sleeping thread takes longer than that.
+void wait_for_change(const std::atomic<std::uint32_t>& value, std::uint32_t old) {
+  constexpr int spins = 100'000;
+  for (int i = 0; i < spins; ++i) {
+    if (value.load(std::memory_order_acquire) != old) return;
+  }
+  value.wait(old);
+}
+
+}  // namespace
+
+Crew::Crew(std::size_t size) {
+  for (std::size_t i = 1; i < size; ++i) threads_.emplace_back([this] { work(); });
+}
+
+Crew::~Crew() {
+  closing_ = true;
+  ++round_;
+  round_.notify_all();
+}
+
+std::size_t Crew::cores() {
+  return std::max(std::thread::hardware_concurrency(), 1U);
+}
+
+void Crew::share(std::uint32_t parts, void* job, Call call) {
+  job_ = job;
+  call_ = call;
+  unfinished_ = parts;
+  untaken_ = static_cast<std::int32_t>(parts);
+  ++round_;
+  round_.notify_all();
+  take_parts();
+  for (std::uint32_t left = unfinished_; left != 0; left = unfinished_) wait_for_change(unfinished_, left);
+}
+
+void Crew::take_parts() {
+  for (std::int32_t part = --untaken_; part >= 0; part = --untaken_) {
+    call_(job_, static_cast<std::uint32_t>(part));
+    if (--unfinished_ == 0) unfinished_.notify_all();
+  }
+}
+
+void Crew::work() {
+  for (std::uint32_t seen = 0; !closing_;) {
+    wait_for_change(round_, seen);
+    seen = round_;
+    take_parts();
+  }
+}
+
+}  // namespace engine

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <thread>
+#include <vector>
+
+namespace engine {
+
+/// Threads that share out the parts of one short job after another, with the caller as one of them.
+class Crew {
+ public:
+  explicit Crew(std::size_t size);
+  Crew(const Crew&) = delete;
+  Crew& operator=(const Crew&) = delete;
+  ~Crew();
+
+  /// How many threads the machine lets this process run at once.
+  static std::size_t cores();
+
+  /// Calls `job(part)` once for each part below `parts`, in any order, and returns when all are done.
+  template <class Job>
+  void run(std::uint32_t parts, Job job) {
+    share(parts, &job, [](void* erased, std::uint32_t part) { (*static_cast<Job*>(erased))(part); });
+  }
+
+ private:
+  using Call = void (*)(void*, std::uint32_t);
+
+  void share(std::uint32_t parts, void* job, Call call);
+  void take_parts();
+  void work();
+
+  void* job_ = nullptr;
+  Call call_ = nullptr;
+  std::atomic<std::int32_t> untaken_{0};
+  std::atomic<std::uint32_t> unfinished_{0};
+  std::atomic<std::uint32_t> round_{0};
+  std::atomic<bool> closing_{false};
+  std::vector<std::jthread> threads_;
+};
+
+}  // namespace engine

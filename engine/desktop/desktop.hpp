@@ -1,0 +1,26 @@
+#pragma once
+
+#include <functional>
+
+#include "engine/desktop/image.hpp"
+#include "engine/host/loop.hpp"
+#include "engine/host/panels.hpp"
+
+// The door to the desktop: a module in a window, or in a picture.
+namespace engine {
+
+struct DesktopOptions {
+  PixelSize size{1280, 720};
+  std::optional<Path> shader_folder;  ///< Used and watched in place of the embedded shaders.
+  Panels* panels = nullptr;
+  /// Called after each frame has been presented, and as often while a minimised window has none.
+  std::function<void()> after_frame;
+};
+
+/// Opens a window and runs the loop until it closes. Fails where there is no display or no OpenGL 3.3.
+Result<> run_in_window(Loop& loop, const DesktopOptions& options);
+
+/// Draws the loop's present frame with the same renderer, and needs no display.
+Result<Image> take_picture(Loop& loop, const DesktopOptions& options);
+
+}  // namespace engine

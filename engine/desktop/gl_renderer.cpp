@@ -1,0 +1,151 @@
+#include "engine/desktop/gl_renderer.hpp"
+
+#include <glad/gl.h>
+
+#include <cstddef>
+
+namespace engine {
+namespace {
+
+/// GL 3.3 promises only 65,536 texels in a buffer texture, and this many lines' corners fit 16-bit indices.
+constexpr std::size_t lines_per_call = 16384;
+static_assert(sizeof(DrawList::Line) == 3 * 2 * sizeof(GLuint), "line.vert reads three texels of two words");
+
+template <class T>
+void upload(GLenum target, std::span<const T> items, GLenum usage = GL_STREAM_DRAW) {
+  glBufferData(target, static_cast<GLsizeiptr>(items.size_bytes()), items.data(), usage);
+}
+
+std::vector<std::uint16_t> quad_indices() {
+  std::vector<std::uint16_t> indices;
+  indices.reserve(6 * lines_per_call);
+  for (std::size_t line = 0; line < lines_per_call; ++line) {
+    for (const std::size_t corner : {0U, 1U, 2U, 2U, 1U, 3U})
+      indices.push_back(static_cast<std::uint16_t>(4 * line + corner));
+  }
+  return indices;
+}
+
+}  // namespace
+
+GlRenderer::GlRenderer(std::optional<Path> shader_folder) : shaders_(std::move(shader_folder)) {
+  vertices_.reserve(32768);
+  passes_.reserve(64);
+  for (GLuint* array : {&triangle_array_, &line_array_}) glGenVertexArrays(1, array);
+  for (GLuint* buffer : {&triangle_buffer_, &line_buffer_, &line_indices_}) glGenBuffers(1, buffer);
+  glGenTextures(1, &line_texture_);
+
+  glBindVertexArray(triangle_array_);
+  glBindBuffer(GL_ARRAY_BUFFER, triangle_buffer_);
+  const auto attribute = [](GLuint location, GLint count, GLenum type, GLboolean normalised,
+                            std::size_t offset) {
+    glEnableVertexAttribArray(location);
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes the offset as a pointer.
+    glVertexAttribPointer(location, count, type, normalised, sizeof(Vertex),
+                          reinterpret_cast<const void*>(offset));
+  };
+  attribute(0, 2, GL_FLOAT, GL_FALSE, offsetof(Vertex, x));
+  attribute(1, 4, GL_UNSIGNED_BYTE, GL_TRUE, offsetof(Vertex, colour));
+  attribute(2, 2, GL_UNSIGNED_SHORT, GL_FALSE, offsetof(Vertex, u));
+
+  glBindVertexArray(line_array_);
+  glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, line_indices_);
+  upload<std::uint16_t>(GL_ELEMENT_ARRAY_BUFFER, quad_indices(), GL_STATIC_DRAW);
+}
+
+GlRenderer::~GlRenderer() {
+  for (const GLuint array : {triangle_array_, line_array_}) glDeleteVertexArrays(1, &array);
+  for (const GLuint buffer : {triangle_buffer_, line_buffer_, line_indices_}) glDeleteBuffers(1, &buffer);
+  glDeleteTextures(1, &line_texture_);
+}
+
+void GlRenderer::render(const DrawList& list, Vec2 size) {
+  glActiveTexture(GL_TEXTURE0);
+  plan_passes(list);
+  for (int retry = 0; atlas_.overflowed() && retry < 4; ++retry) {
+    atlas_.start_afresh(retry > 0);
+    plan_passes(list);
+  }
+  atlas_.bind();
+  glBindBuffer(GL_ARRAY_BUFFER, triangle_buffer_);
+  upload<Vertex>(GL_ARRAY_BUFFER, vertices_);
+
+  glViewport(0, 0, static_cast<GLsizei>(size.x), static_cast<GLsizei>(size.y));
+  glClearColor(0, 0, 0, 1);
+  glClear(GL_COLOR_BUFFER_BIT);
+  glEnable(GL_BLEND);
+  glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+
+  draw_calls_ = 0;
+  line_count_ = list.lines().size();
+  for (const Pass& pass : passes_) {
+    shaders_.use(pass.use, size);
+    if (pass.use == Shaders::Use::line) {
+      draw_lines(list.lines().subspan(pass.first, pass.count));
+    } else {
+      glBindVertexArray(triangle_array_);
+      glDrawArrays(GL_TRIANGLES, static_cast<GLint>(pass.first), static_cast<GLsizei>(pass.count));
+      ++draw_calls_;
+    }
+  }
+}
+
+void GlRenderer::plan_passes(const DrawList& list) {
+  vertices_.clear();
+  passes_.clear();
+  for (const DrawList::Batch& batch : list.batches()) {
+    if (batch.kind == DrawList::Kind::lines) {
+      passes_.push_back({Shaders::Use::line, batch.first, batch.count});
+      continue;
+    }
+    if (passes_.empty() || passes_.back().use == Shaders::Use::line)
+      passes_.push_back({Shaders::Use::fill, vertices_.size(), 0});
+    if (batch.kind == DrawList::Kind::text) {
+      passes_.back().use = Shaders::Use::text;
+      for (const DrawList::Text& text : list.texts().subspan(batch.first, batch.count))
+        add_glyphs(text, list.characters_of(text));
+    } else {
+      for (const DrawList::Vertex& v : list.vertices().subspan(batch.first, batch.count))
+        vertices_.push_back({v.x, v.y, v.colour, 0, 0});
+    }
+    passes_.back().count = vertices_.size() - passes_.back().first;
+  }
+}
+
+void GlRenderer::add_glyphs(const DrawList::Text& text, std::string_view characters) {
+  constexpr double capital_height = 0.73;
+  const TextStyle& style = text.style;
+  const int size = static_cast<int>(std::clamp(std::round(style.size), 1.0, 400.0));
+  const double baseline = std::round(text.at.y + size * capital_height / 2);
+  for (double pen = std::round(text.at.x); !characters.empty(); pen += style.advance()) {
+    const GlyphAtlas::Glyph glyph =
+        atlas_.find(take_character(characters).value_or(replacement_character), size, style.bold);
+    if (glyph.width == 0) continue;
+    const auto corner = [&](int across, int down) {
+      const int x = across * glyph.width;
+      const int y = down * glyph.height;
+      return Vertex{static_cast<float>(pen + glyph.left + x), static_cast<float>(baseline + glyph.top + y),
+                    style.colour, static_cast<std::uint16_t>(glyph.u + x),
+                    static_cast<std::uint16_t>(glyph.v + y)};
+    };
+    vertices_.insert(vertices_.end(),
+                     {corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 0), corner(1, 1), corner(0, 1)});
+  }
+}
+
+void GlRenderer::draw_lines(std::span<const DrawList::Line> run) {
+  glBindVertexArray(line_array_);
+  glActiveTexture(GL_TEXTURE1);
+  glBindTexture(GL_TEXTURE_BUFFER, line_texture_);
+  glBindBuffer(GL_TEXTURE_BUFFER, line_buffer_);
+  for (std::size_t first = 0; first < run.size(); first += lines_per_call) {
+    const auto chunk = run.subspan(first, std::min(lines_per_call, run.size() - first));
+    upload(GL_TEXTURE_BUFFER, chunk);
+    glTexBuffer(GL_TEXTURE_BUFFER, GL_RG32UI, line_buffer_);
+    glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(6 * chunk.size()), GL_UNSIGNED_SHORT, nullptr);
+    ++draw_calls_;
+  }
+  glActiveTexture(GL_TEXTURE0);
+}
+
+}  // namespace engine

@@ -1,0 +1,88 @@
+#include "engine/desktop/glyph_atlas.hpp"
+
+#include <glad/gl.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "engine/core/utf8.hpp"
+#include "engine/desktop/embedded_assets.hpp"
+
+namespace engine {
+
+GlyphAtlas::GlyphAtlas() {
+  for (std::size_t i = 0; i < fonts_.size(); ++i) {
+    stbtt_InitFont(&fonts_[i], reinterpret_cast<const unsigned char*>(embedded_fonts()[i].bytes.data()), 0);
+  }
+  glyphs_.reserve(2048);
+  glGenTextures(1, &texture_);
+  start_afresh(false);
+}
+
+GlyphAtlas::~GlyphAtlas() {
+  glDeleteTextures(1, &texture_);
+}
+
+void GlyphAtlas::bind() const {
+  glBindTexture(GL_TEXTURE_2D, texture_);
+}
+
+void GlyphAtlas::start_afresh(bool larger) {
+  constexpr int largest_side = 4096;
+  if (larger) side_ = std::min(side_ * 2, largest_side);
+  glyphs_.clear();
+  overflowed_ = false;
+  bind();
+  glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, side_, side_, 0, GL_RED, GL_UNSIGNED_BYTE, nullptr);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+
+  // Plain triangles read this corner, which lets them share a draw call with text.
+  const unsigned char white = 255;
+  glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 1, 1, GL_RED, GL_UNSIGNED_BYTE, &white);
+  shelf_x_ = shelf_height_ = 1;
+  shelf_y_ = 0;
+}
+
+GlyphAtlas::Glyph GlyphAtlas::find(char32_t character, int size, bool bold) {
+  const std::uint64_t key = static_cast<std::uint64_t>(2 * size + (bold ? 1 : 0)) << 32 | character;
+  const auto known = glyphs_.find(key);
+  return known != glyphs_.end() ? known->second : glyphs_[key] = add(character, size, bold);
+}
+
+GlyphAtlas::Glyph GlyphAtlas::add(char32_t character, int size, bool bold) {
+  const stbtt_fontinfo* const font = &fonts_[bold ? 1 : 0];
+  int index =
+      stbtt_FindGlyphIndex(font, character == '\t' || character == '\r' ? ' ' : static_cast<int>(character));
+  if (index == 0) index = stbtt_FindGlyphIndex(font, replacement_character);
+  const float scale = stbtt_ScaleForMappingEmToPixels(font, static_cast<float>(size));
+  Glyph glyph;
+  stbtt_GetGlyphBitmapBox(font, index, scale, scale, &glyph.left, &glyph.top, &glyph.width, &glyph.height);
+  glyph.width -= glyph.left;
+  glyph.height -= glyph.top;
+  if (glyph.width <= 0 || glyph.height <= 0) return {};
+
+  if (shelf_x_ + glyph.width > side_) {
+    shelf_y_ += shelf_height_;
+    shelf_x_ = shelf_height_ = 0;
+  }
+  overflowed_ = overflowed_ || glyph.width > side_ || shelf_y_ + glyph.height > side_;
+  if (overflowed_) return {};
+  glyph.u = shelf_x_;
+  glyph.v = shelf_y_;
+  shelf_x_ += glyph.width;
+  shelf_height_ = std::max(shelf_height_, glyph.height);
+
+  pixels_.resize(static_cast<std::size_t>(glyph.width) * static_cast<std::size_t>(glyph.height));
+  stbtt_MakeGlyphBitmap(font, pixels_.data(), glyph.width, glyph.height, glyph.width, scale, scale, index);
+  // Blending without gamma makes light text on a dark ground look thin.
+  for (unsigned char& pixel : pixels_)
+    pixel = static_cast<unsigned char>(255 * std::pow(pixel / 255.0, 0.75));
+  bind();
+  glTexSubImage2D(GL_TEXTURE_2D, 0, glyph.u, glyph.v, glyph.width, glyph.height, GL_RED, GL_UNSIGNED_BYTE,
+                  pixels_.data());
+  return glyph;
+}
+
+}  // namespace engine

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/core/geometry.hpp"
+#include "engine/host/panels.hpp"
+
+struct GLFWwindow;
+
+namespace engine {
+
+/// Dear ImGui in the engine's typeface and colours. It keeps no `imgui.ini`.
+class ImGuiLayer {
+ public:
+  /// `window` is null for an offscreen picture. `scale` sizes the panels in window units, and `density` is
+  /// the pixels in one of those.
+  ImGuiLayer(GLFWwindow* window, double scale, double density);
+  ImGuiLayer(const ImGuiLayer&) = delete;
+  ImGuiLayer& operator=(const ImGuiLayer&) = delete;
+  ~ImGuiLayer();
+
+  bool made_for(double scale, double density) const { return scale == scale_ && density == density_; }
+
+  /// How much of a window the panels take, in window units.
+  double docked_width(double window_width) const { return std::min(360 * scale_, window_width * 0.45); }
+
+  /// Runs one ImGui frame, with or without panels, and paints it over the picture.
+  void draw(Panels& panels, const FrameCost& cost, Vec2 picture_size);
+
+  bool wants_pointer() const { return wants_pointer_; }
+  bool wants_keys() const { return wants_keys_; }
+
+ private:
+  GLFWwindow* window_;
+  double scale_;
+  double density_;
+  bool wants_pointer_ = false;
+  bool wants_keys_ = false;
+};
+
+}  // namespace engine

@@ -1,0 +1,173 @@
+#include "engine/desktop/window.hpp"
+
+#include <glad/gl.h>
+
+#include <GLFW/glfw3.h>
+#include <fmt/core.h>
+
+#include "engine/desktop/glfw_input.hpp"
+
+namespace engine {
+namespace {
+
+std::string last_glfw_error() {
+  const char* description = nullptr;
+  glfwGetError(&description);
+  return description ? description : "no reason was given";
+}
+
+std::span<GLFWmonitor*> monitors() {
+  int count = 0;
+  GLFWmonitor** const first = glfwGetMonitors(&count);
+  return {first, static_cast<std::size_t>(count)};
+}
+
+GLFWmonitor* monitor_at(Vec2 point) {
+  for (GLFWmonitor* monitor : monitors()) {
+    int x = 0;
+    int y = 0;
+    glfwGetMonitorPos(monitor, &x, &y);
+    const GLFWvidmode* const mode = glfwGetVideoMode(monitor);
+    if (mode && Box::at({x, y}, {mode->width, mode->height}).contains(point)) return monitor;
+  }
+  return glfwGetPrimaryMonitor();
+}
+
+}  // namespace
+
+Result<std::unique_ptr<Window>> Window::open(PixelSize size, std::string_view title) {
+  if (glfwInit() == GLFW_FALSE)
+    return Failure{fmt::format("there is no display to open a window on ({})", last_glfw_error())};
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+  glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+  glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+  glfwWindowHint(GLFW_DEPTH_BITS, 0);
+  glfwWindowHint(GLFW_STENCIL_BITS, 0);
+  glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+  GLFWwindow* const handle =
+      glfwCreateWindow(size.width, size.height, std::string(title).c_str(), nullptr, nullptr);
+  if (handle) glfwMakeContextCurrent(handle);
+  if (!handle || gladLoadGL(glfwGetProcAddress) == 0) {
+    const Failure failure{
+        fmt::format("the graphics driver does not offer OpenGL 3.3 ({})", last_glfw_error())};
+    glfwTerminate();
+    return failure;
+  }
+  glfwSetWindowSizeLimits(handle, std::min(size.width, smallest.width),
+                          std::min(size.height, smallest.height), GLFW_DONT_CARE, GLFW_DONT_CARE);
+  return std::make_unique<Window>(handle);
+}
+
+Window::Window(GLFWwindow* handle) : handle_(handle) {
+  arriving_.reserve(64);
+  taken_.reserve(64);
+  glfwSetWindowUserPointer(handle_, this);
+  glfwGetFramebufferSize(handle_, &pixels_.width, &pixels_.height);
+  glfwGetWindowSize(handle_, &units_.width, &units_.height);
+  for (GLFWmonitor* monitor : monitors()) {
+    if (const GLFWvidmode* mode = glfwGetVideoMode(monitor))
+      refresh_rate_ = std::max(refresh_rate_, mode->refreshRate);
+  }
+  listen_to_input();
+  listen_to_window();
+}
+
+Window::~Window() {
+  glfwTerminate();
+}
+
+Window& Window::of(GLFWwindow* handle) {
+  return *static_cast<Window*>(glfwGetWindowUserPointer(handle));
+}
+
+/// Callbacks see every tap, where polling would miss those shorter than a frame.
+void Window::listen_to_input() {
+  glfwSetKeyCallback(handle_, [](GLFWwindow* w, int key, int, int action, int modifiers) {
+    if (const auto change = key_change(key, action, modifiers)) of(w).arriving_.emplace_back(*change);
+  });
+  glfwSetMouseButtonCallback(handle_, [](GLFWwindow* w, int button, int action, int modifiers) {
+    if (button > GLFW_MOUSE_BUTTON_MIDDLE) return;
+    of(w).arriving_.emplace_back(
+        ControlChanged{.control = control("mouse_left") + static_cast<std::size_t>(button),
+                       .level = action == GLFW_PRESS ? 1.0 : 0.0,
+                       .ctrl = (modifiers & GLFW_MOD_CONTROL) != 0,
+                       .shift = (modifiers & GLFW_MOD_SHIFT) != 0});
+  });
+  glfwSetCursorPosCallback(handle_, [](GLFWwindow* w, double x, double y) {
+    of(w).arriving_.emplace_back(PointerMoved{Vec2{x, y} * of(w).pixels_per_unit()});
+  });
+  glfwSetScrollCallback(
+      handle_, [](GLFWwindow* w, double, double steps) { of(w).arriving_.emplace_back(Scrolled{steps}); });
+  glfwSetCharCallback(handle_, [](GLFWwindow* w, unsigned) { of(w).exposed_ = true; });
+  glfwSetDropCallback(handle_, [](GLFWwindow* w, int count, const char** paths) {
+    if (count > 0) of(w).arriving_.emplace_back(FileDropped{*paths});
+  });
+}
+
+void Window::listen_to_window() {
+  glfwSetWindowFocusCallback(handle_, [](GLFWwindow* w, int focused) {
+    of(w).arriving_.emplace_back(FocusChanged{focused == GLFW_TRUE});
+  });
+  glfwSetWindowCloseCallback(handle_, [](GLFWwindow* w) { of(w).arriving_.emplace_back(CloseRequested{}); });
+  glfwSetWindowRefreshCallback(handle_, [](GLFWwindow* w) { of(w).exposed_ = true; });
+  glfwSetWindowSizeCallback(handle_, [](GLFWwindow* w, int width, int height) {
+    of(w).units_ = {width, height};
+  });
+  glfwSetFramebufferSizeCallback(handle_, [](GLFWwindow* w, int width, int height) {
+    of(w).pixels_ = {width, height};
+    of(w).exposed_ = true;
+  });
+  glfwSetWindowIconifyCallback(handle_, [](GLFWwindow* w, int minimised) {
+    of(w).minimised_ = minimised == GLFW_TRUE;
+    of(w).exposed_ = true;
+  });
+}
+
+std::span<const Event> Window::take_events(Duration patience) {
+  if (patience > Duration{0} && arriving_.empty()) {
+    glfwWaitEventsTimeout(seconds(patience));
+  } else {
+    glfwPollEvents();
+  }
+  std::array<GamepadReading, most_gamepads> readings;
+  gamepads_.update(read_gamepads(readings),
+                   [this](const ControlChanged& change) { arriving_.emplace_back(change); });
+  // GLFW may call back while the caller is still going through these.
+  taken_.clear();
+  std::swap(taken_, arriving_);
+  return taken_;
+}
+
+void Window::follow(const Wishes& wishes) {
+  if (wishes.title != title_) {
+    title_ = wishes.title;
+    glfwSetWindowTitle(handle_, title_.c_str());
+  }
+  if (wishes.full_screen != full_screen_) set_full_screen(wishes.full_screen);
+  if (std::exchange(vsync_, wishes.vsync) != wishes.vsync) glfwSwapInterval(wishes.vsync ? 1 : 0);
+}
+
+void Window::set_full_screen(bool on) {
+  full_screen_ = on;
+  vsync_.reset();
+  auto& [x, y, width, height] = windowed_place_;
+  if (!on) return glfwSetWindowMonitor(handle_, nullptr, x, y, width, height, GLFW_DONT_CARE);
+  glfwGetWindowPos(handle_, &x, &y);
+  glfwGetWindowSize(handle_, &width, &height);
+  GLFWmonitor* const monitor = monitor_at({x + width / 2, y + height / 2});
+  const GLFWvidmode* const mode = monitor ? glfwGetVideoMode(monitor) : nullptr;
+  if (mode) glfwSetWindowMonitor(handle_, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
+}
+
+void Window::present() {
+  glfwSwapBuffers(handle_);
+}
+
+double Window::content_scale() const {
+  float scale = 1;
+  glfwGetWindowContentScale(handle_, &scale, nullptr);
+  return scale > 0 ? scale : 1;
+}
+
+}  // namespace engine

@@ -1,0 +1,61 @@
+#include "engine/draw/text_layout.hpp"
+
+namespace engine {
+namespace {
+
+void text_with_ellipsis(DrawList& list, Vec2 at, std::string_view text, const TextStyle& style,
+                        std::size_t columns) {
+  if (columns == 0) return;
+  const std::string_view kept = first_characters(text, columns - 1);
+  const double width = style.width_of(kept);
+  if (style.align != Align::left) at.x -= (width + style.advance()) * (style.align == Align::right ? 1 : 0.5);
+  list.text(at, kept, style.aligned(Align::left));
+  list.text({at.x + width, at.y}, "…", style.aligned(Align::left));
+}
+
+}  // namespace
+
+std::string_view take_wrapped_line(std::string_view& text, std::size_t columns) {
+  std::string_view line = first_characters(text, std::max<std::size_t>(columns, 1));
+  std::size_t gap = text.substr(0, line.size() + 1).find('\n');
+  if (gap == std::string_view::npos && line.size() < text.size()) gap = text.rfind(' ', line.size());
+  if (gap != std::string_view::npos) line = text.substr(0, gap);
+  text.remove_prefix(line.size() + (gap != std::string_view::npos ? 1 : 0));
+  return line;
+}
+
+std::size_t wrapped_line_count(std::string_view text, std::size_t columns) {
+  std::size_t count = 0;
+  for (; !text.empty(); ++count) take_wrapped_line(text, columns);
+  return count;
+}
+
+void clipped_text(DrawList& list, Vec2 at, std::string_view text, const TextStyle& style, double width) {
+  const std::size_t columns = style.characters_in(width);
+  if (character_count(text) <= columns) return list.text(at, text, style);
+  text_with_ellipsis(list, at, text, style, columns);
+}
+
+void fitted_text(DrawList& list, Vec2 at, std::string_view text, TextStyle style, double width) {
+  constexpr double smallest = 7;
+  if (style.width_of(text) > width) style.spacing = 0;
+  while (style.size > smallest && style.width_of(text) > width) style.size -= 1;
+  clipped_text(list, at, text, style, width);
+}
+
+std::size_t wrapped_text(DrawList& list, Vec2 at, std::string_view text, const TextStyle& style,
+                         const Paragraph& paragraph) {
+  const std::size_t columns = style.characters_in(paragraph.width);
+  std::size_t count = 0;
+  for (; !text.empty() && count < paragraph.most_lines; ++count, at.y += paragraph.line_height) {
+    const std::string_view line = take_wrapped_line(text, columns);
+    if (count + 1 == paragraph.most_lines && !text.empty()) {
+      text_with_ellipsis(list, at, line, style, columns);
+    } else {
+      list.text(at, line, style);
+    }
+  }
+  return count;
+}
+
+}  // namespace engine

@@ -1,0 +1,83 @@
+#include "engine/host/loop.hpp"
+
+namespace engine {
+
+Loop::Loop(Module& module, LoopOptions options) : module_(module), options_(std::move(options)) {
+  presses_to_come_ = static_cast<std::size_t>(
+      std::ranges::count_if(options_.script, [](const ScriptEntry& e) { return !e.to; }));
+  close_if_done();
+}
+
+void Loop::handle(Event event) {
+  if (const auto* change = std::get_if<ControlChanged>(&event)) {
+    handle_control(*change);
+  } else {
+    const auto* focus = std::get_if<FocusChanged>(&event);
+    if (focus && !focus->focused) input_.release_all();
+    const bool taken = module_.intercept(event);
+    if (std::holds_alternative<CloseRequested>(event) && !taken) close(CloseReason::window_closed);
+  }
+  if (module_.wishes().quit) close(CloseReason::quit);
+}
+
+void Loop::handle_control(ControlChanged change) {
+  change.pressed = input_.is_press(change);
+  // A release always reaches the map, so that no key sticks down behind a menu.
+  const std::optional<Action> action =
+      module_.intercept(change) ? std::nullopt : action_for(change, module_.bindings());
+  input_.change(change, action);
+  if (action && change.pressed) module_.press(*action);
+}
+
+void Loop::step() {
+  if (closed_) return;
+  begin_script_entries();
+  if (!closed_) {
+    ActionLevels levels = input_.take_levels();
+    for (std::size_t action = 0; action < most_actions; ++action) {
+      if (frames_ < held_until_[action]) levels[action] = 1;
+    }
+    module_.tick(levels);
+  }
+  ++frames_;
+  close_if_done();
+}
+
+void Loop::begin_script_entries() {
+  const Script& script = options_.script;
+  while (!closed_ && next_entry_ < script.size() && script[next_entry_].from == frames_) {
+    const ScriptEntry& entry = script[next_entry_++];
+    if (entry.to) {
+      held_until_[entry.action] = std::max(held_until_[entry.action], *entry.to);
+      continue;
+    }
+    --presses_to_come_;
+    module_.press(entry.action);
+    if (module_.wishes().quit) close(CloseReason::quit);
+  }
+}
+
+void Loop::close_if_done() {
+  const Wishes wishes = module_.wishes();
+  if (wishes.quit) close(CloseReason::quit);
+  if (options_.stop_when_finished && wishes.finished && presses_to_come_ == 0) close(CloseReason::finished);
+  if (options_.frame_limit && frames_ >= *options_.frame_limit) close(CloseReason::frame_limit);
+}
+
+void Loop::advance(Duration elapsed) {
+  for (int due = clock_.advance(elapsed, module_.wishes().ticks_per_second); due > 0; --due) step();
+  blend_ = clock_.blend();
+}
+
+void Loop::draw(Renderer& renderer, Vec2 size, double width) {
+  if (width < 1 || size.y < 1) return;
+  list_.clear();
+  module_.draw(list_, {{width, size.y}, blend_, labels_});
+  renderer.render(list_, size);
+}
+
+void Loop::close(CloseReason reason) {
+  if (!closed_) closed_ = reason;
+}
+
+}  // namespace engine

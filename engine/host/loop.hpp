@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "engine/core/fixed_clock.hpp"
+#include "engine/draw/renderer.hpp"
+#include "engine/host/module.hpp"
+#include "engine/input/script.hpp"
+
+namespace engine {
+
+enum class CloseReason : std::uint8_t { finished, frame_limit, quit, window_closed, signal };
+
+struct LoopOptions {
+  Script script;
+  std::optional<std::uint64_t> frame_limit;
+  bool stop_when_finished = false;  ///< Once the module has finished and no press is still to come.
+};
+
+/// Drives a module: events in, fixed steps, a picture out. It needs no window and reads no clock.
+///
+/// Scripts and limits count steps, which they call frames, however many of them a picture shows.
+class Loop {
+ public:
+  explicit Loop(Module& module, LoopOptions options = {});
+
+  void handle(Event event);
+
+  /// One step: the script's presses, then a tick unless one of them quit.
+  void step();
+
+  /// As many steps as are due after `elapsed` more real time.
+  void advance(Duration elapsed);
+
+  void draw(Renderer& renderer, Vec2 size) { draw(renderer, size, size.x); }
+  /// The module draws in the left `width` of the picture.
+  void draw(Renderer& renderer, Vec2 size, double width);
+
+  void close(CloseReason reason);
+
+  Module& module() { return module_; }
+  ControlLabels& labels() { return labels_; }
+  std::optional<CloseReason> closed() const { return closed_; }
+  std::uint64_t frames() const { return frames_; }
+  std::size_t inputs_begun() const { return next_entry_; }
+
+ private:
+  void handle_control(ControlChanged change);
+  void begin_script_entries();
+  void close_if_done();
+
+  Module& module_;
+  LoopOptions options_;
+  InputMap input_;
+  ControlLabels labels_;
+  FixedClock clock_;
+  double blend_ = 1;
+  DrawList list_;
+  std::uint64_t frames_ = 0;
+  std::size_t next_entry_ = 0;
+  std::size_t presses_to_come_ = 0;
+  std::array<std::uint64_t, most_actions> held_until_{};
+  std::optional<CloseReason> closed_;
+};
+
+}  // namespace engine

@@ -1,0 +1,63 @@
+#include "engine/input/script.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "engine/core/number_text.hpp"
+#include "engine/core/utf8.hpp"
+
+namespace engine {
+namespace {
+
+Failure unknown_word(std::span<const ScriptWord> words) {
+  std::string names;
+  for (const ScriptWord& word : words) names += fmt::format("{}{}", names.empty() ? "" : ", ", word.name);
+  return {"the action must be one of " + names};
+}
+
+Result<ScriptEntry> parse_entry(std::string_view entry, std::span<const ScriptWord> words) {
+  if (entry.empty()) return Failure{"it is empty; remove the extra comma"};
+  const std::size_t colon = entry.find(':');
+  const auto word = std::ranges::find(words, trimmed(entry.substr(0, colon)), &ScriptWord::name);
+  if (word == words.end()) return unknown_word(words);
+
+  const std::string_view frames = colon == std::string_view::npos ? "" : entry.substr(colon + 1);
+  if (!word->held) {
+    const auto frame = parse_whole<std::uint64_t>(trimmed(frames));
+    if (!frame)
+      return Failure{fmt::format("{0} is pressed on one frame, counted from 0, as in {0}:120", word->name)};
+    return ScriptEntry{word->action, *frame, std::nullopt};
+  }
+  const std::size_t dash = frames.find('-');
+  const auto from = parse_whole<std::uint64_t>(trimmed(frames.substr(0, dash)));
+  const auto to = dash == std::string_view::npos
+                      ? std::nullopt
+                      : parse_whole<std::uint64_t>(trimmed(frames.substr(dash + 1)));
+  if (!from || !to)
+    return Failure{fmt::format("{0} is held over a range of frames, as in {0}:30-200", word->name)};
+  if (*to <= *from) return Failure{"the second frame must be later than the first"};
+  return ScriptEntry{word->action, *from, to};
+}
+
+}  // namespace
+
+Result<Script> parse_script(std::string_view text, std::span<const ScriptWord> words) {
+  Script script;
+  if (trimmed(text).empty()) return script;
+  for (std::size_t start = 0; start <= text.size();) {
+    const std::size_t end = std::min(text.find(',', start), text.size());
+    const std::string_view written = trimmed(text.substr(start, end - start));
+    const Result<ScriptEntry> entry = parse_entry(written, words);
+    if (!entry) {
+      return Failure{fmt::format("entry {}, `{}`: {}", script.size() + 1,
+                                 printable(first_characters(written, 80)), entry.message())};
+    }
+    script.push_back(*entry);
+    start = end + 1;
+  }
+  std::ranges::stable_sort(script, {}, &ScriptEntry::from);
+  return script;
+}
+
+}  // namespace engine
