@@ -1,0 +1,76 @@
+#include "game/app/console.hpp"
+#include "game/app/flight_setup.hpp"
+#include "game/app/json_reports.hpp"
+
+namespace lander {
+namespace {
+
+std::vector<Problem> problems_of(const Design& design, const Proof& proof) {
+  if (!proof.landed()) {
+    return {{engine::Severity::error, "", "not proven: the autopilot " + proof.nearest,
+             "a person may still land it; more `fuel` or `thrust`, or a wider way in, would help"}};
+  }
+  if (design.gold.value_or(0) <= proof.score) return {};
+  return {{engine::Severity::warning, "scoring.gold",
+           fmt::format("`gold` is above the autopilot's score of {}", proof.score),
+           "lower it, unless you have scored that yourself"}};
+}
+
+CheckedLevel check_level(const Arguments& arguments, const Catalogue& catalogue, const LevelSource& source) {
+  CheckedLevel checked{.file = source.file};
+  ReadOptions options = source.read_options(arguments.seed);
+  if (arguments.prove) {
+    options.review = [&](const Level& level) {
+      checked.proof = prove(level.rules, make_chart(level.rules));
+      return problems_of(level.design, *checked.proof);
+    };
+  }
+  checked.diagnostics = read_level(source.read(), options).diagnostics;
+  suggest_built_in(catalogue, source, checked.diagnostics);
+  return checked;
+}
+
+std::string outcome_line(const CheckedLevel& checked) {
+  const std::string file = engine::printable(checked.file);
+  if (checked.proof && !checked.proof->landed()) return file + ": not proven\n";
+  if (engine::has_errors(checked.diagnostics)) return file + ": has errors\n";
+  if (!checked.proof) return file + ": ok\n";
+  const Proof& proof = *checked.proof;
+  return fmt::format("{}: landable: score {}, {:.1f} fuel to spare, {:.1f} s\n", file, proof.score,
+                     proof.end.fuel, proof.end.time());
+}
+
+}  // namespace
+
+Exit check_command(const Arguments& arguments) {
+  const Catalogue catalogue = arguments.catalogue();
+  std::vector<CheckedLevel> all;
+  Exit exit = Exit::done;
+  const auto add = [&](CheckedLevel checked) {
+    if (!arguments.json) {
+      show_diagnostics(checked.diagnostics, checked.file);
+      exit = worst_of(exit, print(outcome_line(checked)));
+    }
+    if (engine::has_errors(checked.diagnostics)) exit = Exit::failed;
+    all.push_back(std::move(checked));
+  };
+  for (const std::string& target : arguments.targets) {
+    const LevelSource source = catalogue.find(target);
+    if (!source.path || !engine::is_folder(*source.path)) {
+      add(check_level(arguments, catalogue, source));
+      continue;
+    }
+    const std::vector<engine::Path> files = engine::files_in(*source.path, ".toml");
+    for (const engine::Path& file : files) add(check_level(arguments, catalogue, LevelSource::at(file)));
+    if (files.empty())
+      add({target,
+           {{engine::Severity::error,
+             engine::Fault::file,
+             {},
+             "this folder has no levels",
+             "their names end in .toml"}}});
+  }
+  return arguments.json ? worst_of(exit, print(check_json(all, arguments.prove))) : exit;
+}
+
+}  // namespace lander

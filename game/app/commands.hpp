@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/desktop/image.hpp"
+#include "engine/input/script.hpp"
+#include "game/play/catalogue.hpp"
+#include "game/play/mission.hpp"
+
+// Each command, and what the command line has given it.
+namespace lander {
+
+/// How a command ended. The numbers are the exit codes; a signal adds its own to `signal_base`.
+enum class Exit : int { done = 0, failed = 1, usage = 2, signal_base = 128 };
+
+struct Arguments {
+  std::optional<engine::Path> assets;
+  std::vector<std::string> targets;  ///< Levels or files.
+  std::optional<std::uint32_t> seed;
+  std::optional<Flyer> pilot;
+  std::size_t swarm = 0;
+  std::optional<engine::Path> replay;
+  std::optional<engine::Path> record;
+  std::optional<engine::Path> log;
+  std::optional<engine::Path> screenshot;
+  std::optional<engine::Path> trace;
+  std::optional<engine::Script> input;
+  std::optional<std::uint64_t> frames;
+  engine::PixelSize size{1280, 720};
+  bool inspector = false;
+  bool json = false;
+  bool prove = false;
+
+  std::optional<engine::Path> asset_folder(const char* name) const {
+    return assets ? std::optional(*assets / name) : std::nullopt;
+  }
+  Catalogue catalogue() const { return Catalogue(asset_folder("levels")); }
+};
+
+Exit play_command(const Arguments& arguments);
+Exit run_command(const Arguments& arguments);
+Exit check_command(const Arguments& arguments);
+Exit verify_command(const Arguments& arguments);
+Exit new_command(const Arguments& arguments);
+Exit levels_command(const Arguments& arguments);
+Exit schema_command(const Arguments& arguments);
+
+/// Reads the command line, and runs the command that it names.
+Exit run_command_line(std::vector<std::string> words);
+
+}  // namespace lander

@@ -1,0 +1,43 @@
+#include "game/app/console.hpp"
+
+#include <cerrno>
+#include <cstdio>
+#include <system_error>
+
+#include "engine/core/utf8.hpp"
+#include "engine/host/terminal.hpp"
+
+namespace lander {
+namespace {
+
+bool write_to(std::FILE* stream, std::string_view text) {
+  return std::fwrite(text.data(), 1, text.size(), stream) == text.size() && std::fflush(stream) == 0;
+}
+
+void tell(std::string_view label, std::string_view message) {
+  std::string text(label);
+  while (!message.empty()) text += engine::printable(engine::take_line(message)) + '\n';
+  write_to(stderr, text);
+}
+
+}  // namespace
+
+Exit print(std::string_view text) {
+  if (write_to(stdout, text)) return Exit::done;
+  return fail("cannot write to standard output: " + std::generic_category().message(errno));
+}
+
+Exit fail(std::string_view message, Exit exit) {
+  tell("error: ", message);
+  return exit;
+}
+
+void warn(std::string_view message) {
+  tell("warning: ", message);
+}
+
+void show_diagnostics(std::span<const engine::Diagnostic> diagnostics, std::string_view file) {
+  write_to(stderr, engine::format_diagnostics(diagnostics, file, engine::errors_may_be_coloured()));
+}
+
+}  // namespace lander

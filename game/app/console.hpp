@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engine/data/diagnostic.hpp"
+#include "game/app/commands.hpp"
+
+// Results go to standard output, and all else to standard error. No text of a user's reaches a terminal raw.
+namespace lander {
+
+/// Writes a result, and fails where it could not be written.
+Exit print(std::string_view text);
+
+/// Tells of an error, and returns `exit`.
+Exit fail(std::string_view message, Exit exit = Exit::failed);
+void warn(std::string_view message);
+
+/// Coloured on a terminal, unless `NO_COLOR` is set.
+void show_diagnostics(std::span<const engine::Diagnostic> diagnostics, std::string_view file);
+
+/// The first that is not `done`.
+inline Exit worst_of(Exit first, Exit second) {
+  return first != Exit::done ? first : second;
+}
+
+}  // namespace lander

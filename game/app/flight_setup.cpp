@@ -1,0 +1,74 @@
+#include "game/app/flight_setup.hpp"
+
+#include "engine/data/spelling.hpp"
+#include "engine/host/signals.hpp"
+#include "game/app/console.hpp"
+
+namespace lander {
+
+void suggest_built_in(const Catalogue& catalogue, const LevelSource& source,
+                      engine::Diagnostics& diagnostics) {
+  if (!source.path || engine::path_exists(*source.path) || diagnostics.empty()) return;
+  std::vector<std::string_view> names{"daily"};
+  for (const LevelSource& built_in : catalogue.campaign()) names.push_back(built_in.id);
+  if (const auto meant = engine::closest_name(source.file, names))
+    diagnostics.front().hint = fmt::format("did you mean the built-in level `{}`?", *meant);
+}
+
+std::optional<Opening> open_from(const Arguments& arguments, const Catalogue& catalogue,
+                                 std::string_view fallback) {
+  std::optional<Opening> level;
+  if (!arguments.targets.empty() || !arguments.replay) {
+    level = Opening::of_level(
+        catalogue.find(arguments.targets.empty() ? fallback : arguments.targets.front()), arguments.seed);
+    suggest_built_in(catalogue, level->source, level->version.diagnostics);
+    const engine::FileContent& content = level->version.content;
+    if (content && looks_like_replay(*content)) {
+      fail(fmt::format("{} is a replay, not a level: give it with --replay", level->source.file));
+      return std::nullopt;
+    }
+    show_diagnostics(level->version.diagnostics, level->source.file);
+    if (!content) return std::nullopt;
+  }
+  if (!arguments.replay) return level;
+
+  engine::Result<Opening> replay = Opening::of_replay(*arguments.replay);
+  if (!replay) {
+    fail(replay.message());
+    return std::nullopt;
+  }
+  const bool other_level = level && (!level->version.scenery || level->version.scenery->level->fingerprint !=
+                                                                    replay->replay->level->fingerprint);
+  if (other_level)
+    warn(fmt::format("the replay carries its own level, which is flown in place of {}", level->source.file));
+  return std::move(*replay);
+}
+
+GameOptions game_options_from(const Arguments& arguments, Catalogue catalogue) {
+  return {.catalogue = std::move(catalogue),
+          .flyer = arguments.pilot.value_or(arguments.swarm > 0 ? Flyer::random : Flyer::player),
+          .swarm = arguments.swarm,
+          .scripted = arguments.input.has_value(),
+          .inspector = arguments.inspector,
+          .warn = [](const std::string& message) { warn(message); }};
+}
+
+Exit end_flight(const Arguments& arguments, const Game& game, const engine::Loop& loop) {
+  Exit exit = Exit::done;
+  if (arguments.record && game.has_level()) {
+    const Replay replay = game.last_attempt().replay();
+    exit = check_saved(engine::save_file(*arguments.record, write_replay(replay)), *arguments.record);
+    if (!game.last_attempt().replays_whole()) {
+      warn(fmt::format("the replay ends at tick {}, where the flight was edited or had lasted an hour",
+                       replay.commands.size()));
+    }
+  }
+  if (loop.closed() != engine::CloseReason::signal) return exit;
+  return static_cast<Exit>(static_cast<int>(Exit::signal_base) + engine::caught_signal().value());
+}
+
+Exit check_saved(const engine::Result<>& result, const engine::Path& path) {
+  return result ? Exit::done : fail(fmt::format("cannot write {}: {}", path.string(), result.message()));
+}
+
+}  // namespace lander

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/desktop/desktop.hpp"
+#include "game/app/commands.hpp"
+#include "game/module/game.hpp"
+
+// What `play` and `run` share.
+namespace lander {
+
+/// The replay or the level that the arguments name, or else `fallback`. It tells why where there is none.
+/// A level that was read but has errors is still an opening.
+std::optional<Opening> open_from(const Arguments& arguments, const Catalogue& catalogue,
+                                 std::string_view fallback = {});
+
+/// Where there is no such file, makes the hint offer a built-in level of a like name.
+void suggest_built_in(const Catalogue& catalogue, const LevelSource& source,
+                      engine::Diagnostics& diagnostics);
+
+GameOptions game_options_from(const Arguments& arguments, Catalogue catalogue);
+
+/// Saves the replay that `--record` asked for, and gives the exit that a signal calls for.
+Exit end_flight(const Arguments& arguments, const Game& game, const engine::Loop& loop);
+
+/// Tells of a file that could not be written.
+Exit check_saved(const engine::Result<>& result, const engine::Path& path);
+
+}  // namespace lander

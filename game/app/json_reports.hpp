@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/host/loop.hpp"
+#include "game/app/commands.hpp"
+#include "game/play/report.hpp"
+
+// All the JSON that the program prints, each as one line. Field names are promised to stay.
+namespace lander {
+
+std::string run_json(const Report& report, const engine::Loop& loop);
+std::string log_json(const LogEntry& entry, const engine::Loop& loop);
+
+struct CheckedLevel {
+  std::string file;
+  engine::Diagnostics diagnostics;
+  std::optional<Proof> proof;
+};
+std::string check_json(std::span<const CheckedLevel> levels, bool with_proofs);
+
+struct CheckedReplay {
+  std::string file;
+  ReplayReading reading;
+};
+std::string verify_json(std::span<const CheckedReplay> replays);
+
+struct ListedLevel {
+  LevelSource source;
+  std::string title;
+  std::string briefing;
+};
+std::string levels_json(std::span<const ListedLevel> levels);
+
+}  // namespace lander

@@ -1,0 +1,91 @@
+#include <fstream>
+
+#include "engine/host/signals.hpp"
+#include "engine/speaker/openal_speaker.hpp"
+#include "game/app/console.hpp"
+#include "game/app/flight_setup.hpp"
+#include "game/app/json_reports.hpp"
+#include "game/panels/inspector.hpp"
+
+namespace lander {
+namespace {
+
+/// Where `--log` goes. A failure is told once, and the game goes on.
+class EventLog {
+ public:
+  explicit EventLog(std::optional<engine::Path> path) : path_(std::move(path)) {
+    if (!path_ || *path_ == "-") return;
+    file_.open(*path_);
+    check_file();
+  }
+
+  void write(const LogEntry& entry, const engine::Loop& loop) {
+    if (!path_ || exit_ != Exit::done) return;
+    if (!file_.is_open()) {
+      exit_ = print(log_json(entry, loop));
+      return;
+    }
+    file_ << log_json(entry, loop) << std::flush;
+    check_file();
+  }
+
+  Exit exit() const { return exit_; }
+
+ private:
+  void check_file() {
+    if (!file_) exit_ = check_saved(engine::Failure{std::generic_category().message(errno)}, *path_);
+  }
+
+  std::optional<engine::Path> path_;
+  std::ofstream file_;
+  Exit exit_ = Exit::done;
+};
+
+/// The level last played, where that is still there.
+std::string level_to_resume(const Catalogue& catalogue, const std::optional<DataFolder>& data) {
+  const engine::Result<std::string> last = data ? data->last_level() : std::string();
+  if (last && !last->empty() && catalogue.find(*last).read()) return *last;
+  return catalogue.campaign().empty() ? "classic" : catalogue.campaign().front().id;
+}
+
+}  // namespace
+
+Exit play_command(const Arguments& arguments) {
+  const Catalogue catalogue = arguments.catalogue();
+  GameOptions options = game_options_from(arguments, catalogue);
+  options.windowed = true;
+  if (const auto home = engine::config_home()) options.settings_file = *home / "lander" / "settings.toml";
+  if (const auto home = engine::data_home()) options.data.emplace(*home / "lander");
+  const std::optional<Opening> opening = open_from(
+      arguments, catalogue, arguments.targets.empty() ? level_to_resume(catalogue, options.data) : "");
+  if (!opening) return Exit::failed;
+
+  engine::catch_signals();
+  EventLog log(arguments.log);
+  if (log.exit() != Exit::done) return log.exit();
+  const std::unique_ptr<engine::Speaker> speaker = engine::open_speaker();
+  options.speaker = speaker.get();
+  Game game(*opening, std::move(options));
+  GamePanels panels(game);
+  engine::Loop loop(game, {arguments.input.value_or(engine::Script{}), arguments.frames});
+
+  bool first_frame = true;
+  const auto after_frame = [&] {
+    for (const LogEntry& entry : game.take_log()) {
+      log.write(entry, loop);
+      // The terminal has had the first level's errors already.
+      if (!first_frame) show_diagnostics(entry.diagnostics, entry.file.value_or(""));
+    }
+    first_frame = false;
+  };
+  const engine::Result<> ran =
+      engine::run_in_window(loop, {arguments.size, arguments.asset_folder("shaders"), &panels, after_frame});
+  if (!ran) return fail(ran.message() + "\n`lander run` flies without a window.");
+
+  game.close();
+  const Exit exit = worst_of(end_flight(arguments, game, loop), game.has_level() ? Exit::done : Exit::failed);
+  log.write({"closed", report_of(game.mission())}, loop);
+  return worst_of(exit, log.exit());
+}
+
+}  // namespace lander

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <variant>
+
+#include "engine/host/event.hpp"
+#include "game/menu/menu_layout.hpp"
+#include "game/menu/shelf.hpp"
+#include "game/play/settings.hpp"
+
+namespace lander {
+
+/// What came of an event in the menu.
+namespace menu_outcome {
+struct Unused {};
+struct Used {};
+struct Moved {};
+struct Close {};
+struct OpenReplay {
+  engine::Path path;
+};
+}  // namespace menu_outcome
+
+/// A `LevelSource` is a level to open, and `Settings` are to be put in force.
+using MenuOutcome = std::variant<menu_outcome::Unused, menu_outcome::Used, menu_outcome::Moved,
+                                 menu_outcome::Close, menu_outcome::OpenReplay, LevelSource, Settings>;
+
+/// The settings that have a row in the menu.
+std::span<const SettingKey> setting_rows();
+
+/// What the menu shows and where its focus is. Its own keys are fixed, so no rebinding can lock a player out.
+class Menu {
+ public:
+  /// The focus goes to the level with that id, once the shelf has it.
+  explicit Menu(std::string current_level) : current_level_(std::move(current_level)) {}
+
+  void set_shelf(Shelf shelf);
+  void lay_out(Vec2 size, double u, double margin);
+
+  MenuOutcome handle(const engine::Event& event, const Settings& settings);
+
+  const Shelf& shelf() const { return shelf_; }
+  const MenuLayout& layout() const { return layout_; }
+  Page page() const { return page_; }
+  std::size_t item_count() const;
+  std::size_t first_in_view() const { return first_row_ * layout_.columns; }
+
+  /// Nothing while the focus is on the tabs.
+  std::optional<std::size_t> focus() const { return focus_; }
+
+  /// Whether the next control that is pressed will be bound to the focused action.
+  bool listening() const { return listening_; }
+
+ private:
+  MenuOutcome press(const engine::ControlChanged& change, const Settings& settings);
+  MenuOutcome listen(const engine::ControlChanged& change, Settings settings);
+  MenuOutcome click(const Settings& settings);
+  MenuOutcome choose(Settings settings);
+  MenuOutcome move_across(int way, Settings settings);
+  MenuOutcome move_down(int way);
+  MenuOutcome focus_on(std::optional<std::size_t> item);
+  MenuOutcome turn_to(std::size_t page);
+  MenuOutcome turn_page(int way);
+  std::optional<std::size_t> item_at(Vec2 point) const;
+
+  std::string current_level_;
+  Shelf shelf_;
+  MenuLayout layout_;
+  Page page_ = Page::levels;
+  std::optional<std::size_t> focus_ = 0;
+  std::size_t first_row_ = 0;
+  Vec2 pointer_{-1, -1};
+  bool listening_ = false;
+};
+
+}  // namespace lander

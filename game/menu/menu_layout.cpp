@@ -1,0 +1,41 @@
+#include "game/menu/menu_layout.hpp"
+
+namespace lander {
+
+using engine::Box;
+using engine::Vec2;
+
+MenuLayout MenuLayout::of(Page page, Vec2 size, double u, double margin) {
+  const double width = std::min(size.x - 2 * margin, 1400 * u);
+  MenuLayout layout{.frame = Box::at({(size.x - width) / 2, 0}, {width, size.y}), .u = u};
+  layout.area = {{layout.frame.min.x, 84 * u}, {layout.frame.max.x, size.y - 84 * u}};
+  layout.gap = (page == Page::levels ? 12 : 4) * u;
+
+  const Vec2 room = layout.area.size() + layout.gap;
+  const auto fitting = [](double space, double least) {
+    return static_cast<std::size_t>(std::max(space / least, 1.0));
+  };
+  if (page == Page::levels) layout.columns = fitting(room.x, 200 * u);
+  if (page == Page::controls) layout.columns = std::min<std::size_t>(fitting(room.x, 590 * u), 2);
+  layout.pitch.x = room.x / static_cast<double>(layout.columns);
+  layout.rows = fitting(room.y, page == Page::levels ? layout.pitch.x * 0.66 : 38 * u);
+  layout.pitch.y = room.y / static_cast<double>(layout.rows);
+  if (page != Page::levels) layout.pitch.y = std::min(layout.pitch.y, 44 * u);
+  return layout;
+}
+
+Box MenuLayout::tab(std::size_t index) const {
+  const Vec2 size = Vec2{120, 36} * u;
+  return Box::at({frame.max.x - static_cast<double>(page_count - index) * size.x, 26 * u}, size);
+}
+
+Box MenuLayout::cell(std::size_t place) const {
+  const std::size_t row = place / columns;
+  return Box::at(area.min + Vec2{place % columns, row} * pitch, pitch - gap);
+}
+
+Box MenuLayout::dial(const Box& row) const {
+  return {{row.max.x - 290 * u, row.min.y}, {row.max.x - 90 * u, row.max.y}};
+}
+
+}  // namespace lander

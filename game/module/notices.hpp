@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/host/problem_panel.hpp"
+#include "game/view/canvas.hpp"
+
+namespace lander {
+
+/// What the game has to tell: files' problems, which stay until they are mended, and one passing message.
+class Notices {
+ public:
+  enum class Tone : std::uint8_t { plain, good, bad };
+
+  engine::ProblemPanel level;
+  engine::ProblemPanel shader;
+  engine::ProblemPanel settings;
+
+  void say(std::string_view message, Tone tone = Tone::plain);
+
+  /// Lets time pass, and says whether the message has just gone.
+  bool tick(double seconds);
+
+  /// Draws the problems down from the top of `area`, and returns what they leave of it.
+  Box draw_problems(const Canvas& canvas, Box area) const;
+  void draw_message(const Canvas& canvas, double bottom) const;
+
+ private:
+  std::string message_;
+  Tone tone_ = Tone::plain;
+  double seconds_left_ = 0;
+};
+
+}  // namespace lander

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/host/panels.hpp"
+#include "game/module/game.hpp"
+
+namespace lander {
+
+/// The lander's state, live and editable, with time controls, plots and overlays.
+void show_flight_tab(Game& game);
+
+/// A slider for every number of the level. `problems` keeps what the last change was refused for or warned
+/// of.
+void show_tuning_tab(Game& game, std::vector<Problem>& problems);
+
+/// The game's ImGui panels.
+class GamePanels final : public engine::Panels {
+ public:
+  explicit GamePanels(Game& game) : game_(game) {}
+
+  bool visible() const override { return game_.inspecting(); }
+  double scale() const override { return game_.settings().ui_scale; }
+  void show(const engine::FrameCost& cost) override;
+
+ private:
+  void show_swarm_tab();
+
+  Game& game_;
+  std::vector<Problem> tuning_problems_;
+  int swarm_size_ = 1000;
+  int swarm_pilots_ = 0;
+};
+
+}  // namespace lander

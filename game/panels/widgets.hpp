@@ -1,0 +1,25 @@
+#pragma once
+
+#include <imgui.h>
+
+#include <string_view>
+
+#include "engine/draw/colour.hpp"
+#include "game/levels/level_keys.hpp"
+
+namespace lander {
+
+/// Any text, a level's too: it is never taken as a format or an id.
+void show_text(std::string_view text);
+void show_text(std::string_view text, engine::Colour colour);
+
+void show_heading(const char* title);
+
+/// A slider for a key that is a number or a pair, with its help as a tooltip. `model` is the design as its
+/// file has it, which keeps the slider's span still while it is dragged. True where `value` has changed.
+bool slide_key(const LevelKey& key, const Design& model, std::size_t item, engine::Value& value);
+
+/// A key's value or, where it is left out, what holds in its place.
+engine::Value value_in_force(const LevelKey& key, const Design& design, const Rules& rules, std::size_t item);
+
+}  // namespace lander

@@ -1,0 +1,205 @@
+#include "game/play/mission.hpp"
+
+#include "game/pilots/self_levelling.hpp"
+
+namespace lander {
+
+Mission::Mission(LevelPtr level, MissionOptions options, Listener listener)
+    : options_(std::move(options)), listener_(std::move(listener)), attempt_(std::move(level)) {
+  planner_.set_level(attempt_.level());
+  if (options_.flyer == Flyer::autopilot) planner_.wait_for_chart();
+  begin_attempt();
+}
+
+void Mission::begin_attempt() {
+  attempt_ = Attempt(level(), options_.replay ? options_.replay->marks : Marks{});
+  ++attempt_number_;
+  age_ = 0;
+  moving_ = false;
+  planner_.forget_crash();
+  hand_to(options_.flyer);
+  held_ = options_.honours_hold && level()->design.held && flyer_ == Flyer::player;
+  if (tuned_) mark_practice();
+  swarm_ = {};
+  if (options_.swarm > 1)
+    swarm_ =
+        Swarm(rules(), options_.swarm - 1, flyer_ == Flyer::autopilot ? planner_.wait_for_chart() : nullptr);
+}
+
+void Mission::hand_to(Flyer flyer) {
+  flyer_ = flyer;
+  held_ = false;
+  autopilot_.reset();
+  if (flyer_ != Flyer::player) mark_practice();
+}
+
+void Mission::mark_practice() {
+  if (flyer_ != Flyer::playback) attempt_.marks.practice = true;
+}
+
+void Mission::tick(const Controls& controls) {
+  constexpr std::uint32_t rewind_speed = 2;
+  moving_ = false;
+  rewinding_ = controls.rewind && !paused_ && !held_ && options_.swarm == 0;
+  if (rewinding_) return go_back_to(state().tick - std::min(state().tick, rewind_speed));
+  if (paused_ || (held_ && !controls.any_flight_key)) return;
+  held_ = false;
+  fly(controls);
+}
+
+void Mission::fly(const Controls& controls) {
+  if (!pilot_is_ready() || (state().flying() && replay_has_run_out())) return;
+  ++age_;
+  swarm_.tick(rules());
+  if (!state().flying()) return;
+
+  if (speed_ != 1) mark_practice();
+  attempt_.fly(command_for(controls));
+  moving_ = true;
+  if (state().tick == 1) listener_(MissionEvent::began);
+  if (state().flying()) return;
+  if (state().phase == Phase::crashed && options_.swarm == 0) planner_.review_crash(attempt_);
+  listener_(state().phase == Phase::landed ? MissionEvent::landed : MissionEvent::crashed);
+}
+
+/// After a reload the flight waits for the autopilot's new chart, so that no frame has to.
+bool Mission::pilot_is_ready() {
+  if (flyer_ != Flyer::autopilot || autopilot_) return true;
+  if (!planner_.chart()) return false;
+  autopilot_.emplace(planner_.chart());
+  swarm_.change_chart(planner_.chart());
+  return true;
+}
+
+Command Mission::command_for(const Controls& controls) {
+  switch (flyer_) {
+    case Flyer::autopilot: return autopilot_->command(rules(), state());
+    case Flyer::random: return RandomPilot(rules().seed, 0).command(rules(), state());
+    case Flyer::playback: return options_.replay->commands[state().tick];
+    case Flyer::player: break;
+  }
+  if (controls.self_levelling || controls.slowed) attempt_.marks.assisted = true;
+  return controls.self_levelling ? self_level(rules(), state(), controls.command) : controls.command;
+}
+
+bool Mission::replay_has_run_out() const {
+  return flyer_ == Flyer::playback && state().tick >= options_.replay->commands.size();
+}
+
+void Mission::restart() {
+  listener_(MissionEvent::leaving);
+  paused_ = false;
+  begin_attempt();
+  listener_(MissionEvent::restarted);
+}
+
+void Mission::set_paused(bool paused) {
+  if (std::exchange(paused_, paused) != paused)
+    listener_(paused ? MissionEvent::paused : MissionEvent::resumed);
+}
+
+void Mission::reload(LevelPtr changed, bool tuned) {
+  const bool goes_on =
+      state().flying() && changed->rules.start == rules().start && has_room(changed->rules, state());
+  const bool begun = !held_ && (state().tick > 0 || !attempt_.replays_whole());
+  if (!goes_on) listener_(MissionEvent::leaving);
+  tuned_ = tuned;
+  if (options_.replay) options_ = {.honours_hold = options_.honours_hold};
+  if (flyer_ == Flyer::playback) flyer_ = Flyer::player;
+  planner_.set_level(changed);
+  autopilot_.reset();
+  attempt_.change_level(std::move(changed));
+  if (goes_on && begun) return swarm_.change_rules(rules());
+
+  // A lander that has not left its start is simply put there afresh, and its attempt stays clean.
+  if (goes_on) --attempt_number_;
+  begin_attempt();
+}
+
+void Mission::go_back_to(std::uint32_t tick) {
+  mark_practice();
+  attempt_.go_back_to(tick);
+  age_ = state().tick;
+  autopilot_.reset();
+  planner_.forget_crash();
+}
+
+void Mission::toggle_autopilot() {
+  if (options_.swarm > 0) return;
+  if (state().flying()) return hand_to(flyer_ == Flyer::autopilot ? Flyer::player : Flyer::autopilot);
+  const std::optional<Debrief>& debrief = planner_.debrief();
+  if (!debrief || !debrief->savable_tick) return;
+  go_back_to(*debrief->savable_tick);
+  hand_to(Flyer::autopilot);
+  set_paused(false);
+}
+
+void Mission::take_over() {
+  const bool lent =
+      flyer_ == Flyer::playback || (flyer_ == Flyer::autopilot && options_.flyer != Flyer::autopilot);
+  if (!lent || !state().flying()) return;
+  hand_to(Flyer::player);
+  mark_practice();
+}
+
+void Mission::seek(std::uint32_t tick) {
+  if (flyer_ != Flyer::playback) return;
+  if (tick < state().tick) go_back_to(tick);
+  while (state().tick < tick && state().flying() && !replay_has_run_out()) fly({});
+}
+
+void Mission::step_once() {
+  set_paused(true);
+  held_ = false;
+  if (state().flying()) mark_practice();
+  fly({});
+}
+
+void Mission::set_speed(double speed) {
+  speed_ = std::clamp(speed, 1.0 / 16, 8.0);
+}
+
+void Mission::set_swarm(std::size_t size, Flyer pilots) {
+  options_ = {size > 0 ? pilots : Flyer::player, std::min(size, largest_swarm), options_.honours_hold,
+              std::nullopt};
+  restart();
+}
+
+bool Mission::edit_state(const State& edited) {
+  State tidy = edited;
+  tidy.velocity = {std::clamp(tidy.velocity.x, -top_speed, top_speed),
+                   std::clamp(tidy.velocity.y, -top_speed, top_speed)};
+  tidy.angle = engine::wrap_degrees(tidy.angle);
+  tidy.fuel = std::max(tidy.fuel, 0.0);
+  if (rules().world.edges == Edges::wrap)
+    tidy.position.x = engine::wrap(tidy.position.x, rules().world.width);
+  if (tidy.flying()) tidy.pad = State::no_pad;
+
+  constexpr double largest = 1e9;
+  const std::array numbers{edited.position.x, edited.position.y, edited.velocity.x, edited.velocity.y,
+                           edited.angle,      edited.spin,       edited.fuel};
+  const bool finite = std::ranges::all_of(numbers, [](double value) { return std::abs(value) <= largest; });
+  const bool on_a_pad = tidy.pad >= 0 && static_cast<std::size_t>(tidy.pad) < rules().ground.pads().size();
+  if (!finite || (tidy.flying() && !has_room(rules(), tidy)) ||
+      (!on_a_pad && (tidy.phase == Phase::landed || tidy.pad != State::no_pad))) {
+    return false;
+  }
+  if (flyer_ == Flyer::playback) hand_to(Flyer::player);
+  attempt_.edit(tidy);
+  age_ = tidy.tick;
+  autopilot_.reset();
+  planner_.forget_crash();
+  return true;
+}
+
+SwarmCount Mission::count() const {
+  SwarmCount all = swarm_.count();
+  all.add(state());
+  return all;
+}
+
+bool Mission::finished() const {
+  return (!state().flying() || replay_has_run_out()) && swarm_.count().flying == 0;
+}
+
+}  // namespace lander

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "game/play/mission.hpp"
+#include "game/view/key_hints.hpp"
+
+// The words round a flight.
+namespace lander {
+
+/// The level's name, its briefing, the keys and how to begin. It keeps clear of `lander`, within `area`.
+void draw_briefing(const Canvas& canvas, const Box& area, const Box& lander, const Design& design,
+                   const KeyNames& keys);
+
+void draw_pause_banner(const Canvas& canvas, const Box& area, const Box& lander, const KeyNames& keys);
+
+/// The level's number and name, what marks the attempt, and the keys that matter now.
+void draw_footer(const Canvas& canvas, const Mission& mission, std::size_t number, const KeyNames& keys);
+
+void draw_swarm_count(const Canvas& canvas, Vec2 top_right, const SwarmCount& count);
+
+/// A replay's time line, on which a click seeks.
+Box time_line_box(const Canvas& canvas);
+void draw_time_line(const Canvas& canvas, const Mission& mission);
+
+/// A short message that stands on `bottom`, in the middle.
+void draw_toast(const Canvas& canvas, double bottom, std::string_view message, Colour colour);
+
+/// What stands behind the errors of a level that has never been valid.
+void draw_waiting_screen(const Canvas& canvas, const KeyNames& keys);
+
+/// Every control, as it is bound now.
+void draw_help(const Canvas& canvas, const KeyNames& keys);
+
+}  // namespace lander

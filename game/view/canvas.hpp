@@ -1,0 +1,53 @@
+#pragma once
+
+#include "engine/draw/camera.hpp"
+#include "engine/draw/shapes.hpp"
+#include "engine/draw/text_layout.hpp"
+#include "game/view/palette.hpp"
+
+namespace lander {
+
+using engine::Align;
+using engine::Box;
+using engine::Camera;
+using engine::Label;
+using engine::TextStyle;
+
+/// Pixels in one unit of the layout. Every screen is laid out to fit in 850 by 480 units, and has 1280 by
+/// 720 in a window of the usual shape.
+inline double layout_unit(Vec2 size, double ui_scale) {
+  const double usual = std::max(std::min(size.x / 1280, size.y / 720) * ui_scale, 0.85);
+  return std::min({usual, size.x / 850, size.y / 480});
+}
+
+/// What everything in the view draws on, and with.
+struct Canvas {
+  engine::DrawList& list;
+  Vec2 size;  ///< In pixels.
+  double u;   ///< See `layout_unit`.
+  Palette palette;
+  double time = 0;    ///< Seconds, for what moves by itself.
+  bool calm = false;  ///< The player has asked for less motion.
+
+  double margin() const { return (size.x / u < 1000 ? 18 : 32) * u; }
+
+  /// What the instruments above and the footer below leave free.
+  Box stage() const { return {{margin(), 100 * u}, {size.x - margin(), size.y - 48 * u}}; }
+
+  TextStyle text(double units, Colour colour = ink::text, Align align = Align::left) const {
+    return {units * u, colour, align};
+  }
+  TextStyle small(Align align = Align::left) const { return text(12.5, palette.label, align); }
+  TextStyle caption(Align align = Align::left) const {
+    return {std::max(11.5 * u, 9.0), palette.label, align, false, u};
+  }
+  TextStyle heading(double units, Colour colour, Align align = Align::left) const {
+    return {units * u, colour, align, true, 2 * u};
+  }
+
+  void panel(const Box& box, double opacity = 0.95) const {
+    engine::rounded_rectangle(list, box, 8 * u, ink::panel.faded(opacity), ink::track);
+  }
+};
+
+}  // namespace lander

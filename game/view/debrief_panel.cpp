@@ -1,0 +1,189 @@
+#include "game/view/debrief_panel.hpp"
+
+#include "game/sim/verdict.hpp"
+#include "game/view/instruments.hpp"
+#include "game/view/readings.hpp"
+
+namespace lander {
+namespace {
+
+constexpr double panel_width = 440;
+constexpr double panel_padding = 28;
+
+struct Placement {
+  Box box;
+  double u;
+};
+
+double covered_area(const Box& box, std::span<const Box> keep_visible) {
+  double total = 0;
+  for (std::size_t i = 0; i < keep_visible.size(); ++i) {
+    const Box& other = keep_visible[i];
+    const double across = std::min(box.max.x, other.max.x) - std::max(box.min.x, other.min.x);
+    const double down = std::min(box.max.y, other.max.y) - std::max(box.min.y, other.min.y);
+    total += std::max(across, 0.0) * std::max(down, 0.0) * (i == 0 ? 100 : 1);
+  }
+  return total;
+}
+
+/// The first place that covers nothing, at the largest size that has one; or else the least bad.
+Placement place_panel(const Box& area, std::span<const Box> keep_visible, Vec2 units, double u) {
+  const double largest = std::min({u, area.size().x / units.x, area.size().y / units.y});
+  const double away = keep_visible.front().centre().x > area.centre().x ? -1 : 1;
+  Placement best{};
+  double least = std::numeric_limits<double>::infinity();
+  for (const double shrink : {1.0, 0.88, 0.76}) {
+    const Vec2 size = units * largest * shrink;
+    for (const double down : {0.12, 0.0, 1.0}) {
+      for (const double aside : {0.36, 0.5, 0.0, -0.36, -0.5}) {
+        const Box box = Box::at(area.min + (area.size() - size) * Vec2{0.5 + away * aside, down}, size);
+        const double covered = covered_area(box, keep_visible);
+        if (covered >= least) continue;
+        least = covered;
+        best = {box, largest * shrink};
+      }
+    }
+  }
+  return best;
+}
+
+std::string_view summary_of(const Verdict& verdict, const State& state) {
+  if (state.phase == Phase::landed) return "You are safely down.";
+  if (!verdict.on_pad) return "You missed the pad.";
+  if (!verdict.vertical_speed) return "You came down too fast.";
+  return verdict.horizontal_speed ? "You were tilted too far." : "You were drifting too fast.";
+}
+
+/// Writes down the panel, row by row.
+class Sheet {
+ public:
+  Sheet(const Canvas& canvas, const Box& box)
+      : canvas_(canvas),
+        left_(box.min.x + panel_padding * canvas.u),
+        right_(box.max.x - panel_padding * canvas.u),
+        y_(box.min.y) {}
+
+  const Canvas& canvas() const { return canvas_; }
+  double width() const { return right_ - left_; }
+  Vec2 right() const { return {right_, y_}; }
+  Vec2 down(double units) { return {left_, y_ += units * canvas_.u}; }
+
+  void condition(std::string_view name, bool met, std::string_view value, std::string_view limit) {
+    const Vec2 at = down(25);
+    const double u = canvas_.u;
+    const Colour colour = met ? ink::text : ink::danger;
+    canvas_.list.text(at, mark_for(met), canvas_.text(16, met ? ink::safe : ink::danger));
+    canvas_.list.text(at + Vec2{24 * u, 0}, name, canvas_.text(14, colour));
+    engine::fitted_text(canvas_.list, right() - Vec2{112 * u, 0}, value, {14 * u, colour, Align::right, true},
+                        100 * u);
+    engine::fitted_text(canvas_.list, right(), limit, canvas_.small(Align::right), 102 * u);
+  }
+
+  void sum(std::string_view name, std::string_view value) {
+    canvas_.list.text(down(21), name, canvas_.text(13, canvas_.palette.label));
+    canvas_.list.text(right(), value, canvas_.text(13, ink::text, Align::right));
+  }
+
+  void rule() {
+    const Vec2 at = down(21);
+    engine::rectangle(canvas_.list, Box::at({at.x, std::round(at.y)}, {width(), 1}), ink::track);
+  }
+
+ private:
+  const Canvas& canvas_;
+  double left_;
+  double right_;
+  double y_;
+};
+
+void write_conditions(Sheet& sheet, const Limits& limits, const State& state) {
+  const Verdict verdict = judge(limits, state);
+  sheet.condition("On the pad", verdict.on_pad, verdict.on_pad ? "yes" : "no", "");
+  sheet.condition("Vertical speed", verdict.vertical_speed,
+                  reading(state.velocity.y, limits.max_vertical_speed),
+                  Label("limit {}", limits.max_vertical_speed));
+  sheet.condition("Horizontal speed", verdict.horizontal_speed,
+                  reading(state.velocity.x, limits.max_horizontal_speed),
+                  Label("limit {}", limits.max_horizontal_speed));
+  sheet.condition("Angle", verdict.angle, reading(state.angle, limits.max_angle).add("°"),
+                  Label("limit {}°", limits.max_angle));
+}
+
+Label standing_of(const Mission& mission, Medal medal, bool new_best) {
+  const Design& design = mission.level()->design;
+  const Marks marks = mission.attempt().marks;
+  if (marks.practice) return Label("Practice sets no record.");
+  Label words("{}{}", new_best ? "New best! " : "", marks.assisted ? "Assisted. " : "");
+  if (medal == Medal::bronze && design.silver)
+    return words.add("Silver at {}.", with_commas(*design.silver).view());
+  if (medal != Medal::gold && design.gold) return words.add("Gold at {}.", with_commas(*design.gold).view());
+  return words;
+}
+
+void write_score(Sheet& sheet, const Mission& mission, bool new_best) {
+  const Canvas& canvas = sheet.canvas();
+  const Score score = score_of(mission.rules(), mission.state());
+  const Medal medal = medal_for(mission.level()->design, score.total());
+  sheet.sum("Landing", with_commas(score.base));
+  sheet.sum("Fuel left", Label("+ {}", with_commas(score.fuel).view()));
+  sheet.sum("Softness", Label("+ {}", with_commas(score.softness).view()));
+  sheet.sum("Pad", Label("× {}", score.multiplier));
+
+  constexpr std::array<std::string_view, 4> titles{"", "BRONZE", "SILVER", "GOLD"};
+  const Vec2 at = sheet.down(32);
+  draw_medal(canvas, at + Vec2{12 * canvas.u, 0}, 12 * canvas.u, medal);
+  canvas.list.text(at + Vec2{34 * canvas.u, 0}, titles[static_cast<std::size_t>(medal)],
+                   canvas.heading(16, ink::of(medal)));
+  engine::fitted_text(canvas.list, sheet.right(), with_commas(score.total()),
+                      {22 * canvas.u, ink::text, Align::right, true}, sheet.width() * 0.6);
+  engine::fitted_text(canvas.list, sheet.down(27), standing_of(mission, medal, new_best),
+                      canvas.text(13, new_best ? ink::amber : canvas.palette.label), sheet.width());
+}
+
+}  // namespace
+
+void draw_medal(const Canvas& canvas, Vec2 centre, double radius, Medal medal) {
+  constexpr std::array<std::string_view, 4> initials{"", "B", "S", "G"};
+  const Colour colour = ink::of(medal);
+  const Colour face = medal == Medal::none ? ink::panel : colour;
+  engine::disc(canvas.list, centre, radius + 0.7, colour, colour.faded(0.35));
+  engine::disc(canvas.list, centre, radius, colour, colour);
+  engine::disc(canvas.list, centre, radius * 0.84, face, mix(face, ink::panel, 0.25));
+  canvas.list.text(centre, initials[static_cast<std::size_t>(medal)],
+                   {radius * 1.2, ink::panel, Align::centre, true});
+}
+
+void draw_debrief(const Canvas& canvas, const Box& area, std::span<const Box> keep_visible,
+                  const Mission& mission, const KeyNames& keys, DebriefFacts facts) {
+  const State& state = mission.state();
+  const bool landed = state.phase == Phase::landed;
+  const Debrief debrief_none;
+  const Debrief& debrief = mission.planner().debrief() ? *mission.planner().debrief() : debrief_none;
+  // The place is chosen for the full height, so that the panel does not jump when advice arrives.
+  auto [box, u] = place_panel(area, keep_visible, {panel_width, landed ? 400 : 310}, canvas.u);
+  if (!landed && !debrief.advice) box.max.y -= 50 * u;
+  Canvas scaled = canvas;
+  scaled.u = u;
+  scaled.panel(box);
+
+  Sheet sheet(scaled, box);
+  scaled.list.text(sheet.down(36), landed ? "LANDED" : "CRASHED",
+                   scaled.heading(26, landed ? ink::safe : ink::danger));
+  scaled.list.text(sheet.down(30), summary_of(judge(mission.rules().limits, state), state), scaled.text(14));
+  sheet.down(8);
+  write_conditions(sheet, mission.rules().limits, state);
+  sheet.rule();
+  if (landed) write_score(sheet, mission, facts.new_best);
+  if (debrief.advice) {
+    const bool one_line = scaled.text(14).width_of(*debrief.advice) <= sheet.width();
+    engine::wrapped_text(scaled.list, sheet.down(one_line ? 33 : 24), *debrief.advice,
+                         scaled.text(14, ink::amber), {sheet.width(), 20 * u, 2});
+  }
+  draw_hints(scaled, {box.min.x + panel_padding * u, box.max.y - 30 * u}, Align::left, sheet.width(),
+             {{landed ? keys.first(Act::next) : "", facts.has_next ? "next level" : "levels"},
+              {keys.first(Act::restart), "try again"},
+              {debrief.savable_tick ? keys.first(Act::autopilot) : "", "show me"},
+              {landed ? "" : keys.first(Act::rewind), "rewind"}});
+}
+
+}  // namespace lander

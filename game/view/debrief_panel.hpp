@@ -1,0 +1,21 @@
+#pragma once
+
+#include "game/play/mission.hpp"
+#include "game/view/key_hints.hpp"
+
+namespace lander {
+
+struct DebriefFacts {
+  bool new_best = false;
+  bool has_next = false;
+};
+
+/// The verdict: each value against its limit, and then the score's parts and medal, or advice. It is placed
+/// within `area` so that it covers none of `keep_visible`, the first of which matters most.
+void draw_debrief(const Canvas& canvas, const Box& area, std::span<const Box> keep_visible,
+                  const Mission& mission, const KeyNames& keys, DebriefFacts facts);
+
+/// A medal's disc with its initial, or an empty ring.
+void draw_medal(const Canvas& canvas, Vec2 centre, double radius, Medal medal);
+
+}  // namespace lander

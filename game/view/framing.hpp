@@ -1,0 +1,56 @@
+#pragma once
+
+#include "engine/draw/camera.hpp"
+#include "game/sim/rules.hpp"
+
+namespace lander {
+
+/// The camera that shows all of the world, standing on the bottom of a window that is taller than it.
+engine::Camera whole_world(const World& world, Vec2 size);
+
+/// Calls `visit(camera)` for each copy of a wrapping world that is in view, or once where there are walls.
+template <class Visit>
+void for_each_copy(const World& world, const engine::Camera& camera, Visit visit) {
+  if (world.edges == Edges::walls) return visit(camera);
+  const auto copy_at = [&](double x) {
+    return static_cast<int>(std::clamp(std::floor(x / world.width), -8.0, 8.0));
+  };
+  const engine::Box view = camera.visible().grown(-0.5 / camera.zoom);
+  for (int copy = copy_at(view.min.x); copy <= copy_at(view.max.x); ++copy)
+    visit(camera.shifted(copy * world.width));
+}
+
+/// Where a world point is on screen, taking the copy that is nearest to the middle.
+Vec2 nearest_on_screen(const World& world, const engine::Camera& camera, Vec2 point);
+
+/// Keeps the lander, and the pad where it can, in view. It moves once a tick, and never touches the flight.
+class FollowCamera {
+ public:
+  /// Jumps to where it would come to rest.
+  void reset(const Rules& rules, const State& state);
+
+  /// With `steady` it does not zoom.
+  void follow(const Rules& rules, const State& state, double seconds, bool steady);
+
+  /// `lander` is where that is drawn; it stays in view however fast it goes.
+  engine::Camera camera(const Rules& rules, Vec2 lander, Vec2 size, double blend) const;
+
+  bool close_up() const { return close_up_; }
+
+ private:
+  struct Shot {
+    Vec2 offset{0, 0};  ///< From the lander to the middle of the picture.
+    double span = 1;    ///< How much of the world's height shows.
+  };
+
+  Shot wanted(const Rules& rules, const State& state) const;
+
+  Shot before_;
+  Shot shot_;
+  bool close_up_ = false;
+};
+
+/// The pad that is nearest to a place.
+const Pad& nearest_pad(const Rules& rules, Vec2 from);
+
+}  // namespace lander

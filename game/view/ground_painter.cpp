@@ -1,0 +1,211 @@
+#include "game/view/ground_painter.hpp"
+
+#include "game/view/framing.hpp"
+
+namespace lander {
+namespace {
+
+/// With more points on screen than this, glow and facets would be a costly blur.
+constexpr std::size_t most_points_to_adorn = 400;
+
+/// One gradient for all that is solid, so that rocks and terrain join without a seam.
+class Shade {
+ public:
+  Shade(const Canvas& canvas, const Camera& camera, const Ground& ground)
+      : palette_(canvas.palette),
+        top_(camera.to_screen({0, ground.highest()}).y),
+        bottom_(
+            std::max({canvas.size.y, camera.to_screen({0, std::min(ground.lowest(), 0.0)}).y, top_ + 1})) {}
+
+  Colour at(Vec2 pixel) const {
+    return mix(palette_.ground_top, palette_.ground_bottom, (pixel.y - top_) / (bottom_ - top_));
+  }
+
+  void fill(engine::DrawList& list, Vec2 a, Vec2 b, Vec2 c, Vec2 d) const {
+    list.triangle(a, b, c, at(a), at(b), at(c));
+    list.triangle(a, c, d, at(a), at(c), at(d));
+  }
+
+ private:
+  const Palette& palette_;
+  double top_;
+  double bottom_;
+};
+
+std::span<const Vec2> part_in_view(std::span<const Vec2> profile, const Camera& camera) {
+  const Box view = camera.visible();
+  auto first = std::ranges::partition_point(profile, [&](Vec2 p) { return p.x < view.min.x; });
+  auto last = std::ranges::partition_point(profile, [&](Vec2 p) { return p.x <= view.max.x; });
+  if (first != profile.begin()) --first;
+  if (last != profile.end()) ++last;
+  return {first, last};
+}
+
+/// A face under each slope, lit or shaded by the way it leans, which gives the ground its relief.
+void draw_facets(const Canvas& canvas, std::span<const Vec2> outline) {
+  for (std::size_t i = 1; i < outline.size(); ++i) {
+    const Vec2 a = outline[i - 1];
+    const Vec2 b = outline[i];
+    const double lean = engine::direction(b - a).y;
+    const Vec2 low = a.y > b.y ? a : b;
+    const Vec2 high = a.y > b.y ? b : a;
+    const Vec2 apex{engine::mix(high.x, low.x, 0.12), low.y + 0.8 * engine::length(b - a)};
+    const Colour tint = lean < 0 ? canvas.palette.edge.faded(-0.17 * lean) : rgb(0).faded(0.34 * lean);
+    canvas.list.triangle(high, low, apex, tint, tint.faded(0.55), tint.faded(0));
+  }
+}
+
+engine::Segment pad_on_screen(const Camera& camera, const Pad& pad) {
+  return {camera.to_screen({pad.left, pad.y}), camera.to_screen({pad.right, pad.y})};
+}
+
+/// The beacons swell and fade together, slowly enough not to flash.
+double beacon_pulse(const Canvas& canvas) {
+  return canvas.calm ? 0.8 : 0.65 + 0.35 * std::sin(canvas.time * 3.2);
+}
+
+void draw_pad_light(const Canvas& canvas, const Camera& camera, const Pad& pad) {
+  const auto [left, right] = pad_on_screen(camera, pad);
+  const Colour colour = canvas.palette.pad;
+  const double reach = std::min(70 * canvas.u, (right.x - left.x) * 0.9);
+  engine::rectangle(canvas.list, {{left.x, left.y - reach}, right}, colour.faded(0), colour.faded(0.22));
+  engine::ribbon(canvas.list, std::array{left, right}, 9 * canvas.u, colour.faded(0.3));
+  for (const Vec2 end : {left, right})
+    engine::glow(canvas.list, end - Vec2{0, 13 * canvas.u}, 12 * canvas.u,
+                 colour.faded(0.6 * beacon_pulse(canvas)));
+}
+
+void draw_pad_deck(const Canvas& canvas, const Camera& camera, const Pad& pad) {
+  const auto [left, right] = pad_on_screen(camera, pad);
+  const Vec2 sunk{0, canvas.u};
+  canvas.list.line(left + sunk, right + sunk, 3.6 * canvas.u, canvas.palette.pad);
+  for (const Vec2 end : {left, right}) {
+    const Vec2 lamp = end - Vec2{0, 13 * canvas.u};
+    canvas.list.line(end, lamp, 1.4 * canvas.u, canvas.palette.pad);
+    canvas.list.dot(lamp, 2.3 * canvas.u, mix(canvas.palette.pad, ink::text, beacon_pulse(canvas)));
+  }
+}
+
+}  // namespace
+
+void GroundPainter::trace(std::span<const Vec2> points, const Camera& camera) {
+  constexpr double column_width = 2;
+  outline_.clear();
+  for (std::size_t first = 0; first < points.size();) {
+    std::size_t low = first;
+    std::size_t high = first;
+    std::size_t end = first + 1;
+    for (; end < points.size() && std::abs(points[end].x - points[first].x) * camera.zoom < column_width;
+         ++end) {
+      if (points[end].y < points[low].y) low = end;
+      if (points[end].y > points[high].y) high = end;
+    }
+    const bool few = end - first <= 4;
+    for (std::size_t i = first; few && i < end; ++i) outline_.push_back(camera.to_screen(points[i]));
+    if (!few)
+      outline_.insert(outline_.end(), {camera.to_screen(points[std::min(low, high)]),
+                                       camera.to_screen(points[std::max(low, high)])});
+    if (!few && first == 0) outline_.insert(outline_.begin(), camera.to_screen(points.front()));
+    if (!few && end == points.size()) outline_.push_back(camera.to_screen(points.back()));
+    first = end;
+  }
+}
+
+template <class Visit>
+void GroundPainter::for_each_edge(const Camera& camera, const Scenery& scenery, Visit visit) {
+  if (scenery.whole_profile) {
+    trace(part_in_view(scenery.level->rules.ground.profile(), camera), camera);
+    visit();
+  }
+  for (const std::vector<Vec2>& edge : scenery.edges) {
+    trace(edge, camera);
+    visit();
+  }
+}
+
+void GroundPainter::fill_terrain(const Canvas& canvas, const Camera& camera, const Ground& ground) {
+  const Shade shade(canvas, camera, ground);
+  trace(part_in_view(ground.profile(), camera), camera);
+  if (outline_.empty()) return;
+  // Below the lowest point it is one block, which costs less than a long sliver under each segment.
+  const double floor = std::min(std::ceil(engine::bounds_of(outline_).max.y), canvas.size.y);
+  const double left = outline_.front().x;
+  const double right = outline_.back().x;
+  if (floor < canvas.size.y)
+    shade.fill(canvas.list, {left, floor}, {right, floor}, {right, canvas.size.y}, {left, canvas.size.y});
+  for (std::size_t i = 1; i < outline_.size(); ++i) {
+    const Vec2 a = outline_[i - 1];
+    const Vec2 b = outline_[i];
+    if (std::round(a.x) != std::round(b.x))
+      shade.fill(canvas.list, a, b, {b.x, std::max(floor, b.y)}, {a.x, std::max(floor, a.y)});
+  }
+}
+
+void GroundPainter::draw_fill(const Canvas& canvas, const Camera& camera, const Scenery& scenery) {
+  const Rules& rules = scenery.level->rules;
+  for_each_copy(rules.world, camera, [&](const Camera& copy) {
+    fill_terrain(canvas, copy, rules.ground);
+    if (outline_.size() <= most_points_to_adorn && !canvas.palette.outlines_only)
+      draw_facets(canvas, outline_);
+
+    const Shade shade(canvas, copy, rules.ground);
+    for (const auto& [bottom, top] : scenery.rock_fill) {
+      const Vec2 a = copy.to_screen(bottom.a);
+      const Vec2 b = copy.to_screen(bottom.b);
+      // A sliver that misses every pixel's centre would paint nothing.
+      if (std::round(a.x) == std::round(b.x) || b.x < 0 || a.x > canvas.size.x) continue;
+      shade.fill(canvas.list, a, b, copy.to_screen(top.b), copy.to_screen(top.a));
+    }
+    std::size_t adorned = 0;
+    for_each_edge(copy, scenery, [&] {
+      adorned += outline_.size();
+      const Colour glow = canvas.palette.edge.faded(canvas.palette.outlines_only ? 0.24 : 0.13);
+      if (adorned <= most_points_to_adorn) engine::ribbon(canvas.list, outline_, 7 * canvas.u, glow);
+    });
+    for (const Pad& pad : rules.ground.pads()) draw_pad_light(canvas, copy, pad);
+  });
+}
+
+void GroundPainter::draw_edges(const Canvas& canvas, const Camera& camera, const Scenery& scenery) {
+  const Rules& rules = scenery.level->rules;
+  for_each_copy(rules.world, camera, [&](const Camera& copy) {
+    for_each_edge(copy, scenery,
+                  [&] { canvas.list.polyline(outline_, 1.6 * canvas.u, canvas.palette.edge); });
+    for (const Pad& pad : rules.ground.pads()) draw_pad_deck(canvas, copy, pad);
+  });
+}
+
+Box pad_label_box(const Canvas& canvas, const Camera& camera, const Pad& pad) {
+  const Vec2 centre = camera.to_screen(pad.centre()) + Vec2{0, 20 * canvas.u};
+  return {centre - Vec2{22, 10} * canvas.u, centre + Vec2{22, 10} * canvas.u};
+}
+
+void draw_pad_labels(const Canvas& canvas, const Camera& camera, const Rules& rules) {
+  const TextStyle style{15 * canvas.u, canvas.palette.pad, Align::centre, true};
+  for_each_copy(rules.world, camera, [&](const Camera& copy) {
+    for (const Pad& pad : rules.ground.pads()) {
+      Vec2 at = pad_label_box(canvas, copy, pad).centre();
+      // The footer is there, so the label goes above the deck.
+      if (at.y > canvas.stage().max.y) at.y -= 36 * canvas.u;
+      if (at.y > canvas.stage().min.y && at.y < canvas.stage().max.y)
+        canvas.list.text(at, Label("×{}", pad.multiplier), style);
+    }
+  });
+}
+
+void draw_surround(const Canvas& canvas, const Camera& camera, const World& world) {
+  const bool walls = world.edges == Edges::walls;
+  const double left = camera.to_screen({0, 0}).x;
+  const double right = camera.to_screen({world.width, 0}).x;
+  const Colour veil = canvas.palette.sky_top.faded(walls ? 0.85 : 0.6);
+  if (left > 0.5) engine::rectangle(canvas.list, {{0, 0}, {left, canvas.size.y}}, veil);
+  if (right < canvas.size.x - 0.5) engine::rectangle(canvas.list, {{right, 0}, canvas.size}, veil);
+  if (!walls) return;
+  for (const double x : {left, right}) {
+    const std::array wall{Vec2{x, 0}, Vec2{x, canvas.size.y}};
+    engine::ribbon(canvas.list, wall, 10 * canvas.u, canvas.palette.edge.faded(0.13));
+    engine::ribbon(canvas.list, wall, 2 * canvas.u, canvas.palette.edge.faded(0.5));
+  }
+}
+
+}  // namespace lander

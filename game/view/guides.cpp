@@ -1,0 +1,113 @@
+#include "game/view/guides.hpp"
+
+#include "game/view/framing.hpp"
+#include "game/view/sky.hpp"
+
+namespace lander {
+namespace {
+
+/// A step of a path. One that crosses the seam leaves by one side, and is not drawn across the picture.
+void draw_stride(const Canvas& canvas, const Camera& camera, const World& world, Vec2 from, Vec2 to,
+                 Colour colour) {
+  const Vec2 start = nearest_on_screen(world, camera, from);
+  canvas.list.line(start, start + offset_between(world, from, to) * Vec2{camera.zoom, -camera.zoom},
+                   1.3 * canvas.u, colour);
+}
+
+/// Long flights are drawn more coarsely, so that a path never costs more than this many lines.
+std::size_t stride_for(std::size_t points) {
+  return points / 500 + 1;
+}
+
+Colour swarm_colour(const State& state, std::uint64_t age) {
+  constexpr double fade_ticks = 2.0 * ticks_per_second;
+  if (state.flying()) return ink::guide.faded(0.6);
+  if (state.phase == Phase::landed) return ink::safe.faded(0.7);
+  return ink::danger.faded(0.8 - (static_cast<double>(age) - state.tick) / fade_ticks);
+}
+
+}  // namespace
+
+void draw_coasting_path(const Canvas& canvas, const Camera& camera, const World& world, const Forecast& path,
+                        std::span<const Box> clearings) {
+  const double u = canvas.u;
+  for (const Vec2 dot : std::span(path.dots).first(path.dot_count)) {
+    const Vec2 at = nearest_on_screen(world, camera, dot);
+    if (at.y > canvas.stage().min.y && !in_any(clearings, at))
+      canvas.list.dot(at, 1.15 * u, ink::guide.faded(0.65));
+  }
+  if (path.impact) {
+    const Vec2 at = nearest_on_screen(world, camera, *path.impact);
+    for (const double slant : {-3.5, 3.5})
+      canvas.list.line(at - Vec2{slant, 3.5} * u, at + Vec2{slant, 3.5} * u, 1.3 * u, ink::guide.faded(0.8));
+  }
+}
+
+void draw_track(const Canvas& canvas, const Camera& camera, const Attempt& attempt) {
+  const World& world = attempt.level()->rules.world;
+  const std::span<const State> states = attempt.snapshots();
+  const std::size_t stride = stride_for(states.size());
+  for (std::size_t i = 0; i < states.size(); i += stride) {
+    const State& next = i + stride < states.size() ? states[i + stride] : attempt.state();
+    const Colour colour =
+        mix(canvas.palette.sky_bottom, next.fuel < states[i].fuel ? ink::amber : ink::guide, 0.55);
+    draw_stride(canvas, camera, world, states[i].position, next.position, colour);
+  }
+}
+
+void draw_route(const Canvas& canvas, const Camera& camera, const World& world, const Proof& proof) {
+  const std::size_t stride = stride_for(proof.route.size());
+  const Colour colour = mix(canvas.palette.sky_bottom, proof.landed() ? ink::route : ink::danger, 0.75);
+  for (std::size_t i = 0; i + 1 < proof.route.size(); i += stride) {
+    draw_stride(canvas, camera, world, proof.route[i],
+                proof.route[std::min(i + stride, proof.route.size() - 1)], colour);
+  }
+}
+
+void draw_swarm(const Canvas& canvas, const Camera& camera, const Mission& mission, SwarmLook look,
+                double lag) {
+  if (look == SwarmLook::hidden) return;
+  const Rules& rules = mission.rules();
+  const Box view = Box{{0, 0}, canvas.size}.grown(hull_radius(rules.craft.size) * camera.zoom);
+  for (const State& state : mission.swarm().states()) {
+    const Colour colour = swarm_colour(state, mission.age());
+    const Vec2 at =
+        nearest_on_screen(rules.world, camera, state.position - state.velocity * (state.flying() ? lag : 0));
+    if (colour.a == 0 || !view.contains(at)) continue;
+    if (look == SwarmLook::points) {
+      canvas.list.dot(at, canvas.u, colour);
+    } else {
+      sketch_lander(canvas.list, {at, engine::heading(state.angle), rules.craft.size * camera.zoom}, colour);
+    }
+  }
+}
+
+void draw_overlays(const Canvas& canvas, const Camera& camera, const Rules& rules, const State& state,
+                   const Overlays& overlays) {
+  const Hull hull = hull_at(rules.craft.size, state.angle);
+  const auto outline_at = [&](Vec2 centre, Colour colour) {
+    canvas.list.outline(std::array{camera.to_screen(centre + hull[0]), camera.to_screen(centre + hull[1]),
+                                   camera.to_screen(centre + hull[2])},
+                        1.2, colour);
+  };
+  if (overlays.hull) outline_at(state.position, rgb(0xff5cf0));
+  if (overlays.velocity) {
+    const Vec2 tip = camera.to_screen(state.position + state.velocity);
+    canvas.list.line(camera.to_screen(state.position), tip, 1.5, ink::amber);
+    canvas.list.dot(tip, 2.5, ink::amber);
+  }
+  if (!overlays.contact) return;
+  // Where the hull would touch if it dropped, and the segments that contact would be tested against there.
+  const Vec2 rest = state.position - Vec2{0, altitude_of(rules, state)};
+  const Box near = Box{rest, rest}.grown(hull_radius(rules.craft.size));
+  outline_at(rest, ink::danger);
+  canvas.list.line(camera.to_screen(state.position), camera.to_screen(rest), 0.6, ink::danger);
+  rules.ground.outlines().search([&](const Box& box) { return box.overlaps(near); },
+                                 [&](std::size_t, const engine::Segment& s) {
+                                   if (Box::around(s.a, s.b).overlaps(near))
+                                     canvas.list.line(camera.to_screen(s.a), camera.to_screen(s.b), 2.5,
+                                                      ink::danger);
+                                 });
+}
+
+}  // namespace lander

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "game/pilots/forecast.hpp"
+#include "game/play/mission.hpp"
+#include "game/view/lander_figure.hpp"
+
+// Lines that help to read a flight, and are no part of the world.
+namespace lander {
+
+enum class SwarmLook : std::uint8_t { full, points, hidden };
+
+/// What the inspector has switched on.
+struct Overlays {
+  bool hull = false;
+  bool velocity = false;
+  bool contact = false;
+  bool route = false;
+  SwarmLook swarm = SwarmLook::full;
+};
+
+void draw_coasting_path(const Canvas& canvas, const Camera& camera, const World& world, const Forecast& path,
+                        std::span<const Box> clearings);
+void draw_track(const Canvas& canvas, const Camera& camera, const Attempt& attempt);
+void draw_route(const Canvas& canvas, const Camera& camera, const World& world, const Proof& proof);
+void draw_swarm(const Canvas& canvas, const Camera& camera, const Mission& mission, SwarmLook look,
+                double lag);
+void draw_overlays(const Canvas& canvas, const Camera& camera, const Rules& rules, const State& state,
+                   const Overlays& overlays);
+
+}  // namespace lander

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "game/view/canvas.hpp"
+
+// Signs that point at things in the world.
+namespace lander {
+
+/// Beside the brake mark at `mark`, on the side away from `readout`.
+Box brake_label_box(const Canvas& canvas, Vec2 mark, const Box& readout);
+void draw_brake_label(const Canvas& canvas, const Box& box, double seconds);
+
+/// Where the lander is, which way it points and how high, while it is above the frame.
+Box overhead_marker_box(const Canvas& canvas, double x);
+void draw_overhead_marker(const Canvas& canvas, double x, double angle, double altitude);
+
+/// An arrow and a distance at the picture's edge, for the nearest pad that is off screen on each side.
+void draw_pad_pointers(const Canvas& canvas, const Camera& camera, const Rules& rules, Vec2 lander);
+
+}  // namespace lander

@@ -1,0 +1,82 @@
+#include "game/view/palette.hpp"
+
+#include <array>
+
+namespace lander {
+namespace {
+
+constexpr Palette moon_palette{.sky_top = rgb(0x04060e),
+                               .sky_bottom = rgb(0x121a36),
+                               .far_ridge = rgb(0x131b37),
+                               .near_ridge = rgb(0x1a2446),
+                               .ground_top = rgb(0x424d70),
+                               .ground_bottom = rgb(0x10152a),
+                               .edge = rgb(0xccd6f6),
+                               .planet_lit = rgb(0x4a90ee),
+                               .planet_dark = rgb(0x0a1230),
+                               .planet_marks = rgb(0xdcecff)};
+
+constexpr Palette mars_palette{.sky_top = rgb(0x0d0710),
+                               .sky_bottom = rgb(0x552619),
+                               .far_ridge = rgb(0x3d1c19),
+                               .near_ridge = rgb(0x321615),
+                               .ground_top = rgb(0x964a2c),
+                               .ground_bottom = rgb(0x220e0d),
+                               .edge = rgb(0xffcfa3),
+                               .planet_lit = rgb(0xc9ab90),
+                               .planet_dark = rgb(0x1e1013),
+                               .planet_marks = rgb(0x7d6254),
+                               .label = rgb(0xc39f96),
+                               .stars = 0.6};
+
+constexpr Palette ice_palette{.sky_top = rgb(0x020a12),
+                              .sky_bottom = rgb(0x0d3445),
+                              .far_ridge = rgb(0x0f3143),
+                              .near_ridge = rgb(0x154057),
+                              .ground_top = rgb(0x5f9fba),
+                              .ground_bottom = rgb(0x0a2233),
+                              .edge = rgb(0xe4faff),
+                              .planet_lit = rgb(0xe8c48f),
+                              .planet_dark = rgb(0x0a1822),
+                              .planet_marks = rgb(0xa3623c),
+                              .pad = rgb(0x8df57e),
+                              .label = rgb(0x8db2c6)};
+
+constexpr Palette vector_palette{.sky_top = rgb(0x000201),
+                                 .sky_bottom = rgb(0x010a06),
+                                 .far_ridge = rgb(0x03120b),
+                                 .near_ridge = rgb(0x041a10),
+                                 .ground_top = rgb(0x06281a),
+                                 .ground_bottom = rgb(0x010604),
+                                 .edge = rgb(0xa8ffd0),
+                                 .planet_lit = rgb(0x0f5234),
+                                 .planet_dark = rgb(0x010805),
+                                 .planet_marks = rgb(0x35b377),
+                                 .pad = rgb(0xffe866),
+                                 .label = rgb(0x79b297),
+                                 .stars = 0.8,
+                                 .outlines_only = true};
+
+constexpr Palette contrast_palette{.sky_top = rgb(0),
+                                   .sky_bottom = rgb(0),
+                                   .ground_top = rgb(0x4a4a4a),
+                                   .ground_bottom = rgb(0x1c1c1c),
+                                   .edge = rgb(0xffffff),
+                                   .pad = rgb(0x2bff88),
+                                   .label = rgb(0xe4e4e4),
+                                   .stars = 0,
+                                   .backdrop = false};
+
+}  // namespace
+
+Palette palette_for(Theme theme, bool high_contrast) {
+  constexpr std::array themes{moon_palette, mars_palette, ice_palette, vector_palette};
+  return high_contrast ? contrast_palette : themes[static_cast<std::size_t>(theme)];
+}
+
+Colour ink::of(Medal medal) {
+  constexpr std::array colours{ink::track, rgb(0xd9935a), rgb(0xd0d8ec), rgb(0xffd24d)};
+  return colours[static_cast<std::size_t>(medal)];
+}
+
+}  // namespace lander

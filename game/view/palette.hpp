@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/draw/colour.hpp"
+#include "game/levels/level.hpp"
+
+namespace lander {
+
+using engine::Colour;
+using engine::rgb;
+
+/// The colours of a theme.
+struct Palette {
+  Colour sky_top, sky_bottom;
+  Colour far_ridge, near_ridge;
+  Colour ground_top, ground_bottom, edge;
+  Colour planet_lit, planet_dark, planet_marks;
+  Colour pad = rgb(0x5ee6a0);
+  Colour label = rgb(0x8b97bd);  ///< Small print.
+  double stars = 1;              ///< How bright they are.
+  bool outlines_only = false;    ///< Drawn as on a vector display.
+  bool backdrop = true;          ///< Whether there is a planet, and ridges.
+};
+
+Palette palette_for(Theme theme, bool high_contrast = false);
+
+/// The colours that mean the same in every theme.
+namespace ink {
+inline constexpr Colour text = rgb(0xeef1fc);
+inline constexpr Colour safe = rgb(0x5ee6a0);
+inline constexpr Colour danger = rgb(0xff7070);
+inline constexpr Colour amber = rgb(0xffc861);
+inline constexpr Colour guide = rgb(0x62c3e6);
+inline constexpr Colour route = rgb(0xc59bff);
+inline constexpr Colour track = rgb(0x2a3558);
+inline constexpr Colour panel = rgb(0x090c18);
+inline constexpr Colour raised = rgb(0x151c33);
+
+Colour of(Medal medal);
+}  // namespace ink
+
+}  // namespace lander

@@ -1,0 +1,175 @@
+#include "game/view/sky.hpp"
+
+#include "engine/core/hash.hpp"
+#include "engine/core/random.hpp"
+
+namespace lander {
+namespace {
+
+/// Smooth noise from 0 to 1, with a knot at each whole `x`.
+double noise(std::uint64_t seed, double x) {
+  const double knot = std::floor(x);
+  engine::Random random(seed);
+  const double from = random.skip(static_cast<std::uint64_t>(static_cast<std::int64_t>(knot))).unit();
+  return engine::mix(from, random.unit(), engine::mix(x - knot, engine::smooth_step(x - knot), 0.6));
+}
+
+struct Planet {
+  Vec2 centre;
+  double radius;
+};
+
+Planet planet_in(const Canvas& canvas, std::uint64_t look) {
+  engine::Random random(look, 1);
+  const double side = random.unit() < 0.5 ? random.between(0.08, 0.16) : random.between(0.84, 0.92);
+  const double radius = std::min(canvas.size.y, canvas.size.x) * random.between(0.045, 0.06);
+  return {{canvas.size.x * side, canvas.stage().min.y + radius + canvas.size.y * random.between(0.05, 0.12)},
+          radius};
+}
+
+Colour planet_colour(const Canvas& canvas, std::uint64_t look, Vec2 on_disc, Vec2 light) {
+  const Palette& palette = canvas.palette;
+  const double depth = std::sqrt(std::max(1 - engine::dot(on_disc, on_disc), 0.0));
+  const double swirl = 1.1 * noise(look + 3, on_disc.x * 2.4 + on_disc.y + 9);
+  const double bands = noise(look + 2, (on_disc.y + 0.3 * on_disc.x) * 3.6 + swirl + 9);
+  const Colour surface =
+      mix(palette.planet_lit, palette.planet_marks, 0.7 * engine::smooth_step(bands * 2.4 - 0.9));
+  return mix(palette.planet_dark, surface,
+             engine::smooth_step(0.12 + 1.15 * (engine::dot(on_disc, light) + 0.22 * depth)));
+}
+
+void draw_planet(const Canvas& canvas, std::uint64_t look) {
+  constexpr std::size_t rings = 6;
+  constexpr std::size_t slices = 28;
+  const Planet planet = planet_in(canvas, look);
+  const Vec2 light{planet.centre.x > canvas.size.x / 2 ? -0.85 : 0.85, -0.45};
+  engine::glow(canvas.list, planet.centre + light * planet.radius * 0.25, planet.radius * 2.1,
+               canvas.palette.planet_lit.faded(0.3));
+
+  struct Corner {
+    Vec2 at;
+    Colour colour;
+  };
+  std::array<Corner, slices + 1> inner{};
+  for (std::size_t ring = 0; ring <= rings + 1; ++ring) {
+    // The last ring fades out over a pixel, which smooths the limb.
+    const double reach = engine::heading(90.0 * static_cast<double>(std::min(ring, rings)) / rings).x;
+    std::array<Corner, slices + 1> outer{};
+    for (std::size_t i = 0; i <= slices; ++i) {
+      const Vec2 way = engine::heading(360.0 * static_cast<double>(i) / slices);
+      const Colour colour = planet_colour(canvas, look, way * reach, light);
+      outer[i] = {planet.centre + way * (planet.radius * reach + (ring > rings ? 1.3 : 0)),
+                  colour.faded(ring > rings ? 0 : 1)};
+      if (ring == 0 || i == 0) continue;
+      canvas.list.triangle(inner[i - 1].at, outer[i - 1].at, outer[i].at, inner[i - 1].colour,
+                           outer[i - 1].colour, outer[i].colour);
+      canvas.list.triangle(inner[i - 1].at, outer[i].at, inner[i].at, inner[i - 1].colour, outer[i].colour,
+                           inner[i].colour);
+    }
+    inner = outer;
+  }
+}
+
+struct Ridge {
+  double depth;  ///< How much of the camera's movement it follows.
+  double rise;   ///< As a share of the world's height.
+  Colour colour;
+};
+
+}  // namespace
+
+std::uint64_t look_of(const Design& design) {
+  return engine::Hash().bytes(design.name).value();
+}
+
+bool in_any(std::span<const Box> boxes, Vec2 point) {
+  return std::ranges::any_of(boxes, [&](const Box& box) { return box.contains(point); });
+}
+
+void draw_sky(const Canvas& canvas, std::uint64_t look) {
+  engine::rectangle(canvas.list, {{0, 0}, canvas.size}, canvas.palette.sky_top, canvas.palette.sky_bottom);
+  if (canvas.palette.backdrop) draw_planet(canvas, look);
+}
+
+void draw_stars(const Canvas& canvas, const Camera& camera, std::uint64_t look,
+                std::span<const Box> clearings) {
+  if (canvas.palette.stars == 0) return;
+  const Planet planet = planet_in(canvas, look);
+  const double scale = std::max(std::min(canvas.size.x / 1280, canvas.size.y / 720), 0.8);
+  const int count = static_cast<int>(std::min(canvas.size.x * canvas.size.y / (scale * scale * 4200), 600.0));
+  engine::Random random(look, 2);
+  for (int i = 0; i < count; ++i) {
+    const Vec2 at = Vec2{random.unit(), random.unit() * 0.8} * camera.size;
+    const double size = std::pow(random.unit(), 3);
+    const double twinkle =
+        0.85 + 0.15 * std::sin((canvas.calm ? 0 : canvas.time) * random.between(0.7, 2.4) + i);
+    const Colour tint = mix(rgb(0xb9cdff), rgb(0xffe9cf), random.unit());
+    if (at.y < canvas.stage().min.y || in_any(clearings, at) ||
+        engine::length(at - planet.centre) < planet.radius + 4)
+      continue;
+    const double haze = 1 - 0.8 * at.y / canvas.size.y;
+    canvas.list.dot(at, (0.6 + 0.75 * size) * scale,
+                    tint.faded((0.32 + 0.68 * size) * twinkle * haze * canvas.palette.stars));
+  }
+}
+
+void draw_wind(const Canvas& canvas, const Camera& camera, const Rules& rules, double drift, double strength,
+               std::span<const Box> clearings) {
+  constexpr int streaks = 70;
+  const Box stage = canvas.stage();
+  const double lane = canvas.size.x + 200 * canvas.u;
+  engine::Random random(7);
+  for (int i = 0; i < streaks; ++i) {
+    const double pace = random.between(0.6, 1.4);
+    const double x = engine::wrap(random.unit() * lane + drift * pace * canvas.u, lane) - 100 * canvas.u;
+    const double y =
+        stage.min.y +
+        engine::wrap(random.unit() * stage.size().y + camera.centre.y * camera.zoom * 0.5, stage.size().y);
+    const Vec2 head{x, y + 4 * canvas.u * std::sin(x / (90 * canvas.u) + i)};
+    const Vec2 tail{x - strength * pace * 70 * canvas.u, y};
+    const auto hidden = [&](Vec2 at) {
+      const Vec2 place = camera.to_world(at);
+      return in_any(clearings, at) ||
+             place.y < height_at(rules.ground.profile(), engine::wrap(place.x, rules.world.width));
+    };
+    if (hidden(head) || hidden(tail)) continue;
+    const Colour colour = canvas.palette.edge.faded(std::min(std::abs(strength) * 3, 1.0) * 0.13 * pace);
+    canvas.list.line(tail, head, canvas.u, colour);
+    canvas.list.line(engine::mix(tail, head, 0.7), head, canvas.u, colour);
+  }
+}
+
+void draw_ridges(const Canvas& canvas, const Camera& camera, const Rules& rules, std::uint64_t look,
+                 double pan) {
+  if (!canvas.palette.backdrop) return;
+  const double height = rules.world.height * camera.zoom;
+  const double foot = camera.to_screen({0, rules.ground.lowest()}).y;
+  const double bottom = std::min(foot, canvas.size.y);
+  const double step = std::max(canvas.size.x / 90, 8.0);
+  for (const Ridge& ridge :
+       {Ridge{0.15, 0.36, canvas.palette.far_ridge}, Ridge{0.35, 0.22, canvas.palette.near_ridge}}) {
+    const double base = foot > canvas.size.y ? engine::mix(canvas.size.y, foot, ridge.depth + 0.15) : foot;
+    const double slide = pan * ridge.depth * camera.zoom - canvas.size.x / 2;
+    const auto crest = [&](double x) {
+      const double along = (x + slide) / std::max(height, 1.0) * 3.2 + 100 * ridge.depth;
+      const double relief = 0.62 * noise(look, along) + 0.27 * noise(look + 1, along * 2.7) +
+                            0.11 * noise(look + 2, along * 7.9);
+      return Vec2{x, std::min(base - height * ridge.rise * (0.3 + 0.85 * relief), bottom)};
+    };
+    const Colour haze = mix(ridge.colour, canvas.palette.sky_bottom, 0.55);
+    const auto shade = [&](Vec2 at) {
+      return mix(haze, ridge.colour, (base - at.y) / (height * ridge.rise * 1.15));
+    };
+    for (Vec2 from = crest(-engine::wrap(slide, step)); from.x < canvas.size.x;) {
+      const Vec2 to = crest(from.x + step);
+      const Vec2 soft{0, -1.5};
+      canvas.list.triangle(from, to, {to.x, bottom}, shade(from), shade(to), shade({0, bottom}));
+      canvas.list.triangle(from, {to.x, bottom}, {from.x, bottom}, shade(from), shade({0, bottom}),
+                           shade({0, bottom}));
+      engine::quad(canvas.list, from, to, to + soft, from + soft, shade(from), shade(from).faded(0));
+      from = to;
+    }
+  }
+}
+
+}  // namespace lander
