@@ -148,6 +148,7 @@ MenuOutcome Menu::turn_page(int way) {
 
 MenuOutcome Menu::turn_to(std::size_t page) {
   page_ = static_cast<Page>(page);
+  lay_out(layout_.size, layout_.u, layout_.margin);
   first_row_ = 0;
   if (focus_) focus_ = 0;
   return Moved{};

@@ -7,7 +7,8 @@ using engine::Vec2;
 
 MenuLayout MenuLayout::of(Page page, Vec2 size, double u, double margin) {
   const double width = std::min(size.x - 2 * margin, 1400 * u);
-  MenuLayout layout{.frame = Box::at({(size.x - width) / 2, 0}, {width, size.y}), .u = u};
+  MenuLayout layout{
+      .frame = Box::at({(size.x - width) / 2, 0}, {width, size.y}), .size = size, .u = u, .margin = margin};
   layout.area = {{layout.frame.min.x, 84 * u}, {layout.frame.max.x, size.y - 84 * u}};
   layout.gap = (page == Page::levels ? 12 : 4) * u;
 
@@ -25,8 +26,8 @@ MenuLayout MenuLayout::of(Page page, Vec2 size, double u, double margin) {
 }
 
 Box MenuLayout::tab(std::size_t index) const {
-  const Vec2 size = Vec2{120, 36} * u;
-  return Box::at({frame.max.x - static_cast<double>(page_count - index) * size.x, 26 * u}, size);
+  const Vec2 each = Vec2{120, 36} * u;
+  return Box::at({frame.max.x - static_cast<double>(page_count - index) * each.x, 26 * u}, each);
 }
 
 Box MenuLayout::cell(std::size_t place) const {

@@ -13,7 +13,9 @@ inline constexpr std::size_t page_count = 4;
 struct MenuLayout {
   engine::Box frame;  ///< All of the menu, which stays a readable width in a wide window.
   engine::Box area;   ///< The items.
+  engine::Vec2 size{1280, 720};
   double u = 1;
+  double margin = 0;
   std::size_t columns = 1;
   std::size_t rows = 1;  ///< How many are in view.
   engine::Vec2 pitch{1, 1};

@@ -109,10 +109,7 @@ void Game::complain(const std::string& message) {
 
 bool Game::take_news() {
   bool changed = take_level_news();
-  if (std::optional<Shelf> shelf = coming_shelf_.take(); shelf && menu_) {
-    menu_->set_shelf(std::move(*shelf));
-    changed = true;
-  }
+  changed = take_shelf() || changed;
   if (settings_.take_news()) {
     follow_settings();
     changed = true;

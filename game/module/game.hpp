@@ -90,6 +90,7 @@ class Game final : public engine::Module {
   // Input: game_input.cpp
   bool intercept_control(const engine::ControlChanged& change);
   bool give_to_menu(const engine::Event& event);
+  bool take_shelf();
   void press_in_flight(Act act);
   void press_in_replay(Act act);
   void go_on();

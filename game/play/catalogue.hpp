@@ -24,7 +24,8 @@ struct LevelSource {
 /// The built-in levels: those in the program, or those in a folder that stands in for them.
 class Catalogue {
  public:
-  explicit Catalogue(const std::optional<engine::Path>& folder = std::nullopt);
+  Catalogue() : Catalogue(std::nullopt) {}
+  explicit Catalogue(const std::optional<engine::Path>& folder);
 
   std::span<const LevelSource> campaign() const { return campaign_; }
 

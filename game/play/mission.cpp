@@ -138,6 +138,7 @@ void Mission::take_over() {
   const bool lent =
       flyer_ == Flyer::playback || (flyer_ == Flyer::autopilot && options_.flyer != Flyer::autopilot);
   if (!lent || !state().flying()) return;
+  if (flyer_ == Flyer::playback) speed_ = 1;
   hand_to(Flyer::player);
   mark_practice();
 }

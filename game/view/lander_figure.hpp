@@ -38,7 +38,7 @@ std::span<const LanderPart> lander_parts();
 void fill_part(const Canvas& canvas, const LanderPart& part, const Pose& pose);
 void stroke_part(const Canvas& canvas, const LanderPart& part, const Pose& pose, Colour colour);
 
-/// Twelve lines: a ghost, or one of a swarm.
+/// A few lines: a ghost, or one of a swarm.
 void sketch_lander(engine::DrawList& list, const Pose& pose, Colour colour);
 
 }  // namespace lander

@@ -1,0 +1,223 @@
+#include <nlohmann/json.hpp>
+
+#include "tests/support/process.hpp"
+
+namespace lander::test {
+namespace {
+
+using Json = nlohmann::json;
+using testing::HasSubstr;
+using testing::StartsWith;
+
+/// Runs the real program in an empty folder that is also its home, with no display.
+class CommandLine : public testing::Test {
+ protected:
+  Finished lander(Words words) {
+    words.insert(words.begin(), LANDER_PROGRAM);
+    return run_program(words,
+                       {{"DISPLAY", ""},
+                        {"WAYLAND_DISPLAY", ""},
+                        {"HOME", folder.path()},
+                        {"XDG_DATA_HOME", ""},
+                        {"XDG_CONFIG_HOME", ""}},
+                       folder.path());
+  }
+
+  Json report(const Words& words) {
+    const Finished finished = lander(words);
+    EXPECT_EQ(finished.exit, 0) << finished.errors;
+    return Json::parse(finished.output);
+  }
+
+  ScratchFolder folder;
+};
+
+void expect_near(const Json& actual, const Json& expected, double tolerance) {
+  if (expected.is_number()) {
+    EXPECT_NEAR(actual.get<double>(), expected.get<double>(), tolerance);
+  } else if (expected.is_array() && actual.size() == expected.size()) {
+    for (std::size_t i = 0; i < expected.size(); ++i) expect_near(actual[i], expected[i], tolerance);
+  } else {
+    EXPECT_EQ(actual, expected);
+  }
+}
+
+TEST_F(CommandLine, EveryReferenceFlightGivesItsOutcome) {
+  const Json flights = Json::parse(read_text(source_path("tests/data/flights.json")));
+  ASSERT_EQ(flights["flights"].size(), 22);
+  for (const Json& flight : flights["flights"]) {
+    SCOPED_TRACE(flight["name"]);
+    Words words{"run", source_path("tests/data") / flight["level"].get<std::string>(), "--input",
+                flight["input"]};
+    if (!flight["frames"].is_null()) words.insert(words.end(), {"--frames", flight["frames"].dump()});
+    const Json actual = report(words);
+    for (const auto& [field, expected] : flight["expect"].items())
+      expect_near(actual[field], expected, flights["tolerance"]);
+  }
+}
+
+TEST_F(CommandLine, TheReportHasEveryPromisedField) {
+  const Json expected =
+      Json::parse(R"({"level": "Classic", "seed": 0, "frames": 400, "inputs": 5, "attempt": 2, "ticks": 100,
+    "time": 0.8333, "paused": false, "state": "flying", "position": [640.0, 569.479], "velocity": [0.0, -25.0], "angle": 0.0,
+    "spin": 0.0, "fuel": 100.0, "altitude": 394.146, "thrusting": false, "score": 0, "score_parts": null, "pad": null,
+    "medal": null, "crash_reasons": [], "practice": false, "assisted": false, "hash": "cf36897da533872c",
+    "close_reason": "frame_limit"})");
+  const Json actual = report({"run", "classic", "--input",
+                              "right:0-15,thrust:30-200,pause:210,pause:240,restart:300", "--frames", "400"});
+  for (const auto& [field, value] : expected.items()) expect_near(actual.at(field), value, 0.001);
+  EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
+}
+
+TEST_F(CommandLine, ARunEndsWithTheFlightTheLastPressAQuitOrTheLimit) {
+  const auto ending = [&](const std::string& script) {
+    const Json json = report({"run", "classic", "--input", script});
+    return Json::array({json["close_reason"], json["frames"], json["ticks"]}).dump();
+  };
+  EXPECT_EQ(ending(""), R"(["flight_ended",623,623])");
+  EXPECT_EQ(ending("restart:1000"), R"(["flight_ended",1623,623])");
+  EXPECT_EQ(ending("quit:10"), R"(["quit",11,10])");
+  EXPECT_EQ(ending("pause:10"), R"(["frame_limit",72000,10])");
+}
+
+TEST_F(CommandLine, TheTraceHasARowAfterEachTick) {
+  report(
+      {"run", "classic", "--input", "retro:0-1,left:0-1,pause:1,restart:3,quit:4", "--trace", "trace.csv"});
+  EXPECT_THAT(
+      read_text(folder / "trace.csv"),
+      testing::MatchesRegex("frame,attempt,tick,x,y,vx,vy,angle,spin,fuel,turn,throttle,retro\n"
+                            "0,1,1,[^\n]*,-1,-120,99.98,-1,0,1\n3,2,1,640,[^\n]*,0,-0.25,0,0,100,0,0,0\n"));
+}
+
+TEST_F(CommandLine, AScreenshotNeedsNoDisplay) {
+  report({"run", "classic", "--size", "800x450", "--inspector", "--screenshot", "shot.png"});
+  const std::string png = read_text(folder / "shot.png");
+  EXPECT_THAT(png, StartsWith("\x89PNG"));
+  EXPECT_EQ(png.substr(16, 8), std::string("\0\0\x03\x20\0\0\x01\xC2", 8));
+  EXPECT_GT(png.size(), 50'000) << "a blank picture would be far smaller";
+}
+
+TEST_F(CommandLine, WrongUsageExits2AndNamesWhatIsWrong) {
+  const std::vector<std::pair<Words, std::string>> cases{
+      {{"run", "classic", "--input", "thrust:1-2,thrsut:3-4"}, "entry 2, `thrsut:3-4`"},
+      {{"run", "classic", "--frames", "-1"}, "--frames"},
+      {{"run", "classic", "--seed", "4294967296"}, "--seed"},
+      {{"run", "classic", "--swarm", "100001"}, "--swarm"},
+      {{"run", "classic", "--size", "big"}, "--size"},
+      {{"run", "classic", "--pilot", "me"}, "--pilot"},
+      {{"run", "classic", "--trace", "--inspector"}, "--trace"},
+      {{"run", "classic", "--log", "x"}, "--log"},
+      {{"run", "classic", "eagle"}, "eagle"},
+      {{"run", "--replay", "x", "--pilot", "auto"}, "--replay"},
+      {{"run"}, "LEVEL"},
+      {{"check"}, "LEVEL"},
+      {{"chekc", "classic"}, "lander check"},
+  };
+  for (const auto& [words, named] : cases) {
+    const Finished finished = lander(words);
+    EXPECT_EQ(finished.exit, 2) << named;
+    EXPECT_THAT(finished.errors, HasSubstr(named));
+    EXPECT_EQ(finished.output, "");
+  }
+}
+
+TEST_F(CommandLine, EveryCommandHasHelpWithExamples) {
+  for (const std::string command : {"play", "run", "check", "verify", "new", "levels", "schema"}) {
+    const Finished finished = lander({command, "--help"});
+    EXPECT_EQ(finished.exit, 0);
+    EXPECT_THAT(finished.output, testing::ContainsRegex("Examples:.*lander " + command));
+  }
+  EXPECT_THAT(lander({"--version"}).output, StartsWith("lander 1."));
+}
+
+TEST_F(CommandLine, NoDisplayAndNoSuchLevelAreExplained) {
+  const Finished no_display = lander({});
+  EXPECT_EQ(no_display.exit, 1);
+  EXPECT_THAT(no_display.errors, HasSubstr("no display"));
+  const Finished misspelt = lander({"run", "clasic"});
+  EXPECT_EQ(misspelt.exit, 1);
+  EXPECT_THAT(misspelt.errors, HasSubstr("`classic`"));
+}
+
+TEST_F(CommandLine, AFailedWriteExits1AndLeavesNoHalfFile) {
+  for (const std::string option : {"--trace", "--record", "--screenshot"}) {
+    EXPECT_EQ(lander({"run", "classic", option, "missing/file"}).exit, 1) << option;
+    write_text(folder / "kept", "as it was");
+    const std::string script =
+        "ulimit -f 1; MESA_SHADER_CACHE_DISABLE=true exec \"$0\" run classic --pilot random " + option +
+        " kept";
+    EXPECT_EQ(run_program({"sh", "-c", script, LANDER_PROGRAM}, {}, folder.path()).exit, 1) << option;
+    EXPECT_EQ(read_text(folder / "kept"), "as it was");
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
+  }
+  EXPECT_EQ(run_program({"sh", "-c", "exec \"$0\" run classic > /dev/full", LANDER_PROGRAM}).exit, 1);
+}
+
+TEST_F(CommandLine, NewWritesALevelThatIsProvenAndNeverOverwrites) {
+  EXPECT_EQ(lander({"new", "моя луна.TOML"}).exit, 0);
+  const Json checked = report({"check", ".", "--prove", "--json"});
+  EXPECT_EQ(checked[0]["proof"]["landed"], true);
+  EXPECT_EQ(checked[0]["diagnostics"], Json::array());
+  write_text(folder / "mine.toml", "precious");
+  EXPECT_EQ(lander({"new", "mine.toml"}).exit, 1);
+  EXPECT_EQ(read_text(folder / "mine.toml"), "precious");
+}
+
+TEST_F(CommandLine, CheckTellsErrorsFromWarningsAndFromAFailedProof) {
+  write_text(folder / "typo.toml", flat_ground + "[world]\ngravty = 1");
+  const Finished typo = lander({"check", "classic", "typo.toml", "--json"});
+  EXPECT_EQ(typo.exit, 1);
+  EXPECT_EQ(Json::parse(typo.output)[1],
+            Json::parse(R"({"file": "typo.toml", "ok": false, "diagnostics": [{"severity": "error",
+    "kind": "level", "line": 8, "column": 1, "message": "unknown key `gravty` in [world]: did you mean `gravity`?"}]})"));
+
+  write_text(folder / "weak.toml", flat_ground + "[lander]\nthrust = 1");
+  EXPECT_EQ(lander({"check", "weak.toml"}).exit, 0);
+  const Finished weak = lander({"check", "weak.toml", "--prove"});
+  EXPECT_EQ(weak.exit, 1);
+  EXPECT_THAT(weak.errors, HasSubstr("not proven"));
+
+  write_text(folder / "greedy.toml", flat_ground + "[scoring]\ngold = 1990");
+  const Finished greedy = lander({"check", "greedy.toml", "--prove"});
+  EXPECT_EQ(greedy.exit, 0);
+  EXPECT_THAT(greedy.errors, HasSubstr("greedy.toml:8:"));
+}
+
+TEST_F(CommandLine, ALevelsTextCannotSteerTheTerminal) {
+  write_text(folder / "\x1b[31m.toml", R"(name = "\u001b[2J {} %s \u009b")"
+                                       "\n" +
+                                           flat_ground);
+  write_text(folder / "bad.toml", R"("\u001b[2J" = 1)");
+  for (const Words& words :
+       {Words{"run", "\x1b[31m.toml", "--record", "r"}, Words{"verify", "r"}, Words{"check", "."}}) {
+    const Finished finished = lander(words);
+    EXPECT_EQ((finished.output + finished.errors).find_first_of("\x1b\x9b"), std::string::npos);
+    EXPECT_NE(finished.output, "");
+  }
+}
+
+TEST_F(CommandLine, ARecordedFlightReplaysAndVerifiesWithNoOtherFile) {
+  const Json flown = report({"run", "eagle", "--seed", "9", "--pilot", "auto", "--record", "flight.replay"});
+  EXPECT_EQ(flown["state"], "landed");
+  EXPECT_EQ(report({"run", "--replay", "flight.replay"}), flown);
+  EXPECT_EQ(report({"verify", "flight.replay", "--json"})[0]["score"], flown["score"]);
+  write_text(folder / "cut.replay", read_text(folder / "flight.replay").substr(0, 600));
+  EXPECT_EQ(lander({"verify", "flight.replay", "cut.replay"}).exit, 1);
+}
+
+TEST_F(CommandLine, ASwarmEndsWhenAllAreDownAndItsFirstLanderFliesAsItDoesAlone) {
+  const Json swarm = report({"run", "classic", "--swarm", "600"});
+  EXPECT_EQ(swarm["swarm"]["flying"], 0);
+  EXPECT_EQ(swarm["swarm"]["landed"].get<int>() + swarm["swarm"]["crashed"].get<int>(), 600);
+  EXPECT_EQ(swarm["hash"], report({"run", "classic", "--pilot", "random"})["hash"]);
+  EXPECT_EQ(report({"run", "classic", "--swarm", "600", "--frames", "10"})["swarm"]["steps"], 6000);
+}
+
+TEST_F(CommandLine, LevelsAndSchemaMatchTheCheckout) {
+  EXPECT_THAT(lander({"levels"}).output, StartsWith("classic "));
+  EXPECT_EQ(report({"levels", "--json"}), report({"--assets", source_path(""), "levels", "--json"}));
+  EXPECT_EQ(lander({"schema"}).output, read_text(source_path("levels/level.schema.json")));
+}
+
+}  // namespace
+}  // namespace lander::test

@@ -1,0 +1,289 @@
+#include "engine/core/random.hpp"
+#include "game/sim/verdict.hpp"
+#include "tests/game/module/rig.hpp"
+
+namespace lander::test {
+namespace {
+
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsSupersetOf;
+using testing::Not;
+
+/// The flame's heart is the only thing of its colour.
+bool shows_flame(Rig& rig) {
+  rig.texts();
+  return std::ranges::any_of(rig.renderer.picture().vertices(),
+                             [](const auto& vertex) { return vertex.colour == rgb(0xfff7d6); });
+}
+
+TEST(Flight, GravityChangesTheVerticalSpeed) {
+  Rig rig(flat_ground);
+  rig.run(120);
+  EXPECT_EQ(rig.state().velocity, Vec2(0, -30));
+}
+
+TEST(Flight, ThrustBurnsFuelAndPushesAlongTheNose) {
+  Rig rig(flat_ground + "[world]\ngravity = 0\n[lander]\nangle = 30");
+  rig.hold("up");
+  rig.run(120);
+  EXPECT_NEAR(rig.state().fuel, 92, 1e-9);
+  EXPECT_NEAR(rig.state().velocity.x, 39, 1e-9);
+  EXPECT_NEAR(rig.state().velocity.y, 39 * std::sqrt(3.0), 1e-9);
+  EXPECT_TRUE(shows_flame(rig));
+}
+
+TEST(Flight, TurningTurnsAndStopsWithTheKey) {
+  Rig rig(flat_ground);
+  rig.hold("d");
+  rig.run(30);
+  rig.release("d");
+  rig.run(30);
+  EXPECT_NEAR(rig.state().angle, 30, 1e-9);
+  rig.hold("left");
+  rig.run(45);
+  EXPECT_NEAR(rig.state().angle, -15, 1e-9);
+}
+
+TEST(Flight, AnEmptyTankGivesNeitherThrustNorFlame) {
+  Rig rig(flat_ground + "[lander]\nfuel = 0.1");
+  rig.hold("space");
+  rig.run(2);
+  const double speed = rig.state().velocity.y;
+  rig.run(1);
+  EXPECT_EQ(rig.state().fuel, 0);
+  EXPECT_NEAR(rig.state().velocity.y, speed - 0.25, 1e-12);
+  EXPECT_FALSE(rig.mission().thrusting());
+  EXPECT_FALSE(shows_flame(rig));
+  EXPECT_THAT(rig.texts(), Contains("FUEL EMPTY"));
+}
+
+TEST(Flight, TerrainIsACrashHoweverSoftly) {
+  Rig rig(flat_ground + "[lander]\nposition = [300, 117]");
+  rig.run_to_the_end();
+  EXPECT_EQ(rig.state().phase, Phase::crashed);
+  EXPECT_THAT(rig.texts(), IsSupersetOf({"CRASHED", "You missed the pad."}));
+}
+
+TEST(Flight, ASafeTouchOnThePadIsALanding) {
+  Rig rig(flat_ground + "[scoring]\nsilver = 1468\ngold = 1469", {}, landing_script);
+  rig.run_to_the_end();
+  EXPECT_EQ(score_of(rig.mission().rules(), rig.state()).total(), 1468);
+  EXPECT_THAT(rig.texts(),
+              IsSupersetOf({"LANDED", "1,468", "1,000", "+ 390", "+ 78", "× 1", "SILVER", "Gold at 1,469."}));
+}
+
+TEST(Flight, EachLimitHoldsJustInsideAndJustOutside) {
+  struct Case {
+    std::string start;
+    std::string verdict;
+    std::string reading;
+  };
+  const std::vector<Case> cases{
+      {"velocity = [0, -35]", "You are safely down.", "35.0"},
+      {"velocity = [0, -35.0001]", "You came down too fast.", "35.1"},
+      {"velocity = [-20, -30]", "You are safely down.", "20.0"},
+      {"velocity = [-20.0001, -30]", "You were drifting too fast.", "20.1"},
+      {"velocity = [0, -30]\nangle = -12", "You are safely down.", "12.0°"},
+      {"velocity = [0, -30]\nangle = 12.04", "You were tilted too far.", "12.1°"},
+  };
+  for (const auto& [start, verdict, reading] : cases) {
+    Rig rig(flat_ground + "[world]\ngravity = 0\n[lander]\nposition = [640, 125]\n" += start);
+    rig.run_to_the_end();
+    EXPECT_THAT(rig.texts(), IsSupersetOf({verdict, reading})) << start;
+  }
+}
+
+TEST(Flight, RestartCountsAnAttemptKeepsTheTerrainAndUnpauses) {
+  Rig rig("[terrain.generate]\n[world]\ngust = 5");
+  const LevelPtr level = rig.mission().level();
+  rig.run(100);
+  const State first = rig.state();
+  rig.tap("p");
+  rig.tap("r");
+  EXPECT_EQ(rig.state(), start_state(level->rules));
+  rig.run(100);
+  EXPECT_EQ(rig.state(), first);
+  EXPECT_EQ(rig.mission().level(), level);
+  EXPECT_THAT(rig.texts(), Contains("ATTEMPT 2"));
+}
+
+TEST(Flight, PauseFreezesPhysicsAndTimers) {
+  Rig rig(flat_ground, {}, "thrust:0-1000");
+  rig.run(60);
+  rig.tap("p");
+  const State frozen = rig.state();
+  rig.run(200);
+  EXPECT_EQ(rig.state(), frozen);
+  EXPECT_THAT(rig.texts(), IsSupersetOf({"PAUSED", "0:00.5"}));
+  EXPECT_TRUE(rig.game.wishes().still);
+  rig.tap("p");
+  rig.run(1);
+  EXPECT_EQ(rig.state().tick, 61);
+}
+
+TEST(Flight, TheInstrumentsShowEveryReading) {
+  Rig rig("name = 'Море'\n" + flat_ground + "[lander]\nvelocity = [17, 0]\nangle = -22");
+  rig.run(180);
+  EXPECT_THAT(rig.texts(), IsSupersetOf({"FUEL", "100", "ALTITUDE", "458", "VERTICAL", "↓ 45.0", "HORIZONTAL",
+                                         "→ 17.0", "ANGLE", "↖ 22.0°", "ATTEMPT 1", "FLYING", "0:01.5",
+                                         "SCORE", "0", "▲ ↓ 45.0", "✓ → 17.0", "▲ ↖ 22.0°", "Море"}));
+}
+
+TEST(Flight, IsTheSameAtEveryFrameRate) {
+  const auto flown_at = [](auto frame_length) {
+    Rig rig(flat_ground, {.windowed = true, .scripted = true}, landing_script);
+    while (rig.state().flying()) {
+      rig.loop.advance(frame_length());
+      if (rig.loop.frames() % 50 == 0) rig.texts();
+    }
+    return rig.state();
+  };
+  Rig headless(flat_ground, {}, landing_script);
+  headless.run_to_the_end();
+  for (const int rate : {30, 60, 144}) {
+    EXPECT_EQ(flown_at([rate] { return engine::Duration(1'000'000'000 / rate); }), headless.state()) << rate;
+  }
+  engine::Random random(3);
+  EXPECT_EQ(flown_at([&] { return engine::Duration(random.below(300'000'000)); }), headless.state());
+}
+
+TEST(Flight, TimeScaleRunsMoreTicksInAWindow) {
+  Rig rig(flat_ground + "[world]\ntime_scale = 2.5", {.windowed = true, .scripted = true});
+  for (int frame = 0; frame < 50; ++frame) rig.loop.advance(std::chrono::milliseconds(20));
+  EXPECT_EQ(rig.state().tick, 300);
+}
+
+TEST(Flight, AHeldLanderShowsItsBriefingAndWaitsForAFlightKey) {
+  Rig rig("briefing = 'Mind the gap.'\n" + flat_ground, {.windowed = true});
+  rig.run(50);
+  EXPECT_EQ(rig.state().tick, 0);
+  EXPECT_THAT(rig.texts(), IsSupersetOf({"READY", "Mind the gap.", "Press a flight key to begin"}));
+  rig.tap("down");
+  rig.run(50);
+  EXPECT_EQ(rig.state().tick, 50);
+}
+
+TEST(Flight, AHeldThrustKeyNeverDismissesAVerdict) {
+  Rig rig(flat_ground, {.windowed = true, .scripted = true});
+  rig.run_to_the_end();
+  rig.hold("space");
+  rig.run(500);
+  EXPECT_THAT(rig.events(), ElementsAre("ready", "crashed"));
+}
+
+TEST(Flight, LosingTheFocusReleasesTheKeysAndPauses) {
+  Rig rig(flat_ground, {.windowed = true});
+  rig.hold("up");
+  rig.run(10);
+  rig.loop.handle(engine::FocusChanged{false});
+  EXPECT_TRUE(rig.mission().paused());
+  rig.tap("p");
+  rig.run(1);
+  EXPECT_FALSE(rig.mission().thrusting());
+}
+
+TEST(Flight, AGamepadTurnsAndThrottlesByDegrees) {
+  Rig rig(flat_ground);
+  rig.set("pad_stick_left", 0.25);
+  rig.set("pad_right_trigger", 0.6);
+  rig.run(1);
+  EXPECT_EQ(rig.mission().attempt().now().command, (Command{-32, 153, false}));
+  EXPECT_THAT(rig.texts(), IsSupersetOf({"RT", "Back"}));
+}
+
+TEST(Flight, AboveTheFrameAMarkerGivesTheHeight) {
+  Rig rig(flat_ground + "[lander]\nposition = [640, 2116]");
+  EXPECT_THAT(rig.texts(), Contains("↑2,000"));
+}
+
+TEST(Flight, TheEngineIsHeardOnlyWhileItBurns) {
+  engine::NullSpeaker speaker;
+  Rig rig(flat_ground, {.speaker = &speaker});
+  const auto rumble = [&] { return speaker.voices()[clip_of(Loop::rumble)].tone.gain; };
+  rig.hold("up");
+  rig.run(5);
+  EXPECT_GT(rumble(), 0);
+  rig.tap("p");
+  rig.run(1);
+  EXPECT_EQ(rumble(), 0);
+  rig.tap("m");
+  EXPECT_EQ(speaker.gain(), 0);
+}
+
+TEST(Rewind, GoesBackOutOfACrashAndMakesTheAttemptPractice) {
+  Rig rig(flat_ground);
+  rig.run(490);
+  const State earlier = rig.state();
+  rig.run_to_the_end();
+  rig.hold("backspace");
+  rig.run(100);
+  EXPECT_EQ(rig.state(), earlier);
+  EXPECT_TRUE(rig.mission().attempt().marks.practice);
+  rig.run(1000);
+  EXPECT_EQ(rig.state().tick, 0);
+}
+
+TEST(Debrief, GivesAdviceAndShowsHowTheAutopilotSavesTheFlight) {
+  Rig rig(flat_ground, {}, "thrust:560-900");
+  rig.run_to_the_end();
+  rig.game.catch_up();
+  EXPECT_THAT(rig.screen(), HasSubstr("sooner"));
+  rig.tap("o");
+  EXPECT_GT(rig.state().tick, 400);
+  rig.run_to_the_end();
+  EXPECT_EQ(rig.state().phase, Phase::landed);
+  EXPECT_THAT(rig.texts(), Contains("Practice sets no record."));
+}
+
+TEST(Debrief, OffersNothingWhereNothingWouldHaveHelped) {
+  Rig rig(flat_ground + "[lander]\nfuel = 0");
+  rig.run_to_the_end();
+  rig.game.catch_up();
+  EXPECT_THAT(rig.screen(), Not(HasSubstr("would have")));
+  EXPECT_THAT(rig.texts(), Not(Contains("show me")));
+}
+
+TEST(Autopilot, TakesOverInMidFlightAndGivesWayToAFlightKey) {
+  Rig rig(flat_ground, {}, "left:0-40,thrust:0-100");
+  rig.run(100);
+  rig.game.catch_up();
+  rig.tap("o");
+  rig.run(50);
+  rig.tap("left");
+  EXPECT_EQ(rig.mission().flyer(), Flyer::player);
+  rig.tap("o");
+  rig.run_to_the_end();
+  EXPECT_EQ(rig.state().phase, Phase::landed);
+}
+
+TEST(Viewer, PausesSeeksChangesSpeedAndHandsOver) {
+  const ScratchFolder folder;
+  Rig flown(flat_ground, {}, landing_script);
+  flown.run_to_the_end();
+  write_text(folder / "flight.txt", write_replay(flown.mission().attempt().replay()));
+
+  Rig rig(flat_ground, {.windowed = true});
+  rig.loop.handle(engine::FileDropped{folder / "flight.txt"});
+  rig.game.catch_up();
+  rig.tap("]");
+  EXPECT_EQ(rig.game.wishes().ticks_per_second, 240);
+  rig.run_to_the_end();
+  EXPECT_EQ(rig.state(), flown.state());
+  EXPECT_FALSE(rig.mission().attempt().marks.practice);
+
+  rig.texts();
+  rig.click({640, 668});
+  EXPECT_EQ(rig.state().tick, 484);
+  rig.tap(",");
+  EXPECT_EQ(rig.state(), flown.mission().attempt().moment_at(364).state);
+  rig.tap("left");
+  EXPECT_EQ(rig.game.wishes().ticks_per_second, 120);
+  rig.run_to_the_end();
+  EXPECT_EQ(rig.state().phase, Phase::crashed);
+  EXPECT_TRUE(rig.mission().attempt().marks.practice);
+}
+
+}  // namespace
+}  // namespace lander::test

@@ -1,0 +1,178 @@
+#include <fmt/core.h>
+#include <malloc.h>
+
+#include "tests/game/module/rig.hpp"
+
+namespace lander::test {
+namespace {
+
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+
+const GameOptions in_a_window{.windowed = true, .scripted = true};
+
+TEST(Reload, AValidSaveChangesTheRulesAndTheFlightGoesOnAsPractice) {
+  Rig rig(flat_ground, in_a_window);
+  rig.run(120);
+  rig.save(flat_ground + "[world]\ngravity = 0");
+  rig.run(120);
+  EXPECT_EQ(rig.state().velocity.y, -30);
+  EXPECT_EQ(rig.state().tick, 240);
+  EXPECT_TRUE(rig.mission().attempt().marks.practice);
+  EXPECT_THAT(rig.events(), ElementsAre("ready", "reloaded"));
+}
+
+TEST(Reload, CommentsAndLayoutDisturbNothing) {
+  Rig rig(flat_ground, in_a_window);
+  rig.run_to_the_end();
+  rig.save("# A note.\n\n" + flat_ground);
+  EXPECT_EQ(rig.mission().attempt_number(), 1);
+  EXPECT_FALSE(rig.mission().attempt().marks.practice);
+}
+
+TEST(Reload, ANewAttemptStartsWhereTheOldOneCannotGoOn) {
+  for (const char* change : {"[lander]\nfuel = 50", "[lander]\nangle = 1",
+                             "[[rock]]\npoints = [[500, 300], [800, 300], [640, 520]]"}) {
+    Rig rig(flat_ground, in_a_window);
+    rig.run(400);
+    rig.save(flat_ground + change);
+    EXPECT_EQ(rig.mission().attempt_number(), 2) << change;
+    EXPECT_EQ(rig.state().tick, 0);
+    EXPECT_FALSE(rig.mission().attempt().marks.practice);
+  }
+}
+
+TEST(Reload, AfterAFlightHasEndedItStartsAnotherAndNeverUnpauses) {
+  Rig rig(flat_ground, in_a_window);
+  rig.run_to_the_end();
+  rig.tap("p");
+  rig.save("name = 'Other'\n" + flat_ground);
+  EXPECT_EQ(rig.mission().attempt_number(), 2);
+  EXPECT_TRUE(rig.mission().paused());
+  EXPECT_TRUE(rig.game.take_news());
+  EXPECT_THAT(rig.texts(), Contains("Other"));
+}
+
+TEST(Reload, ALanderThatIsStillHeldStaysClean) {
+  Rig rig(flat_ground, {.windowed = true});
+  rig.save(flat_ground + "[world]\ngravity = 10");
+  EXPECT_TRUE(rig.mission().held());
+  EXPECT_EQ(rig.mission().attempt_number(), 1);
+  EXPECT_FALSE(rig.mission().attempt().marks.practice);
+}
+
+TEST(Reload, ABrokenSaveKeepsTheLevelAndShowsFileLineAndCauseUntilMended) {
+  Rig rig(flat_ground, in_a_window);
+  const LevelPtr level = rig.mission().level();
+  rig.save(flat_ground + "[world]\ngravty = 1.62");
+  rig.run(5000);
+  EXPECT_EQ(rig.mission().level(), level);
+  EXPECT_THAT(rig.screen(), HasSubstr("error: unknown key `gravty` in [world]\n --> test.toml:8:1\n"));
+  EXPECT_THAT(rig.screen(), HasSubstr("did you mean `gravity`?"));
+  rig.save(flat_ground);
+  EXPECT_THAT(rig.screen(), Not(HasSubstr("error")));
+}
+
+TEST(Reload, AFileThatWasBrokenAtLaunchOpensOnceMended) {
+  const ScratchFolder folder;
+  write_text(folder / "mine.toml", "[terrain\n");
+  Rig rig(Opening::of_level(LevelSource::at(folder / "mine.toml")), in_a_window);
+  rig.run(10);
+  EXPECT_THAT(rig.screen(), HasSubstr("mine.toml:1:"));
+  write_text(folder / "mine.toml", flat_ground);
+  rig.wait_until([&] { return rig.game.has_level(); });
+  rig.run(10);
+  EXPECT_EQ(rig.state().tick, 10);
+  EXPECT_THAT(rig.events(), ElementsAre("ready", "reload_failed", "reloaded"));
+}
+
+TEST(Reload, TheAuthorIsToldWhetherTheNewLevelCanBeLanded) {
+  Rig rig(flat_ground, in_a_window);
+  rig.save(flat_ground + "[world]\ngravity = 20");
+  rig.game.catch_up();
+  EXPECT_THAT(rig.screen(), HasSubstr("Landable: the autopilot scores"));
+  rig.save(flat_ground + "[lander]\nfuel = 1");
+  rig.game.catch_up();
+  EXPECT_THAT(rig.screen(), HasSubstr("Not proven"));
+}
+
+TEST(Reload, AnEditedFlightIsRecordedOnlyAsFarAsItCanBeFlownAgain) {
+  Rig rig(flat_ground, in_a_window);
+  rig.run(100);
+  const State before = rig.state();
+  rig.save(flat_ground + "[world]\ngravity = 5");
+  rig.run(100);
+  const ReplayReading reading = read_replay(write_replay(rig.game.last_attempt().replay()));
+  ASSERT_TRUE(reading.verified);
+  EXPECT_EQ(reading.verified->end, before);
+  EXPECT_TRUE(reading.verified->replay.marks.practice);
+}
+
+TEST(Reload, AThousandMixedSavesEndOnTheRightLevelWithFlatMemory) {
+  Rig rig(flat_ground, in_a_window);
+  const auto save_many = [&](int from, int to) {
+    for (int i = from; i < to; ++i) {
+      rig.save(fmt::format("name = 'Save {}'\n{}[world]\ngravity = {}", i, flat_ground,
+                           i % 3 == 0 ? "'oops'" : std::to_string(i % 50)));
+      rig.run(7);
+      rig.game.take_news();
+      rig.events();
+    }
+    rig.game.catch_up();
+    rig.texts();
+    return mallinfo2().uordblks + mallinfo2().hblkhd;
+  };
+  const std::size_t early = save_many(0, 100);
+  const std::size_t late = save_many(100, 1000);
+  EXPECT_EQ(rig.mission().level()->design.name, "Save 998");
+  EXPECT_EQ(rig.game.slot().failures(), 334);
+  EXPECT_LT(late, early + 200'000);
+}
+
+TEST(Tuning, ActsAtOnceAsPracticeUntilItGoesBackToTheFile) {
+  Rig rig(flat_ground, in_a_window);
+  Design design = rig.mission().level()->design;
+  design.world.gravity = 60;
+  rig.game.tune(design);
+  rig.tap("r");
+  rig.run(60);
+  EXPECT_EQ(rig.state().velocity.y, -30);
+  EXPECT_TRUE(rig.mission().attempt().marks.practice);
+
+  design.position = {640, 0};
+  EXPECT_THAT(rig.game.tune(design).front().message, HasSubstr("in the ground"));
+  rig.game.back_to_the_file();
+  rig.tap("r");
+  EXPECT_EQ(rig.mission().rules().world.gravity, 30);
+  EXPECT_FALSE(rig.mission().attempt().marks.practice);
+}
+
+TEST(Inspecting, EditsStepsAndSpeedMakeAnAttemptPractice) {
+  const std::vector<std::function<void(Mission&)>> touches{
+      [](Mission& mission) { mission.step_once(); },
+      [](Mission& mission) { mission.set_speed(0.5); },
+      [](Mission& mission) {
+        mission.edit_state({.position = {100, 300}, .fuel = 5});
+      },
+  };
+  for (const auto& touch : touches) {
+    Rig rig(flat_ground);
+    touch(rig.mission());
+    rig.run(1);
+    EXPECT_EQ(rig.state().tick, 1);
+    EXPECT_TRUE(rig.mission().attempt().marks.practice);
+  }
+}
+
+TEST(Inspecting, AStateThatCannotBeIsRefused) {
+  Rig rig(flat_ground);
+  EXPECT_FALSE(rig.mission().edit_state({.position = {100, 50}}));
+  EXPECT_FALSE(rig.mission().edit_state({.position = {100, 300}, .angle = std::nan("")}));
+  EXPECT_FALSE(rig.mission().edit_state({.position = {100, 300}, .phase = Phase::landed, .pad = 3}));
+  EXPECT_EQ(rig.state(), start_state(rig.mission().rules()));
+}
+
+}  // namespace
+}  // namespace lander::test

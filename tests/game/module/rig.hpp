@@ -1,0 +1,56 @@
+#pragma once
+
+#include "engine/host/loop.hpp"
+#include "game/module/game.hpp"
+#include "tests/support/fixtures.hpp"
+
+namespace lander::test {
+
+/// The game in the engine's own loop, drawn by the null renderer.
+class Rig {
+ public:
+  /// On a level's text, with no file behind it.
+  explicit Rig(const std::string& level, GameOptions options = {}, std::string_view script = "");
+  explicit Rig(const Opening& opening, GameOptions options = {}, std::string_view script = "");
+
+  /// As in a window, with the player's files in `home`.
+  static GameOptions player_in(const ScratchFolder& home);
+
+  void set(std::string_view control, double level);
+  void hold(std::string_view control) { set(control, 1); }
+  void release(std::string_view control) { set(control, 0); }
+  void tap(std::string_view control);
+  void click(Vec2 at);
+
+  void run(int frames);
+  void run_to_the_end();
+
+  /// A save of the level's file, as the watcher would bring it.
+  void save(const std::string& text);
+
+  /// Draws a frame, and gives all its texts.
+  std::vector<std::string> texts(Vec2 size = {1280, 720});
+  /// The same, as one text with a line for each.
+  std::string screen();
+
+  /// The names of the events logged since the last call.
+  std::vector<std::string> events();
+
+  /// Collects news until `done()`, which another thread's work will make true.
+  template <class Done>
+  void wait_until(Done done) {
+    while (game.take_news(), !done()) std::this_thread::yield();
+  }
+
+  Mission& mission() { return game.mission(); }
+  const State& state() const { return game.mission().state(); }
+
+  Game game;
+  engine::Loop loop;
+  engine::NullRenderer renderer;
+};
+
+/// Lands on `flat_ground`, with a score of 1468.
+inline constexpr std::string_view landing_script = "thrust:531-851";
+
+}  // namespace lander::test
