@@ -1,5 +1,6 @@
 #include "engine/data/key_file.hpp"
 
+#include "engine/data/document.hpp"
 #include "engine/data/encoding.hpp"
 
 namespace engine {

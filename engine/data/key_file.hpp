@@ -1,7 +1,8 @@
 #pragma once
 
 #include "engine/core/file_watcher.hpp"
-#include "engine/data/document.hpp"
+#include "engine/data/diagnostic.hpp"
+#include "engine/data/reading.hpp"
 
 namespace engine {
 
