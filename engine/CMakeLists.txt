@@ -6,7 +6,7 @@ lander_layer(speaker USES engine_audio PRIVATE OpenAL::OpenAL ${CMAKE_DL_LIBS})
 lander_layer(input USES engine_core)
 lander_layer(draw USES engine_core)
 lander_layer(host USES engine_data engine_input engine_draw)
-lander_layer(desktop USES engine_host PRIVATE glad glfw PkgConfig::egl PkgConfig::imgui PkgConfig::stb)
+lander_layer(desktop USES engine_host PRIVATE glad glfw PkgConfig::egl imgui::imgui PkgConfig::stb)
 
 file(GLOB shader_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*.vert ${PROJECT_SOURCE_DIR}/shaders/*.frag)
 lander_embed(engine_desktop engine::embedded_shaders ${shader_files})

@@ -8,7 +8,7 @@ lander_layer(play USES game_levels game_pilots engine_input)
 lander_layer(view USES game_play engine_draw)
 lander_layer(menu USES game_view engine_host)
 lander_layer(module USES game_menu game_editor game_sound)
-lander_layer(panels USES game_module PRIVATE PkgConfig::imgui)
+lander_layer(panels USES game_module PRIVATE imgui::imgui)
 
 file(GLOB app_sources CONFIGURE_DEPENDS app/*.cpp)
 add_executable(lander ${app_sources})

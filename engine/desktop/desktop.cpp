@@ -156,7 +156,7 @@ class WindowHost {
 }  // namespace
 
 Result<> run_in_window(Loop& loop, const DesktopOptions& options) {
-  const auto window = Window::open(options.size, loop.module().wishes().title);
+  const auto window = Window::open(options.size, loop.module().wishes().title, options.program);
   if (!window) return window.failure();
   return WindowHost(**window, loop, options).run();
 }

@@ -15,6 +15,8 @@ struct DesktopOptions {
   Panels* panels = nullptr;
   /// Called after each frame has been presented, and as often while a minimised window has none.
   std::function<void()> after_frame;
+  /// The name of the program's desktop entry, by which the desktop finds the window's icon.
+  std::string program;
 };
 
 /// Opens a window and runs the loop until it closes. Fails where there is no display or no OpenGL 3.3.

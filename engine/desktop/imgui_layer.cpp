@@ -7,6 +7,7 @@
 #include <array>
 
 #include "engine/desktop/embedded_assets.hpp"
+#include "engine/desktop/library_versions.hpp"
 #include "engine/draw/colour.hpp"
 
 namespace engine {
@@ -60,8 +61,7 @@ ImGuiLayer::ImGuiLayer(GLFWwindow* window, double scale, double density)
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
   io.LogFilename = nullptr;
-  load_font(font_size * scale * density);
-  io.FontGlobalScale = static_cast<float>(1 / density);
+  load_font(prepare_font_size(font_size * scale, density));
   apply_theme(scale);
   if (window_) ImGui_ImplGlfw_InitForOpenGL(window_, true);
   ImGui_ImplOpenGL3_Init("#version 330 core");

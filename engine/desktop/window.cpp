@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "engine/desktop/glfw_input.hpp"
+#include "engine/desktop/library_versions.hpp"
 
 namespace engine {
 namespace {
@@ -35,7 +36,8 @@ GLFWmonitor* monitor_at(Vec2 point) {
 
 }  // namespace
 
-Result<std::unique_ptr<Window>> Window::open(PixelSize size, std::string_view title) {
+Result<std::unique_ptr<Window>> Window::open(PixelSize size, std::string_view title,
+                                             const std::string& program) {
   if (glfwInit() == GLFW_FALSE)
     return Failure{fmt::format("there is no display to open a window on ({})", last_glfw_error())};
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
@@ -45,6 +47,7 @@ Result<std::unique_ptr<Window>> Window::open(PixelSize size, std::string_view ti
   glfwWindowHint(GLFW_DEPTH_BITS, 0);
   glfwWindowHint(GLFW_STENCIL_BITS, 0);
   glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+  name_next_window(program);
   GLFWwindow* const handle =
       glfwCreateWindow(size.width, size.height, std::string(title).c_str(), nullptr, nullptr);
   if (handle) glfwMakeContextCurrent(handle);

@@ -18,7 +18,8 @@ class Window {
  public:
   static constexpr PixelSize smallest{640, 360};
 
-  static Result<std::unique_ptr<Window>> open(PixelSize size, std::string_view title);
+  static Result<std::unique_ptr<Window>> open(PixelSize size, std::string_view title,
+                                              const std::string& program);
 
   explicit Window(GLFWwindow* handle);
   Window(const Window&) = delete;

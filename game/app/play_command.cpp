@@ -78,8 +78,8 @@ Exit play_command(const Arguments& arguments) {
     }
     first_frame = false;
   };
-  const engine::Result<> ran =
-      engine::run_in_window(loop, {arguments.size, arguments.asset_folder("shaders"), &panels, after_frame});
+  const engine::Result<> ran = engine::run_in_window(
+      loop, {arguments.size, arguments.asset_folder("shaders"), &panels, after_frame, "lander"});
   if (!ran) return fail(ran.message() + "\n`lander run` flies without a window.");
 
   game.close();

@@ -1,0 +1,25 @@
+#include "engine/desktop/library_versions.hpp"
+
+#include <GLFW/glfw3.h>
+#include <imgui.h>
+
+namespace engine {
+
+void name_next_window(const std::string& program) {
+  glfwWindowHintString(GLFW_X11_CLASS_NAME, program.c_str());
+  glfwWindowHintString(GLFW_X11_INSTANCE_NAME, program.c_str());
+#ifdef GLFW_WAYLAND_APP_ID  // Since 3.4.
+  glfwWindowHintString(GLFW_WAYLAND_APP_ID, program.c_str());
+#endif
+}
+
+double prepare_font_size(double size, [[maybe_unused]] double density) {
+#if IMGUI_VERSION_NUM >= 19200  // It draws glyphs as they are needed, at the display's density.
+  return size;
+#else
+  ImGui::GetIO().FontGlobalScale = static_cast<float>(1 / density);
+  return size * density;
+#endif
+}
+
+}  // namespace engine
