@@ -35,6 +35,13 @@ lander_tests(game/pilots game_pilots random_levels)
 lander_tests(campaign game_pilots)
 lander_tests(game/sim game_sim)
 
+add_subdirectory(package)
+lander_tests(portability game_play)
+lander_tests(fuzz game_view)
+if(LANDER_FUZZ)
+  add_subdirectory(fuzz/libfuzzer)
+endif()
+
 add_library(random_levels STATIC rates/random_levels.cpp)
 target_link_libraries(random_levels PUBLIC game_levels)
 lander_compile_options(random_levels)

@@ -1,0 +1,4 @@
+include(GNUInstallDirs)
+include(game.cmake)
+include(development.cmake)
+include(cpack.cmake)

@@ -1,0 +1,21 @@
+#!/usr/bin/env bash
+source "$(dirname "$0")/common.sh"
+install_component development
+export CMAKE_PREFIX_PATH=$scratch/prefix${1:+:$1}
+shift
+
+cp -r "$checkout/engine/example" shield
+cp -r "$checkout/game/pilots/example" pilot
+for example in shield pilot; do
+  cmake -S $example -B $example/build "$@"
+  cmake --build $example/build
+done
+
+pilot/build/example_pilot "$checkout/levels/01-classic.toml" | grep '^Landed, score [1-9]'
+
+# With nobody playing, meteors pass a narrow shield and none passes a whole ring.
+shield/build/shield shield/shield.toml narrow.png | grep ', lives 0$'
+sed -i 's/^span = 70/span = 360/' shield/shield.toml
+shield/build/shield shield/shield.toml ring.png | grep '^Stopped 7, lives 3$'
+grep -q PNG ring.png
+if cmp -s narrow.png ring.png; then exit 1; fi
