@@ -48,6 +48,8 @@ class Painter {
     if (std::holds_alternative<Scrolled>(event)) return imgui_->wants_pointer();
     const auto* const change = std::get_if<ControlChanged>(&event);
     if (!change || change->level == 0 || is_gamepad(change->control)) return false;
+    // No text field has a use for Ctrl+S, and whoever types in one expects it to save.
+    if (change->ctrl && change->label.value_or(change->control) == control("s")) return false;
     return is_mouse(change->control) ? imgui_->wants_pointer() : imgui_->wants_keys();
   }
 

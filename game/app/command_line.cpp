@@ -27,6 +27,8 @@ constexpr auto command_table = std::to_array<CommandInfo>({
     {"check", check_command, "Validate levels, or all those in a folder",
      "  lander check mine.toml\n  lander check levels --prove --json"},
     {"verify", verify_command, "Fly replays again, and confirm them", "  lander verify flight.replay"},
+    {"edit", edit_command, "Open the window in the editor, on a level or on a new file",
+     "  lander edit mine.toml\n  lander edit eagle"},
     {"new", new_command, "Write a commented starter level; never overwrites", "  lander new mine.toml"},
     {"levels", levels_command, "List the built-in levels", "  lander levels\n  lander levels --json"},
     {"schema", schema_command, "Print the level format's JSON Schema", "  lander schema > level.schema.json"},
@@ -121,7 +123,8 @@ void add_options(CLI::App& command, Arguments& arguments) {
     return command.add_option(title, arguments.targets, help)->required()->type_name("");
   };
   if (name == "play" || name == "run") add_flight_options(command, arguments);
-  if (name == "play")
+  if (name == "edit") add_size(command, arguments);
+  if (name == "play" || name == "edit")
     add_file(command, "--log", arguments.log, "Write events as JSON Lines; - is standard output");
   if (name == "run") {
     add_file(command, "--screenshot", arguments.screenshot, "Save the last frame as a PNG; needs no display");
@@ -133,7 +136,8 @@ void add_options(CLI::App& command, Arguments& arguments) {
     add_seed(command, arguments);
   }
   if (name == "verify") add_targets("FILE", "Replays");
-  if (name == "new") add_targets("FILE", "The level's file")->expected(1)->allow_extra_args(false);
+  if (name == "new" || name == "edit")
+    add_targets("FILE", "The level's file")->expected(1)->allow_extra_args(false);
   if (name == "check" || name == "verify" || name == "levels")
     command.add_flag("--json", arguments.json, "Print JSON");
   add_file(command, "--assets", arguments.assets,

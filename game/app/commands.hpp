@@ -30,6 +30,7 @@ struct Arguments {
   std::optional<std::uint64_t> frames;
   engine::PixelSize size{1280, 720};
   bool inspector = false;
+  bool editor = false;
   bool json = false;
   bool prove = false;
 
@@ -40,6 +41,7 @@ struct Arguments {
 };
 
 Exit play_command(const Arguments& arguments);
+Exit edit_command(const Arguments& arguments);
 Exit run_command(const Arguments& arguments);
 Exit check_command(const Arguments& arguments);
 Exit verify_command(const Arguments& arguments);

@@ -21,6 +21,8 @@ std::optional<Opening> open_from(const Arguments& arguments, const Catalogue& ca
   if (!arguments.targets.empty() || !arguments.replay) {
     level = Opening::of_level(
         catalogue.find(arguments.targets.empty() ? fallback : arguments.targets.front()), arguments.seed);
+    if (arguments.editor && level->source.path && is_missing(*level->source.path))
+      return Opening::of_new_level(level->source);
     suggest_built_in(catalogue, level->source, level->version.diagnostics);
     const engine::FileContent& content = level->version.content;
     if (content && looks_like_replay(*content)) {

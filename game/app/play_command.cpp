@@ -66,6 +66,10 @@ Exit play_command(const Arguments& arguments) {
   const std::unique_ptr<engine::Speaker> speaker = engine::open_speaker();
   options.speaker = speaker.get();
   Game game(*opening, std::move(options));
+  if (arguments.editor) {
+    if (const engine::Result<> opened = game.open_editor(Destination::desktop); !opened)
+      return fail(opened.message());
+  }
   GamePanels panels(game);
   engine::Loop loop(game, {arguments.input.value_or(engine::Script{}), arguments.frames});
 
@@ -86,6 +90,12 @@ Exit play_command(const Arguments& arguments) {
   const Exit exit = worst_of(end_flight(arguments, game, loop), game.has_level() ? Exit::done : Exit::failed);
   log.write({"closed", report_of(game.mission())}, loop);
   return worst_of(exit, log.exit());
+}
+
+Exit edit_command(const Arguments& arguments) {
+  Arguments in_editor = arguments;
+  in_editor.editor = true;
+  return play_command(in_editor);
 }
 
 }  // namespace lander

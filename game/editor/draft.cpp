@@ -37,13 +37,12 @@ std::uint64_t digest_of(std::string_view bytes) {
   return engine::Hash().bytes(bytes).value();
 }
 
-/// A link to a file that is yet to be made counts as missing too.
+}  // namespace
+
 bool is_missing(const Path& path) {
   std::error_code error;
   return std::filesystem::status(path, error).type() == std::filesystem::file_type::not_found;
 }
-
-}  // namespace
 
 Draft::Draft(Version version, std::string_view identity, DraftFolders folders, engine::Worker& worker)
     : editor_(version.design),
@@ -88,11 +87,7 @@ bool Draft::unsaved() const {
 
 Result<Draft::Version> Draft::next_version() const {
   const Design& design = editor_.design();
-  if (!editor_.built().level) {
-    const auto& problems = editor_.built().problems;
-    const auto error = std::ranges::find(problems, engine::Severity::error, &Problem::severity);
-    return Failure{error == problems.end() ? "the level is not valid" : error->message};
-  }
+  if (!editor_.built().level) return Failure{first_error(editor_.built().problems)};
   const Version& base = design == opened_.design ? opened_ : saved_;
   Result<std::string> bytes = patch_level(base.bytes, design, base.options);
   if (!bytes) return bytes.failure();

@@ -6,6 +6,9 @@
 
 namespace lander {
 
+/// Whether a draft there would be a new level. A link to a file that is yet to be made counts too.
+bool is_missing(const engine::Path& path);
+
 struct DraftFolders {
   engine::Path own_levels;  ///< Where a built-in level's copy goes.
   engine::Path recovery;    ///< Empty for none.
@@ -65,6 +68,7 @@ class Draft {
 
   /// Call every frame. Between gestures, it has unsaved work written to the recovery folder.
   void keep_safe();
+  bool keeps_work_safe() const { return !folders_.recovery.empty(); }
   std::optional<engine::Failure> take_recovery_failure() { return recovery_.take_failure(); }
 
   struct Offer {

@@ -16,6 +16,11 @@ bool same_parts(const Design& a, const Design& b) {
 
 }  // namespace
 
+std::string first_error(std::span<const Problem> problems) {
+  const auto error = std::ranges::find(problems, engine::Severity::error, &Problem::severity);
+  return error == problems.end() ? "the level is not valid" : error->message;
+}
+
 Editor::Editor(Design design)
     : history_(design),
       design_(std::move(design)),
@@ -118,7 +123,7 @@ engine::Result<> Editor::slide(const LevelKey& key, engine::Value value, std::si
   if (!in(Gesture::Kind::slider)) finish();
   gesture_ = {Gesture::Kind::slider};
   Design design = design_;
-  engine::Result<> result = set_key(design, key, slider_value(key, std::move(value)), item);
+  engine::Result<> result = set_key(design, key, std::move(value), item);
   show(std::move(design));
   return result;
 }

@@ -23,6 +23,9 @@ struct Gesture {
   std::vector<Vec2> path;
 };
 
+/// Why a design is not a valid level, in a sentence.
+std::string first_error(std::span<const Problem> problems);
+
 /// A design under the mouse, in world units. Each gesture shows as it goes, and ends as one step of undo.
 class Editor {
  public:
@@ -30,6 +33,8 @@ class Editor {
 
   // What to show.
   const Design& design() const { return design_; }
+  /// As it was before the gesture in progress.
+  const Design& settled() const { return history_.present(); }
   const Shapes& shapes() const { return shapes_; }
   const BuiltLevel& built() const { return built_; }
   /// Null only where the design has never been valid.
@@ -61,7 +66,7 @@ class Editor {
   engine::Result<> set(const LevelKey& key, engine::Value value, std::size_t item = 0);
   void replace(Design design);
 
-  /// Like `set`, but rounded, and all that comes before `finish` is one step.
+  /// Like `set`, but all that comes before `finish` is one step.
   engine::Result<> slide(const LevelKey& key, engine::Value value, std::size_t item = 0);
 
   /// In a gesture, undo cancels it; while a rock is being clicked out, it takes back a corner.

@@ -35,9 +35,6 @@ void remove_selection(Design& design, const Selection& selection);
 /// Sets a key, with numbers brought into its range. `monostate` leaves out a key that has no fixed default.
 engine::Result<> set_key(Design& design, const LevelKey& key, engine::Value value, std::size_t item = 0);
 
-/// A slider's value, rounded to about a thousandth of its span.
-engine::Value slider_value(const engine::KeyInfo& key, engine::Value value);
-
 /// Those of the points that keep the line within `tolerance` of them all, on the nearest multiples of `step`.
 std::vector<Vec2> simplified(std::span<const Vec2> line, double tolerance, double step);
 

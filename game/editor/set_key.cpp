@@ -2,7 +2,6 @@
 
 #include "engine/core/utf8.hpp"
 #include "game/editor/edits.hpp"
-#include "game/editor/grid.hpp"
 
 namespace lander {
 namespace {
@@ -53,14 +52,6 @@ engine::Result<> set_key(Design& design, const LevelKey& key, engine::Value valu
     return engine::Failure{fmt::format("`{}` must be {}", key.name, engine::describe(key))};
   key.set(design, std::move(value), item);
   return engine::Done{};
-}
-
-engine::Value slider_value(const engine::KeyInfo& key, engine::Value value) {
-  double step = 1;
-  while (step > 1e-6 && step * 999 > key.usual.max - key.usual.min) step /= 10;
-  if (auto* const number = std::get_if<double>(&value)) *number = snapped(*number, step);
-  if (auto* const pair = std::get_if<Vec2>(&value)) *pair = snapped(*pair, step);
-  return value;
 }
 
 }  // namespace lander

@@ -2,8 +2,6 @@
 
 #include "engine/core/hash.hpp"
 #include "engine/core/polygon.hpp"
-#include "engine/core/utf8.hpp"
-#include "engine/data/document.hpp"
 #include "engine/data/encoding.hpp"
 #include "engine/data/toml_patch.hpp"
 #include "game/levels/level_keys.hpp"
@@ -13,11 +11,6 @@ namespace {
 
 using engine::Failure;
 using engine::TomlPatch;
-
-Failure first_error(const engine::Diagnostics& diagnostics) {
-  const auto error = std::ranges::find(diagnostics, engine::Severity::error, &engine::Diagnostic::severity);
-  return {error == diagnostics.end() ? "it is not a level" : error->sentence()};
-}
 
 /// The keys of one pad or rock, but for those at their defaults.
 TomlPatch::Settings settings_of(const Design& design, std::string_view table, std::size_t item) {
@@ -108,31 +101,12 @@ engine::Result<> check_reads_back(const std::string& bytes, const Design& wanted
                                   const ReadOptions& options) {
   if (bytes.size() > level_size_limit) return Failure{"the file would be larger than the limit of 4 MiB"};
   const LoadedLevel loaded = read_level(bytes, options);
-  if (!loaded.level) return first_error(loaded.diagnostics);
+  if (!loaded.level) return failure_of(loaded.diagnostics);
   if (loaded.level->design != wanted) return Failure{"the new text would not read back as the edited level"};
   return engine::Done{};
 }
 
 }  // namespace
-
-engine::Result<Design> read_design(std::string_view bytes, const ReadOptions& options) {
-  engine::Diagnostics diagnostics;
-  const auto decoded = engine::decode_text(bytes, diagnostics);
-  if (!decoded) return first_error(diagnostics);
-  // Work in progress may have more points than a level can.
-  const auto document = engine::Document::parse(decoded->text, {.list_items = 6 * most_points}, diagnostics);
-  if (!document || document->is_newer_than(level_format, diagnostics)) return first_error(diagnostics);
-  engine::Reading reading = document->read(engine::Format::of(level_keys(), level_tables()), diagnostics);
-  if (engine::has_errors(diagnostics)) return first_error(diagnostics);
-
-  Design design{.name = engine::printable(engine::first_characters(options.default_name, 200))};
-  if (reading.count("terrain.generate") > 0) design.generator.emplace();
-  design.pads.resize(reading.count("pad"));
-  design.rocks.resize(reading.count("rock"));
-  reading.move_into(design, level_keys());
-  design.seed = options.seed.value_or(design.seed);
-  return design;
-}
 
 engine::Result<std::string> patch_level(std::string_view original_bytes, const Design& wanted,
                                         const ReadOptions& options) {

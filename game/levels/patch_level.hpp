@@ -10,7 +10,4 @@ namespace lander {
 engine::Result<std::string> patch_level(std::string_view original_bytes, const Design& wanted,
                                         const ReadOptions& options = {});
 
-/// What a file says, where each key is sound by itself. The keys need not fit together as a valid level.
-engine::Result<Design> read_design(std::string_view bytes, const ReadOptions& options = {});
-
 }  // namespace lander

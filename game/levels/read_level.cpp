@@ -90,4 +90,21 @@ LoadedLevel read_level(const engine::FileContent& content, const ReadOptions& op
   return loaded;
 }
 
+engine::Result<Design> read_design(std::string_view bytes, const ReadOptions& options) {
+  engine::Diagnostics diagnostics;
+  const auto decoded = engine::decode_text(bytes, diagnostics);
+  if (!decoded) return failure_of(diagnostics);
+  // Work in progress may have more points than a level can.
+  const auto document = engine::Document::parse(decoded->text, {.list_items = 6 * most_points}, diagnostics);
+  if (!document || document->is_newer_than(level_format, diagnostics)) return failure_of(diagnostics);
+  engine::Reading reading = document->read(engine::Format::of(level_keys(), level_tables()), diagnostics);
+  if (engine::has_errors(diagnostics)) return failure_of(diagnostics);
+  return design_from(reading, options);
+}
+
+engine::Failure failure_of(const engine::Diagnostics& diagnostics) {
+  const auto error = std::ranges::find(diagnostics, Severity::error, &engine::Diagnostic::severity);
+  return {error == diagnostics.end() ? "it is not a level" : error->sentence()};
+}
+
 }  // namespace lander

@@ -109,6 +109,7 @@ void Game::complain(const std::string& message) {
 
 bool Game::take_news() {
   bool changed = take_level_news();
+  if (editor_) changed = take_editor_news() || changed;
   changed = take_shelf() || changed;
   if (settings_.take_news()) {
     follow_settings();
@@ -139,11 +140,13 @@ void Game::catch_up() {
     settings_.finish();
     logbook_.finish();
     mission_->planner().finish();
+    if (editor_) editor_->workshop.catch_up();
     take_news();
   }
 }
 
 void Game::close() {
+  if (editor_) editor_->workshop.set_aside();
   leave_attempt();
   sound_.update({});
   settings_.finish();
@@ -167,11 +170,19 @@ void Game::draw(engine::DrawList& list, const engine::Frame& frame) {
     draw_menu(canvas, *menu_, chosen, keys);
     return notices_.draw_message(canvas, menu_->layout().area.max.y);
   }
+  if (editing()) {
+    draw_editor(list, frame, keys);
+    if (helping_) draw_help(canvas, keys);
+    return;
+  }
   if (has_level()) {
     const bool has_next = options_.catalogue.after(slot_->source()) != nullptr;
     const FlightCaption caption{record(), keys, slot_->source().number, {logbook_.new_best(), has_next}};
     view_.draw(canvas, {*mission_, *scenery_, chosen, overlays_, logbook_.ghost(), frame.blend}, caption);
-    view_.draw_panels(canvas, notices_.draw_problems(canvas, canvas.stage()), *mission_, caption);
+    const Box area = editor_ ? canvas.stage() : notices_.draw_problems(canvas, canvas.stage());
+    view_.draw_panels(canvas, area, *mission_, caption);
+    if (editor_) editor_->workshop.lay_out(canvas);
+    if (editor_) draw_way_back(canvas, editor_->workshop);
   } else {
     draw_waiting_screen(canvas, keys);
     notices_.draw_problems(canvas, canvas.stage());

@@ -12,6 +12,7 @@
 #include "game/play/settings_file.hpp"
 #include "game/sound/soundscape.hpp"
 #include "game/view/flight_view.hpp"
+#include "game/workshop/workshop_view.hpp"
 
 namespace lander {
 
@@ -52,7 +53,15 @@ class Game final : public engine::Module {
   /// Plays a design that is not the file's, as practice. Returns its problems; with an error nothing changes.
   std::vector<Problem> tune(Design design);
   void back_to_the_file();
-  bool tuned() const { return has_level() && scenery_ != slot_->last_good(); }
+  bool tuned() const { return slot_->last_good() && scenery_ != slot_->last_good() && !test_flying(); }
+  /// Writes the tuned design into the level's file, as the editor would.
+  void save_tuning();
+
+  /// Opens the editor on the level on screen. Esc leaves it for `on_escape`.
+  engine::Result<> open_editor(Destination on_escape);
+  /// Null while the editor is closed. It stays open during its test flights.
+  Workshop* workshop() { return editor_ ? &editor_->workshop : nullptr; }
+  bool editor_on_screen() const { return editing() && !menu_ && !helping_; }
 
   /// Blocks until the work of other threads is done and collected.
   void catch_up();
@@ -67,7 +76,7 @@ class Game final : public engine::Module {
   const Attempt& last_attempt() const;
 
   /// False while the level's file has never been valid. The mission is then on a stand-in, and waits.
-  bool has_level() const { return slot_->last_good() != nullptr; }
+  bool has_level() const { return slot_->last_good() != nullptr || test_flying(); }
 
   Mission& mission() { return *mission_; }
   const Mission& mission() const { return *mission_; }
@@ -79,11 +88,21 @@ class Game final : public engine::Module {
   bool inspecting() const { return inspecting_; }
 
  private:
+  struct OpenEditor {
+    OpenEditor(Draft draft, Destination escape) : workshop(std::move(draft)), on_escape(escape) {}
+
+    Workshop workshop;
+    WorkshopView view;
+    Destination on_escape;
+    std::optional<Opening> next_level;  ///< Waits while the author is asked about unsaved work.
+  };
+
   // Levels: game_levels.cpp
   void open(const Opening& opening);
   void open_soon(std::function<engine::Result<Opening>()> read);
   void open_level_soon(const LevelSource& source);
   void begin_mission(SceneryPtr scenery, std::optional<Replay> replay);
+  void begin_on_the_file(std::optional<Replay> replay);
   void play_on(SceneryPtr scenery);
   bool take_level_news();
 
@@ -102,6 +121,22 @@ class Game final : public engine::Module {
   void ask_for_screenshot();
   void scrub();
 
+  // The editor: game_editing.cpp
+  engine::Result<Draft> open_draft(bool recoverable);
+  bool give_to_editor(const engine::Event& event);
+  bool press_for_editor(Act act);
+  void leave_editor(Destination destination);
+  void open_from_editor(const Opening& opening);
+  void follow_editor();
+  void begin_test_flight(const LevelPtr& level);
+  void end_test_flight();
+  void close_editor(Destination destination);
+  void follow_save(const Draft& draft);
+  bool take_editor_news();
+  void draw_editor(engine::DrawList& list, const engine::Frame& frame, const KeyNames& keys);
+  bool editing() const { return editor_ && !editor_->workshop.flying(); }
+  bool test_flying() const { return editor_ && editor_->workshop.flying(); }
+
   // The rest: game.cpp
   void note(MissionEvent event);
   void leave_attempt();
@@ -111,7 +146,7 @@ class Game final : public engine::Module {
   bool take_failures();
   void follow_settings();
   void update_sound();
-  bool overlaid() const { return menu_ || helping_; }
+  bool overlaid() const { return menu_ || helping_ || editing(); }
 
   GameOptions options_;
   engine::NullSpeaker silence_;
@@ -124,6 +159,7 @@ class Game final : public engine::Module {
   std::optional<Attempt> earlier_attempt_;
   engine::Answer<engine::Result<Opening>> coming_level_;
   engine::Answer<Shelf> coming_shelf_;
+  std::unique_ptr<OpenEditor> editor_;
 
   FlightView view_;
   Overlays overlays_;

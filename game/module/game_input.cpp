@@ -12,6 +12,7 @@ bool Game::intercept(const engine::Event& event) {
     pointer_ = moved->at;
     if (scrubbing_) scrub();
   }
+  if (editor_ && give_to_editor(event)) return true;
   if (menu_ && give_to_menu(event)) return true;
   if (const auto* change = std::get_if<engine::ControlChanged>(&event)) return intercept_control(*change);
   if (const auto* focus = std::get_if<engine::FocusChanged>(&event)) change_focus(focus->focused);
@@ -80,6 +81,7 @@ bool Game::take_shelf() {
 void Game::press(engine::Action action) {
   const auto act = static_cast<Act>(action);
   picture_changed_ = true;
+  if (press_for_editor(act)) return;
   switch (act) {
     case Act::quit:
       quitting_ = !overlaid();

@@ -24,12 +24,16 @@ void Game::open(const Opening& opening) {
   const bool first = !mission_;
   if (!first) leave_attempt();
   slot_ = std::make_unique<LevelSlot>(opening, options_.windowed);
-  begin_mission(has_level() ? slot_->last_good() : stand_in(slot_->read_options().default_name),
-                opening.replay);
+  begin_on_the_file(opening.replay);
   if (has_level() && !opening.replay) logbook_.remember_level(opening.source.id);
   notices_.level.show(opening.version.diagnostics, opening.source.file);
   log(first ? "ready" : "opened");
   if (!has_level()) log("reload_failed", opening.source.file, opening.version.diagnostics);
+}
+
+void Game::begin_on_the_file(std::optional<Replay> replay) {
+  begin_mission(has_level() ? slot_->last_good() : stand_in(slot_->read_options().default_name),
+                std::move(replay));
 }
 
 void Game::begin_mission(SceneryPtr scenery, std::optional<Replay> replay) {
@@ -68,9 +72,10 @@ void Game::reload(const LevelVersion& version) {
     } else {
       begin_mission(version.scenery, std::nullopt);
     }
-    notices_.say("Reloaded.");
-    proof_awaited_ = true;
+    if (!editor_) notices_.say("Reloaded.");
+    proof_awaited_ = !editor_;
   }
+  if (editor_) editor_->workshop.look_at_disk();
   if (version.scenery) return log("reloaded", file);
   log("reload_failed", file, version.diagnostics);
 }
@@ -94,7 +99,9 @@ void Game::back_to_the_file() {
 bool Game::take_level_news() {
   if (const std::optional<LevelVersion> saved = slot_->take_save()) reload(*saved);
   if (const auto opening = coming_level_.take()) {
-    if (*opening) {
+    if (*opening && editor_) {
+      open_from_editor(**opening);
+    } else if (*opening) {
       menu_.reset();
       helping_ = false;
       open(**opening);

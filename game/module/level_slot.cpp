@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "engine/core/utf8.hpp"
+#include "game/levels/starter.hpp"
 #include "game/levels/write_level.hpp"
 
 namespace lander {
@@ -16,6 +17,12 @@ LevelVersion LevelVersion::of(engine::FileContent content, const ReadOptions& op
 Opening Opening::of_level(LevelSource source, std::optional<std::uint32_t> seed) {
   LevelVersion version = LevelVersion::of(source.read(), source.read_options(seed));
   return {std::move(source), seed, std::move(version), std::nullopt};
+}
+
+Opening Opening::of_new_level(LevelSource source) {
+  LevelVersion version = LevelVersion::of(starter_level(""), source.read_options());
+  version.content = source.read();
+  return {std::move(source), std::nullopt, std::move(version), std::nullopt};
 }
 
 engine::Result<Opening> Opening::of_replay(const engine::Path& path) {

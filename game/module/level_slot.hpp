@@ -24,6 +24,8 @@ struct Opening {
   std::optional<Replay> replay;
 
   static Opening of_level(LevelSource source, std::optional<std::uint32_t> seed = std::nullopt);
+  /// For a file that is yet to be written. The starter level stands in for it.
+  static Opening of_new_level(LevelSource source);
   static engine::Result<Opening> of_replay(const engine::Path& path);
 
   /// Whichever of the two the file is. It fails where it cannot be read, or is a replay that cannot be flown.

@@ -1,5 +1,6 @@
 #include "game/panels/inspector.hpp"
 
+#include "game/panels/editor_panel.hpp"
 #include "game/panels/widgets.hpp"
 #include "game/view/readings.hpp"
 
@@ -31,7 +32,14 @@ void show_reload_status(const Game& game) {
 
 }  // namespace
 
+bool GamePanels::visible() const {
+  const Workshop* const workshop = game_.workshop();
+  if (!workshop || workshop->flying()) return game_.inspecting();
+  return game_.editor_on_screen() && workshop->lit(Button::panel);
+}
+
 void GamePanels::show(const engine::FrameCost& cost) {
+  if (game_.editor_on_screen()) return show_editor_panel(*game_.workshop());
   const auto tab = [](const char* title, const auto& content) {
     if (!ImGui::BeginTabItem(title)) return;
     ImGui::PushItemWidth(ImGui::GetContentRegionAvail().x * 0.5F);
@@ -41,7 +49,7 @@ void GamePanels::show(const engine::FrameCost& cost) {
   };
   if (game_.has_level() && ImGui::BeginTabBar("inspector")) {
     tab("Flight", [&] { show_flight_tab(game_); });
-    tab("Level", [&] { show_tuning_tab(game_, tuning_problems_); });
+    if (!game_.workshop()) tab("Level", [&] { show_tuning_tab(game_, tuning_problems_); });
     tab("Swarm", [&] { show_swarm_tab(); });
     ImGui::EndTabBar();
   }

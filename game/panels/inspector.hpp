@@ -17,7 +17,7 @@ class GamePanels final : public engine::Panels {
  public:
   explicit GamePanels(Game& game) : game_(game) {}
 
-  bool visible() const override { return game_.inspecting(); }
+  bool visible() const override;
   double scale() const override { return game_.settings().ui_scale; }
   void show(const engine::FrameCost& cost) override;
 

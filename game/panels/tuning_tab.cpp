@@ -26,7 +26,7 @@ void show_sliders(Game& game, std::string_view table, std::size_t item, std::vec
   for (const LevelKey& key : level_keys()) {
     if (key.table != table || !has_slider(key)) continue;
     const LevelPtr level = game.mission().level();
-    engine::Value value = value_in_force(key, level->design, level->rules, item);
+    engine::Value value = value_in_force(key, level->design, level->rules.ground.pads(), item);
     if (!slide_key(key, game.slot().last_good()->level->design, item, value)) continue;
     Design design = level->design;
     key.set(design, std::move(value), item);
@@ -38,8 +38,10 @@ void show_sliders(Game& game, std::string_view table, std::size_t item, std::vec
 
 void show_tuning_tab(Game& game, std::vector<Problem>& problems) {
   if (ImGui::Button("New terrain")) problems = game.tune(with_new_terrain(game.mission().level()->design));
-  ImGui::SameLine();
   ImGui::BeginDisabled(!game.tuned());
+  if (ImGui::Button("Save to the file")) game.save_tuning();
+  show_tip("Only the changed values are written. A built-in level is saved as a copy.");
+  if (ImGui::GetContentRegionAvail().x > 2.05F * ImGui::GetItemRectSize().x) ImGui::SameLine();
   if (ImGui::Button("Back to the file")) {
     game.back_to_the_file();
     problems.clear();
@@ -55,8 +57,7 @@ void show_tuning_tab(Game& game, std::vector<Problem>& problems) {
                              [&](const LevelKey& key) { return key.table == table.name && has_slider(key); }))
       continue;
     for (std::size_t item = 0; item < table_count(game.mission().level()->design, table.name); ++item) {
-      const std::string heading =
-          table.repeats() ? fmt::format("{} {}", table.name, item + 1) : std::string(table.name);
+      const std::string heading = heading_of(table, item);
       ImGui::PushID(heading.c_str());
       if (ImGui::CollapsingHeader(heading.c_str(), ImGuiTreeNodeFlags_DefaultOpen))
         show_sliders(game, table.name, item, problems);

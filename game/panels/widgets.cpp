@@ -1,5 +1,7 @@
 #include "game/panels/widgets.hpp"
 
+#include <fmt/core.h>
+
 #include "game/view/palette.hpp"
 
 namespace lander {
@@ -34,6 +36,27 @@ double tidy(double value, const LevelKey& key, engine::Range span) {
   return std::clamp(std::isnan(value) ? 0 : value, key.range.min, key.range.max);
 }
 
+bool type_text(const LevelKey& key, std::string& text) {
+  constexpr std::size_t longest_character = 4;
+  std::string buffer = text;
+  buffer.resize(std::max(text.size(), longest_character * static_cast<std::size_t>(key.range.max)) + 1);
+  ImGui::SetNextItemWidth(-ImGui::CalcTextSize("briefing ").x);
+  const bool changed = ImGui::InputText(std::string(key.name).c_str(), buffer.data(), buffer.size(),
+                                        key.name == "name" ? ImGuiInputTextFlags_AutoSelectAll : 0);
+  if (changed) text = buffer.substr(0, buffer.find('\0'));
+  return changed;
+}
+
+bool choose_keyword(const LevelKey& key, std::string& chosen) {
+  if (!ImGui::BeginCombo(std::string(key.name).c_str(), chosen.c_str())) return false;
+  const std::string before = chosen;
+  for (const std::string_view word : key.keywords) {
+    if (ImGui::Selectable(std::string(word).c_str(), word == before)) chosen = word;
+  }
+  ImGui::EndCombo();
+  return chosen != before;
+}
+
 }  // namespace
 
 void show_text(std::string_view text) {
@@ -54,6 +77,19 @@ void show_heading(const char* title) {
   ImGui::TextDisabled("%s", title);
 }
 
+void show_tip(std::string_view text) {
+  if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsAnyItemActive()) return;
+  ImGui::BeginTooltip();
+  ImGui::PushTextWrapPos(ImGui::GetFontSize() * 18);
+  ImGui::TextUnformatted(std::string(text).c_str());
+  ImGui::PopTextWrapPos();
+  ImGui::EndTooltip();
+}
+
+std::string heading_of(const engine::TableInfo& table, std::size_t item) {
+  return table.repeats() ? fmt::format("{} {}", table.name, item + 1) : std::string(table.name);
+}
+
 bool slide_key(const LevelKey& key, const Design& model, std::size_t item, engine::Value& value) {
   auto* const pair = std::get_if<Vec2>(&value);
   const std::array before = pair ? std::array{pair->x, pair->y} : std::array{std::get<double>(value), 0.0};
@@ -61,10 +97,7 @@ bool slide_key(const LevelKey& key, const Design& model, std::size_t item, engin
   const engine::Range span = slider_span(key, model, item);
   ImGui::SliderScalarN(std::string(key.name).c_str(), ImGuiDataType_Double, numbers.data(), pair ? 2 : 1,
                        &span.min, &span.max, "%.10g", ImGuiSliderFlags_NoRoundToFormat);
-  if (ImGui::IsItemHovered() && !ImGui::IsItemActive()) {
-    ImGui::SetTooltip("%s\n%s%sCtrl+click to type.", std::string(key.help).c_str(),
-                      std::string(key.unit).c_str(), key.unit.empty() ? "" : ". ");
-  }
+  show_tip(fmt::format("{}\n{}{}Ctrl+click to type.", key.help, key.unit, key.unit.empty() ? "" : ". "));
   for (std::size_t i = 0; i < numbers.size(); ++i) {
     if (numbers[i] != before[i]) numbers[i] = tidy(numbers[i], key, span);
   }
@@ -72,12 +105,25 @@ bool slide_key(const LevelKey& key, const Design& model, std::size_t item, engin
   return numbers != before;
 }
 
-engine::Value value_in_force(const LevelKey& key, const Design& design, const Rules& rules,
+bool edit_key(const LevelKey& key, const Design& model, std::size_t item, engine::Value& value) {
+  bool changed = false;
+  switch (key.type) {
+    case engine::KeyType::flag:
+      changed = ImGui::Checkbox(std::string(key.name).c_str(), &std::get<bool>(value));
+      break;
+    case engine::KeyType::text: changed = type_text(key, std::get<std::string>(value)); break;
+    case engine::KeyType::keyword: changed = choose_keyword(key, std::get<std::string>(value)); break;
+    default: return slide_key(key, model, item, value);
+  }
+  show_tip(key.help);
+  return changed;
+}
+
+engine::Value value_in_force(const LevelKey& key, const Design& design, std::span<const Pad> pads,
                              std::size_t item) {
   engine::Value value = key.get(design, item);
   if (!std::holds_alternative<std::monostate>(value)) return value;
   if (key.type == engine::KeyType::pair) return design.start_position();
-  const auto pads = rules.ground.pads();
   return key.table == "pad" && item < pads.size() ? pads[item].y : 0.0;
 }
 

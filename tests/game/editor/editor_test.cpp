@@ -234,11 +234,10 @@ TEST_F(Editing, AProblemIsPlacedInTheWorldWhileTheLastValidLevelStays) {
   EXPECT_EQ(editor.last_valid()->design, first);
 }
 
-TEST_F(Editing, ASliderDragIsOneStepOfTidyValues) {
-  for (const float value : {31.F, 47.7F, 12.3F})
-    ASSERT_TRUE(editor.slide(key_at("world.gravity"), double{value}));
+TEST_F(Editing, ASliderDragIsOneStep) {
+  for (const double value : {31.0, 47.7, 1.62}) ASSERT_TRUE(editor.slide(key_at("world.gravity"), value));
   editor.finish();
-  EXPECT_EQ(editor.design().world.gravity, 12.3);
+  EXPECT_EQ(editor.design().world.gravity, 1.62);
   expect_one_step();
 }
 
