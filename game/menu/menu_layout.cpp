@@ -10,6 +10,11 @@ MenuLayout MenuLayout::of(Page page, Vec2 size, double u, double margin) {
   MenuLayout layout{
       .frame = Box::at({(size.x - width) / 2, 0}, {width, size.y}), .size = size, .u = u, .margin = margin};
   layout.area = {{layout.frame.min.x, 84 * u}, {layout.frame.max.x, size.y - 84 * u}};
+  if (page == Page::settings) {
+    const double spare = std::max(width - 780 * u, 0.0) / 2;
+    layout.area.min.x += spare;
+    layout.area.max.x -= spare;
+  }
   layout.gap = (page == Page::levels ? 12 : 4) * u;
 
   const Vec2 room = layout.area.size() + layout.gap;

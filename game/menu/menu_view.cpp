@@ -176,8 +176,8 @@ class MenuPainter {
 
   void draw_foot() const {
     const Box& frame = layout_.frame;
-    engine::wrapped_text(canvas_.list, {frame.min.x, frame.max.y - 66 * u_}, explanation(), canvas_.text(13),
-                         {frame.size().x, 17 * u_, 2});
+    engine::wrapped_text(canvas_.list, {layout_.area.min.x, frame.max.y - 66 * u_}, explanation(),
+                         canvas_.text(13), {layout_.area.size().x, 17 * u_, 2});
     const bool pad = keys_.gamepad;
     const Vec2 at{frame.min.x, frame.max.y - 24 * u_};
     draw_hints(canvas_, at, Align::left, frame.size().x,

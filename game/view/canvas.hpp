@@ -45,6 +45,12 @@ struct Canvas {
     return {units * u, colour, align, true, 2 * u};
   }
 
+  /// A shade behind numbers that float over the world, so that no edge runs through them.
+  void plate(const Box& box) const {
+    const Colour shade = palette.sky_top.faded(0.6);
+    engine::rounded_rectangle(list, box, 6 * u, shade, shade.faded(0.6));
+  }
+
   void panel(const Box& box, double opacity = 0.95) const {
     engine::rounded_rectangle(list, box, 8 * u, ink::panel.faded(opacity), ink::track);
   }

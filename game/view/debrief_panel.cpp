@@ -164,7 +164,7 @@ void draw_debrief(const Canvas& canvas, const Box& area, std::span<const Box> ke
   if (!landed && !debrief.advice) box.max.y -= 50 * u;
   Canvas scaled = canvas;
   scaled.u = u;
-  scaled.panel(box);
+  scaled.panel(box, 0.98);
 
   Sheet sheet(scaled, box);
   scaled.list.text(sheet.down(36), landed ? "LANDED" : "CRASHED",

@@ -85,13 +85,16 @@ void FlightView::compose(const Canvas& canvas, const FlightScene& scene) {
 
   if (!state.flying() || mission.held() || mission.options().swarm > 0) return;
   shot_.clearings[1] = *(shot_.readout = readout_box(canvas, shot_.centre, shot_.radius));
-  if (shot_.centre.y < 0) shot_.clearings[0] = overhead_marker_box(canvas, shot_.centre.x);
-  if (shot_.centre.y < 0) shot_.readout.reset();
+  if (above_the_stage(canvas)) {
+    shot_.clearings[1] = overhead_marker_box(canvas, shot_.centre.x);
+    shot_.readout.reset();
+  }
   if (!scene.settings.path) return;
   shot_.path = forecast(rules, state);
   if (!shot_.path->brake) return;
-  const Box label = brake_label_box(
-      canvas, nearest_on_screen(rules.world, shot_.camera, shot_.path->brake->position), shot_.clearings[1]);
+  const Box label =
+      brake_label_box(canvas, nearest_on_screen(rules.world, shot_.camera, shot_.path->brake->position),
+                      std::span(shot_.clearings).first(2));
   if (label.min.y > canvas.stage().min.y && label.max.y < canvas.stage().max.y)
     shot_.clearings[2] = *(shot_.brake_label = label);
 }
@@ -150,10 +153,8 @@ void FlightView::draw_guides(const Canvas& canvas, const FlightScene& scene) con
     draw_track(canvas, camera, mission.attempt());
   if (scene.overlays.route && mission.planner().proof())
     draw_route(canvas, camera, rules.world, *mission.planner().proof());
-  if (shot_.path) draw_coasting_path(canvas, camera, rules.world, *shot_.path, shot_.clearings);
-  if (shot_.brake_label)
-    engine::ring(canvas.list, nearest_on_screen(rules.world, camera, shot_.path->brake->position),
-                 6 * canvas.u, 1.6 * canvas.u, ink::amber);
+  if (shot_.path) draw_coasting_path(canvas, camera, rules, *shot_.path, shot_.clearings);
+
   const double blend = mission.paused() ? 1 : scene.blend;
   draw_swarm(canvas, camera, mission, scene.overlays.swarm, (1 - blend) * tick_seconds);
   if (scene.ghost && scene.settings.ghost && mission.age() > 0 && mission.flyer() != Flyer::playback) {
@@ -200,7 +201,7 @@ void FlightView::draw_markers(const Canvas& canvas, const FlightScene& scene) co
   if (shot_.readout) draw_readout(canvas, *shot_.readout, rules.limits, state);
   if (shot_.brake_label) draw_brake_label(canvas, *shot_.brake_label, shot_.path->brake->seconds);
   if (!state.flying()) return;
-  if (shot_.centre.y < canvas.stage().min.y - shot_.radius)
+  if (above_the_stage(canvas))
     draw_overhead_marker(canvas, shot_.centre.x, state.angle, altitude_of(rules, state));
   draw_pad_pointers(canvas, shot_.camera, rules, state.position);
 }

@@ -62,6 +62,9 @@ class FlightView {
   };
 
   void compose(const Canvas& canvas, const FlightScene& scene);
+  bool above_the_stage(const Canvas& canvas) const {
+    return shot_.centre.y + shot_.radius < canvas.stage().min.y;
+  }
   void draw_backdrop(const Canvas& canvas, const FlightScene& scene) const;
   void draw_guides(const Canvas& canvas, const FlightScene& scene) const;
   void draw_lander(const Canvas& canvas, const FlightScene& scene) const;

@@ -41,17 +41,35 @@ std::span<const Vec2> part_in_view(std::span<const Vec2> profile, const Camera& 
   return {first, last};
 }
 
-/// A face under each slope, lit or shaded by the way it leans, which gives the ground its relief.
-void draw_facets(const Canvas& canvas, std::span<const Vec2> outline) {
-  for (std::size_t i = 1; i < outline.size(); ++i) {
-    const Vec2 a = outline[i - 1];
-    const Vec2 b = outline[i];
-    const double lean = engine::direction(b - a).y;
-    const Vec2 low = a.y > b.y ? a : b;
-    const Vec2 high = a.y > b.y ? b : a;
-    const Vec2 apex{engine::mix(high.x, low.x, 0.12), low.y + 0.8 * engine::length(b - a)};
-    const Colour tint = lean < 0 ? canvas.palette.edge.faded(-0.17 * lean) : rgb(0).faded(0.34 * lean);
-    canvas.list.triangle(high, low, apex, tint, tint.faded(0.55), tint.faded(0));
+/// A face under a slope, lit or shaded by the way it leans, which gives the ground its relief.
+void draw_facet(const Canvas& canvas, Vec2 a, Vec2 b) {
+  const double lean = engine::direction(b - a).y;
+  const Vec2 low = a.y > b.y ? a : b;
+  const Vec2 high = a.y > b.y ? b : a;
+  const double x = engine::mix(high.x, low.x, 0.12);
+  const Colour tint = lean < 0 ? canvas.palette.edge.faded(-0.17 * lean) : rgb(0).faded(0.34 * lean);
+  canvas.list.triangle(high, low, {x, low.y + 0.8 * engine::length(b - a)}, tint, tint.faded(0.55),
+                       tint.faded(0));
+}
+
+void fill_rocks(const Canvas& canvas, const Camera& camera, const Scenery& scenery) {
+  const Shade shade(canvas, camera, scenery.level->rules.ground);
+  const bool faceted = scenery.rock_fill.size() <= most_points_to_adorn && !canvas.palette.outlines_only;
+  for (const auto& [bottom, top] : scenery.rock_fill) {
+    const Vec2 a = camera.to_screen(bottom.a);
+    const Vec2 b = camera.to_screen(bottom.b);
+    // A sliver that misses every pixel's centre would paint nothing.
+    if (std::round(a.x) == std::round(b.x) || b.x < 0 || a.x > canvas.size.x) continue;
+    const Vec2 c = camera.to_screen(top.b);
+    const Vec2 d = camera.to_screen(top.a);
+    shade.fill(canvas.list, a, b, c, d);
+    if (!faceted) continue;
+    // The underside is in shadow, and its faces reach up into the rock.
+    const Colour shadow = rgb(0).faded(0.2 + 0.16 * engine::direction(a - b).y);
+    const auto raised = [&](Vec2 under, Vec2 over) {
+      return Vec2{under.x, std::max(over.y, under.y - 60 * camera.zoom)};
+    };
+    engine::quad(canvas.list, a, b, raised(b, c), raised(a, d), shadow, shadow.faded(0));
   }
 }
 
@@ -145,17 +163,10 @@ void GroundPainter::draw_fill(const Canvas& canvas, const Camera& camera, const 
   const Rules& rules = scenery.level->rules;
   for_each_copy(rules.world, camera, [&](const Camera& copy) {
     fill_terrain(canvas, copy, rules.ground);
-    if (outline_.size() <= most_points_to_adorn && !canvas.palette.outlines_only)
-      draw_facets(canvas, outline_);
-
-    const Shade shade(canvas, copy, rules.ground);
-    for (const auto& [bottom, top] : scenery.rock_fill) {
-      const Vec2 a = copy.to_screen(bottom.a);
-      const Vec2 b = copy.to_screen(bottom.b);
-      // A sliver that misses every pixel's centre would paint nothing.
-      if (std::round(a.x) == std::round(b.x) || b.x < 0 || a.x > canvas.size.x) continue;
-      shade.fill(canvas.list, a, b, copy.to_screen(top.b), copy.to_screen(top.a));
-    }
+    const bool faceted = outline_.size() <= most_points_to_adorn && !canvas.palette.outlines_only;
+    for (std::size_t i = 1; faceted && i < outline_.size(); ++i)
+      draw_facet(canvas, outline_[i - 1], outline_[i]);
+    fill_rocks(canvas, copy, scenery);
     std::size_t adorned = 0;
     for_each_edge(copy, scenery, [&] {
       adorned += outline_.size();
@@ -202,7 +213,7 @@ void draw_surround(const Canvas& canvas, const Camera& camera, const World& worl
   if (right < canvas.size.x - 0.5) engine::rectangle(canvas.list, {{right, 0}, canvas.size}, veil);
   if (!walls) return;
   for (const double x : {left, right}) {
-    const std::array wall{Vec2{x, 0}, Vec2{x, canvas.size.y}};
+    const std::array wall{Vec2{x, 0}, Vec2{x, canvas.stage().max.y}};
     engine::ribbon(canvas.list, wall, 10 * canvas.u, canvas.palette.edge.faded(0.13));
     engine::ribbon(canvas.list, wall, 2 * canvas.u, canvas.palette.edge.faded(0.5));
   }

@@ -19,6 +19,20 @@ std::size_t stride_for(std::size_t points) {
   return points / 500 + 1;
 }
 
+/// The ground that a hull with its centre there has come up against.
+Vec2 nearest_solid(const Rules& rules, Vec2 centre) {
+  Vec2 nearest = centre;
+  double distance = 1.01 * hull_radius(rules.craft.size);
+  rules.ground.outlines().search([&](const Box& box) { return box.grown(distance).contains(centre); },
+                                 [&](std::size_t, const engine::Segment& segment) {
+                                   const Vec2 point = segment.nearest_to(centre);
+                                   if (engine::length(point - centre) >= distance) return;
+                                   distance = engine::length(point - centre);
+                                   nearest = point;
+                                 });
+  return nearest;
+}
+
 Colour swarm_colour(const State& state, std::uint64_t age) {
   constexpr double fade_ticks = 2.0 * ticks_per_second;
   if (state.flying()) return ink::guide.faded(0.6);
@@ -28,19 +42,24 @@ Colour swarm_colour(const State& state, std::uint64_t age) {
 
 }  // namespace
 
-void draw_coasting_path(const Canvas& canvas, const Camera& camera, const World& world, const Forecast& path,
+void draw_coasting_path(const Canvas& canvas, const Camera& camera, const Rules& rules, const Forecast& path,
                         std::span<const Box> clearings) {
   const double u = canvas.u;
+  const auto on_screen = [&](Vec2 point) { return nearest_on_screen(rules.world, camera, point); };
+  const auto free = [&](Vec2 at) { return at.y > canvas.stage().min.y && !in_any(clearings, at); };
+  Vec2 last{-100, -100};
   for (const Vec2 dot : std::span(path.dots).first(path.dot_count)) {
-    const Vec2 at = nearest_on_screen(world, camera, dot);
-    if (at.y > canvas.stage().min.y && !in_any(clearings, at))
-      canvas.list.dot(at, 1.15 * u, ink::guide.faded(0.65));
+    const Vec2 at = on_screen(dot);
+    if (!free(at) || engine::length(at - last) < 7 * u) continue;
+    canvas.list.dot(at, 1.15 * u, ink::guide.faded(0.65));
+    last = at;
   }
-  if (path.impact) {
-    const Vec2 at = nearest_on_screen(world, camera, *path.impact);
-    for (const double slant : {-3.5, 3.5})
-      canvas.list.line(at - Vec2{slant, 3.5} * u, at + Vec2{slant, 3.5} * u, 1.3 * u, ink::guide.faded(0.8));
-  }
+  if (path.brake && free(on_screen(path.brake->position)))
+    engine::ring(canvas.list, on_screen(path.brake->position), 6 * u, 1.6 * u, ink::amber);
+  if (!path.impact) return;
+  const Vec2 at = on_screen(nearest_solid(rules, *path.impact));
+  for (const double slant : {-4, 4})
+    canvas.list.line(at - Vec2{slant, 4} * u, at + Vec2{slant, 4} * u, 1.5 * u, ink::guide);
 }
 
 void draw_track(const Canvas& canvas, const Camera& camera, const Attempt& attempt) {

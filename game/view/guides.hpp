@@ -18,7 +18,7 @@ struct Overlays {
   SwarmLook swarm = SwarmLook::full;
 };
 
-void draw_coasting_path(const Canvas& canvas, const Camera& camera, const World& world, const Forecast& path,
+void draw_coasting_path(const Canvas& canvas, const Camera& camera, const Rules& rules, const Forecast& path,
                         std::span<const Box> clearings);
 void draw_track(const Canvas& canvas, const Camera& camera, const Attempt& attempt);
 void draw_route(const Canvas& canvas, const Camera& camera, const World& world, const Proof& proof);

@@ -144,7 +144,7 @@ void draw_instruments(const Canvas& canvas, const Mission& mission, const Record
 }
 
 Box readout_box(const Canvas& canvas, Vec2 centre, double radius) {
-  const Vec2 size = Vec2{92, 56} * canvas.u;
+  const Vec2 size = Vec2{92, 62} * canvas.u;
   const double gap = radius + 16 * canvas.u;
   const Box stage = canvas.stage();
   const double x = centre.x + gap + size.x < canvas.size.x ? centre.x + gap : centre.x - gap - size.x;
@@ -152,12 +152,13 @@ Box readout_box(const Canvas& canvas, Vec2 centre, double radius) {
 }
 
 void draw_readout(const Canvas& canvas, const Box& box, const Limits& limits, const State& state) {
-  Vec2 at = box.min + Vec2{4, 10} * canvas.u;
+  canvas.plate(box);
+  Vec2 at = box.min + Vec2{7, 13} * canvas.u;
   for (const Gauge& gauge : gauges_of(limits, state)) {
     const Label text("{} {}", mark_for(gauge.safe), gauge.text().view());
-    engine::fitted_text(canvas.list, at + 1.0, text, canvas.text(13, canvas.palette.sky_top.faded(0.8)),
-                        box.size().x);
-    engine::fitted_text(canvas.list, at, text, canvas.text(13, colour_for(gauge.safe)), box.size().x);
+
+    engine::fitted_text(canvas.list, at, text, canvas.text(13, colour_for(gauge.safe)),
+                        box.size().x - 10 * canvas.u);
     at.y += 18 * canvas.u;
   }
 }

@@ -33,19 +33,22 @@ void draw_pad_pointer(const Canvas& canvas, Vec2 target, const Pad& pad, double 
 
 }  // namespace
 
-Box brake_label_box(const Canvas& canvas, Vec2 mark, const Box& readout) {
+Box brake_label_box(const Canvas& canvas, Vec2 mark, std::span<const Box> taken) {
   const Vec2 size = Vec2{92, 20} * canvas.u;
-  const double gap = 12 * canvas.u;
-  const Box right = Box::at(mark + Vec2{gap, -size.y / 2}, size);
-  if (!right.overlaps(readout) && right.max.x < canvas.size.x) return right;
-  const Box left = Box::at(mark - Vec2{gap + size.x, size.y / 2}, size);
-  if (!left.overlaps(readout) && left.min.x > 0) return left;
-  return Box::at({readout.min.x, readout.max.y}, size);
+  const double gap = 11 * canvas.u;
+  for (const double left : {gap, -gap - size.x}) {
+    const Box box = Box::at(mark + Vec2{left, -size.y / 2}, size);
+    const bool clear =
+        std::ranges::none_of(taken, [&](const Box& other) { return box.grown(gap).overlaps(other); });
+    if (clear && box.min.x > 0 && box.max.x < canvas.size.x) return box;
+  }
+  return Box::at({taken.back().min.x, taken.back().max.y + 2 * canvas.u}, size);
 }
 
 void draw_brake_label(const Canvas& canvas, const Box& box, double seconds) {
   const Label words =
       seconds < 0.1 ? Label("BURN NOW") : Label("BURN {:.1f} s", std::floor(seconds * 10) / 10);
+  canvas.plate(box);
   engine::fitted_text(canvas.list, box.centre(), words, canvas.text(13, ink::amber, Align::centre),
                       box.size().x);
 }

@@ -5,8 +5,8 @@
 // Signs that point at things in the world.
 namespace lander {
 
-/// Beside the brake mark at `mark`, on the side away from `readout`.
-Box brake_label_box(const Canvas& canvas, Vec2 mark, const Box& readout);
+/// Beside the brake mark, or under the last of the places that are `taken` where they leave no room there.
+Box brake_label_box(const Canvas& canvas, Vec2 mark, std::span<const Box> taken);
 void draw_brake_label(const Canvas& canvas, const Box& box, double seconds);
 
 /// Where the lander is, which way it points and how high, while it is above the frame.

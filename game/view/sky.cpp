@@ -21,10 +21,11 @@ struct Planet {
 
 Planet planet_in(const Canvas& canvas, std::uint64_t look) {
   engine::Random random(look, 1);
-  const double side = random.unit() < 0.5 ? random.between(0.08, 0.16) : random.between(0.84, 0.92);
+  const double side = random.unit() < 0.5 ? random.between(0.19, 0.24) : random.between(0.76, 0.81);
   const double radius = std::min(canvas.size.y, canvas.size.x) * random.between(0.045, 0.06);
-  return {{canvas.size.x * side, canvas.stage().min.y + radius + canvas.size.y * random.between(0.05, 0.12)},
-          radius};
+  // Measured from the middle by the height, which keeps it over the world in a window of any shape.
+  const double x = canvas.size.x / 2 + (side - 0.5) * std::min(canvas.size.x, canvas.size.y * 1.85);
+  return {{x, canvas.stage().min.y + radius + canvas.size.y * random.between(0.05, 0.12)}, radius};
 }
 
 Colour planet_colour(const Canvas& canvas, std::uint64_t look, Vec2 on_disc, Vec2 light) {
