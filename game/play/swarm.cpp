@@ -41,7 +41,7 @@ Swarm::Swarm(const Rules& rules, std::size_t size, const ChartPtr& chart, std::s
   if (chart) {
     engine::Random random(rules.seed, stream::scatter);
     for (State& state : states_) state = scattered_start(rules, random);
-    autopilots_.assign(size, Autopilot(chart));
+    autopilots_.assign(size, Autopilot(chart, Autopilot::Foresight::none));
     return;
   }
   random_pilots_.reserve(size);
@@ -77,7 +77,7 @@ void Swarm::change_rules(const Rules& rules) {
 }
 
 void Swarm::change_chart(const ChartPtr& chart) {
-  std::ranges::fill(autopilots_, Autopilot(chart));
+  std::ranges::fill(autopilots_, Autopilot(chart, Autopilot::Foresight::none));
 }
 
 }  // namespace lander

@@ -19,9 +19,12 @@ std::vector<engine::Segment> outline_segments(std::span<const Vec2> profile, std
   if (edges == Edges::wrap && profile.back().y != profile.front().y) {
     segments.push_back({profile.back(), {profile.back().x, profile.front().y}});
   }
-  for (const Rock& rock : rocks) {
-    for (std::size_t i = 0; i < rock.points.size(); ++i)
-      segments.push_back(engine::polygon_edge(rock.points, i));
+  // The tree boxes neighbours in this list together, so rocks go in from left to right.
+  std::vector<std::span<const Vec2>> outlines;
+  for (const Rock& rock : rocks) outlines.emplace_back(rock.points);
+  std::ranges::sort(outlines, {}, [](std::span<const Vec2> points) { return points.front().x; });
+  for (const std::span<const Vec2> points : outlines) {
+    for (std::size_t i = 0; i < points.size(); ++i) segments.push_back(engine::polygon_edge(points, i));
   }
   return segments;
 }
