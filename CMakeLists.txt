@@ -3,6 +3,7 @@ project(lander VERSION 1.0.0 DESCRIPTION "Lunar Lander, with levels that reload 
 
 option(LANDER_WERROR "Treat compiler warnings as errors" OFF)
 option(LANDER_TESTS "Build the tests" ON)
+option(LANDER_BENCHMARKS "Build the benchmarks, which need the tests" OFF)
 option(LANDER_FUZZ "Build the fuzzers too; the fuzz preset has the flags that they need" OFF)
 
 set(CMAKE_CXX_STANDARD 20)

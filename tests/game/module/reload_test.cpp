@@ -1,5 +1,4 @@
 #include <fmt/core.h>
-#include <malloc.h>
 
 #include "tests/game/module/rig.hpp"
 
@@ -122,7 +121,7 @@ TEST(Reload, AThousandMixedSavesEndOnTheRightLevelWithFlatMemory) {
     }
     rig.game.catch_up();
     rig.texts();
-    return mallinfo2().uordblks + mallinfo2().hblkhd;
+    return heap_in_use();
   };
   const std::size_t early = save_many(0, 100);
   const std::size_t late = save_many(100, 1000);

@@ -1,0 +1,24 @@
+#include "tests/bench/scenes.hpp"
+
+#include "engine/core/random.hpp"
+#include "game/play/catalogue.hpp"
+
+namespace lander::bench {
+
+LevelPtr classic() {
+  return read_level(Catalogue().find("classic").read()).level;
+}
+
+LevelPtr largest() {
+  Design design = classic()->design;
+  engine::Random random(1);
+  std::vector<Vec2> points;
+  for (std::size_t i = 0; i < most_points; ++i) {
+    const double x = design.world.width * static_cast<double>(i) / (most_points - 1);
+    points.emplace_back(x, height_at(*design.points, x) + random.between(-1, 1));
+  }
+  design.points = std::move(points);
+  return build_level(std::move(design)).level;
+}
+
+}  // namespace lander::bench

@@ -1,0 +1,47 @@
+#include "engine/draw/camera.hpp"
+#include "engine/draw/renderer.hpp"
+#include "engine/draw/text_layout.hpp"
+#include "tests/support/fixtures.hpp"
+
+namespace engine {
+namespace {
+
+using testing::ElementsAre;
+
+std::vector<std::string> texts_of(const DrawList& list) {
+  NullRenderer renderer;
+  renderer.render(list, {100, 100});
+  return renderer.texts();
+}
+
+TEST(DrawList, KeepsTheOrderAndJoinsRunsOfOneKind) {
+  DrawList list;
+  list.triangle({0, 0}, {1, 0}, {0, 1}, {});
+  list.outline(std::array<Vec2, 3>{}, 1, {});
+  list.dot({0, 0}, 1, {});
+  list.triangle({0, 0}, {1, 0}, {0, 1}, {});
+  std::vector<std::array<std::size_t, 2>> runs;
+  for (const DrawList::Batch& batch : list.batches()) runs.push_back({batch.first, batch.count});
+  EXPECT_THAT(runs, ElementsAre(ElementsAre(0, 3), ElementsAre(0, 4), ElementsAre(3, 3)));
+}
+
+TEST(Text, IsMeasuredInCharactersAndNotBytes) {
+  DrawList list;
+  list.text({100, 0}, "Луна", {.size = 10, .align = Align::right});
+  EXPECT_EQ(list.texts()[0].at.x, 76);
+}
+
+TEST(Text, WrapsAtSpacesAndLineEndsAndBreaksAWordThatIsTooLong) {
+  DrawList list;
+  EXPECT_EQ(wrapped_text(list, {0, 0}, "one two three\nx incomprehensible", {.size = 10}, {42, 12, 5}), 5);
+  EXPECT_THAT(texts_of(list), ElementsAre("one two", "three", "x", "incompr", "ehensi", "…"));
+}
+
+TEST(Camera, FramesAnAreaWithoutStretchingIt) {
+  const Camera camera = Camera::framing({{0, 0}, {200, 100}}, {800, 200});
+  EXPECT_EQ(camera.to_screen({0, 0}), Vec2(200, 200));
+  EXPECT_EQ(camera.to_world({600, 0}), Vec2(200, 100));
+}
+
+}  // namespace
+}  // namespace engine

@@ -1,0 +1,199 @@
+#include <fmt/core.h>
+
+#include "engine/core/random.hpp"
+#include "tests/allocations/allocations.hpp"
+#include "tests/game/module/rig.hpp"
+
+namespace lander::test {
+namespace {
+
+using engine::DrawList;
+
+constexpr std::array<Vec2, 5> window_shapes{
+    {{640, 360}, {1280, 720}, {800, 1200}, {3440, 1000}, {3840, 2160}}};
+
+struct ShownText {
+  std::string words;
+  Box box;
+};
+
+std::vector<ShownText> shown_texts(Rig& rig, Vec2 size) {
+  const std::vector<std::string> texts = rig.texts(size);
+  std::vector<ShownText> shown;
+  for (std::size_t i = 0; i < texts.size(); ++i) {
+    const DrawList::Text& text = rig.renderer.picture().texts()[i];
+    const double half = text.style.size * 0.38;
+    shown.push_back({texts[i],
+                     {text.at + Vec2{1, -half},
+                      text.at + Vec2{text.style.width_of(engine::trimmed(texts[i])) - 1, half}}});
+  }
+  return shown;
+}
+
+/// A pad's label is part of the world, so it may pass under a panel or out of the picture.
+void expect_tidy(Rig& rig, std::string_view screen, std::string_view from = "") {
+  for (const Vec2 size : window_shapes) {
+    std::vector<ShownText> texts = shown_texts(rig, size);
+    if (!from.empty()) texts.erase(texts.begin(), std::ranges::find(texts, from, &ShownText::words));
+    std::erase_if(texts, [](const ShownText& text) {
+      return text.words.starts_with("×") && text.words.find(' ') == std::string::npos;
+    });
+    ASSERT_GT(texts.size(), 5);
+    for (auto text = texts.begin(); text != texts.end(); ++text) {
+      const auto clash = std::find_if(texts.begin(), text,
+                                      [&](const ShownText& other) { return other.box.overlaps(text->box); });
+      const Box window{{0, 0}, size};
+      const std::string where = fmt::format("{} at {}x{}: `{}`", screen, size.x, size.y, text->words);
+      ASSERT_TRUE(window.contains(text->box.min) && window.contains(text->box.max)) << where << " is cut off";
+      ASSERT_EQ(clash, text) << where << " overlaps `" << clash->words << '`';
+    }
+  }
+}
+
+std::size_t draw_calls_of(const DrawList& picture) {
+  std::size_t calls = 0;
+  std::optional<bool> last;
+  for (const DrawList::Batch& batch : picture.batches()) {
+    const bool lines = batch.kind == DrawList::Kind::lines;
+    if (std::exchange(last, lines) != lines) ++calls;
+  }
+  return calls;
+}
+
+TEST(Picture, NoTextOverlapsOrIsCutOffOnAnyLevelInAnyWindow) {
+  const Catalogue catalogue;
+  for (const LevelSource& source : catalogue.campaign()) {
+    Rig rig(Opening::of_level(source), {.windowed = true});
+    expect_tidy(rig, source.id + ", held");
+    rig.tap("down");
+    rig.run(240);
+    expect_tidy(rig, source.id + ", flying");
+    EXPECT_LE(draw_calls_of(rig.renderer.picture()), 8);
+    rig.run_to_the_end();
+    expect_tidy(rig, source.id + ", ended");
+  }
+}
+
+TEST(Picture, NoTextOverlapsOrIsCutOffOnAnyScreenAtAnyScale) {
+  for (const std::string scale : {"0.8", "1", "2"}) {
+    const ScratchFolder home;
+    std::filesystem::create_directory(home / "config");
+    write_text(home / "config/settings.toml", "display.ui_scale = " + scale);
+    const std::string wordy =
+        fmt::format("name = '{}'\nbriefing = '{}'\n", std::string(200, 'N'), std::string(2000, 'b'));
+    Rig rig(
+        wordy + flat_ground +
+            "multiplier = 100\n[lander]\nposition = [640, 120]\nfuel = 1e6\n[scoring]\nper_fuel = 1000000",
+        Rig::player_in(home));
+    expect_tidy(rig, "briefing");
+    rig.tap("left");
+    rig.run_to_the_end();
+    rig.game.catch_up();
+    expect_tidy(rig, "landing");
+    rig.tap("f1");
+    expect_tidy(rig, "help", "CONTROLS");
+    rig.tap("tab");
+    for (std::size_t page = 0; page < page_count; ++page) {
+      rig.tap("page_down");
+      expect_tidy(rig, "menu");
+    }
+  }
+}
+
+TEST(Picture, TheVerdictHidesNeitherLanderNorPad) {
+  for (const int x : {20, 330, 640, 900, 1260}) {
+    Rig rig(flat_ground + fmt::format("[lander]\nposition = [{}, 120]", x));
+    rig.run_to_the_end();
+    rig.run(120);
+    for (const Vec2 size : window_shapes) {
+      rig.texts(size);
+      std::optional<Box> panel;
+      for (const DrawList::Vertex& v : rig.renderer.picture().vertices()) {
+        const Box at{{v.x, v.y}, {v.x, v.y}};
+        if (v.colour == ink::panel.faded(0.98)) panel = panel.value_or(at).with(at);
+      }
+      const Camera camera = whole_world(rig.mission().rules().world, size);
+      EXPECT_FALSE(panel.value().overlaps(
+          Box::around(camera.to_screen({x - 14, 100}), camera.to_screen({x + 14, 132}))))
+          << x;
+      EXPECT_FALSE(
+          panel.value().overlaps(Box::around(camera.to_screen({580, 100}), camera.to_screen({700, 100}))))
+          << x;
+    }
+  }
+}
+
+TEST(Picture, AtTheSeamTheLanderIsOnBothSidesAndNeverInBetween) {
+  Rig rig(flat_ground + "[lander]\nposition = [1279, 400]\nvelocity = [240, 0]",
+          {.windowed = true, .scripted = true});
+  rig.loop.advance(std::chrono::microseconds(12'500));
+  rig.texts();
+  std::array<int, 3> thirds{};
+  for (const DrawList::Line& line : rig.renderer.picture().lines()) {
+    if (line.colour == lander_parts()[4].edge)
+      ++thirds.at(static_cast<std::size_t>(std::clamp(line.x0 / 427, 0.0F, 2.0F)));
+  }
+  EXPECT_THAT(thirds, testing::ElementsAre(7, 0, 7));
+}
+
+TEST(Picture, TheFollowCameraClosesInNearTheGroundAndDoesNotHunt) {
+  const LevelPtr level = level_from(flat_ground);
+  FollowCamera camera;
+  const auto close_at = [&](double altitude) {
+    camera.follow(level->rules, {.position = {300, 116 + altitude}}, tick_seconds, false);
+    return camera.close_up();
+  };
+  EXPECT_FALSE(close_at(180));
+  EXPECT_TRUE(close_at(100));
+  EXPECT_TRUE(close_at(180));
+  EXPECT_FALSE(close_at(260));
+}
+
+TEST(Picture, AnOrdinaryFrameAllocatesNothing) {
+  struct : engine::Renderer {
+    void render(const DrawList&, Vec2) override {}
+  } nowhere;
+  Rig rig(Opening::of_level(Catalogue().find("squall")), {.windowed = true, .scripted = true},
+          "right:0-10,thrust:100-200");
+  rig.run(1);
+  rig.game.catch_up();
+  rig.loop.draw(nowhere, {1280, 720});
+  const std::size_t before = allocations();
+  for (int frame = 0; frame < 150; ++frame) {
+    rig.game.take_news();
+    rig.run(2);
+    rig.loop.draw(nowhere, {1280, 720});
+  }
+  EXPECT_EQ(allocations(), before);
+  EXPECT_EQ(rig.state().tick, 301);
+}
+
+/// A minute is mostly flying, with restarts, reloads, rewinds and edits thrown in.
+void play_a_minute(Rig& rig, engine::Random& random) {
+  for (int second = 0; second < 60; ++second) {
+    for (const char* key : {"up", "left", "right"}) rig.set(key, random.below(2));
+    rig.set("backspace", random.below(10) == 0 ? 1 : 0);
+    const std::uint32_t choice = random.below(30);
+    if (choice == 0) rig.tap("r");
+    if (choice == 1) rig.save(flat_ground + fmt::format("[world]\nwind = {}", random.below(9)));
+    if (choice == 2) rig.mission().edit_state({.position = {random.between(0, 1280), 500}, .fuel = 50});
+    rig.run(ticks_per_second);
+  }
+  rig.texts();
+  rig.events();
+}
+
+TEST(Endurance, AnHourOfPlayKeepsMemoryFlat) {
+  Rig rig(flat_ground, {.windowed = true});
+  engine::Random random(8);
+  const auto memory_after = [&](int minutes) {
+    for (int i = 0; i < minutes; ++i) play_a_minute(rig, random);
+    return heap_in_use();
+  };
+  const std::size_t early = memory_after(5);
+  EXPECT_LT(memory_after(55), early + 500'000);
+  EXPECT_GT(rig.mission().attempt_number(), 100);
+}
+
+}  // namespace
+}  // namespace lander::test
