@@ -12,7 +12,7 @@ void show_time_controls(Mission& mission) {
   ImGui::SameLine();
   if (ImGui::Button("Restart")) mission.restart();
   ImGui::SameLine();
-  if (ImGui::Button("Normal speed")) mission.set_speed(1);
+  if (ImGui::Button("×1")) mission.set_speed(1);
   auto speed = static_cast<float>(mission.speed());
   if (ImGui::SliderFloat("speed", &speed, 1.0F / 16, 8, "×%.2f", ImGuiSliderFlags_Logarithmic))
     mission.set_speed(speed);

@@ -21,12 +21,12 @@ double covered_area(const Box& box, std::span<const Box> keep_visible) {
     const Box& other = keep_visible[i];
     const double across = std::min(box.max.x, other.max.x) - std::max(box.min.x, other.min.x);
     const double down = std::min(box.max.y, other.max.y) - std::max(box.min.y, other.min.y);
-    total += std::max(across, 0.0) * std::max(down, 0.0) * (i == 0 ? 100 : 1);
+    total += std::max(across, 0.0) * std::max(down, 0.0) * (i < 2 ? 1000 : 1);
   }
   return total;
 }
 
-/// The first place that covers nothing, at the largest size that has one; or else the least bad.
+/// The place that covers least. The panel shrinks only to uncover the first two of `keep_visible`.
 Placement place_panel(const Box& area, std::span<const Box> keep_visible, Vec2 units, double u) {
   const double largest = std::min({u, area.size().x / units.x, area.size().y / units.y});
   const double away = keep_visible.front().centre().x > area.centre().x ? -1 : 1;
@@ -43,6 +43,7 @@ Placement place_panel(const Box& area, std::span<const Box> keep_visible, Vec2 u
         best = {box, largest * shrink};
       }
     }
+    if (covered_area(best.box, keep_visible.first(2)) == 0) break;
   }
   return best;
 }
@@ -79,9 +80,14 @@ class Sheet {
     engine::fitted_text(canvas_.list, right(), limit, canvas_.small(Align::right), 102 * u);
   }
 
-  void sum(std::string_view name, std::string_view value) {
-    canvas_.list.text(down(21), name, canvas_.text(13, canvas_.palette.label));
-    canvas_.list.text(right(), value, canvas_.text(13, ink::text, Align::right));
+  /// One of two in a row.
+  void part(bool second, std::string_view name, std::string_view value) {
+    const double half = width() / 2 - 12 * canvas_.u;
+    const Vec2 at = second ? right() - Vec2{half, 0} : down(21);
+    const TextStyle style = canvas_.text(13, canvas_.palette.label);
+    canvas_.list.text(at, name, style);
+    engine::fitted_text(canvas_.list, at + Vec2{half, 0}, value, canvas_.text(13, ink::text, Align::right),
+                        half - style.width_of(name) - style.advance());
   }
 
   void rule() {
@@ -120,24 +126,20 @@ Label standing_of(const Mission& mission, Medal medal, bool new_best) {
   return words;
 }
 
-void write_score(Sheet& sheet, const Mission& mission, bool new_best) {
+void write_score(Sheet& sheet, const Score& score, Medal medal) {
   const Canvas& canvas = sheet.canvas();
-  const Score score = score_of(mission.rules(), mission.state());
-  const Medal medal = medal_for(mission.level()->design, score.total());
-  sheet.sum("Landing", with_commas(score.base));
-  sheet.sum("Fuel left", Label("+ {}", with_commas(score.fuel).view()));
-  sheet.sum("Softness", Label("+ {}", with_commas(score.softness).view()));
-  sheet.sum("Pad", Label("× {}", score.multiplier));
+  sheet.part(false, "Landing", with_commas(score.base));
+  sheet.part(true, "Softness", Label("+ {}", with_commas(score.softness).view()));
+  sheet.part(false, "Fuel", Label("+ {}", with_commas(score.fuel).view()));
+  sheet.part(true, "Pad", Label("× {}", score.multiplier));
 
   constexpr std::array<std::string_view, 4> titles{"", "BRONZE", "SILVER", "GOLD"};
-  const Vec2 at = sheet.down(32);
+  const Vec2 at = sheet.down(33);
   draw_medal(canvas, at + Vec2{12 * canvas.u, 0}, 12 * canvas.u, medal);
   canvas.list.text(at + Vec2{34 * canvas.u, 0}, titles[static_cast<std::size_t>(medal)],
                    canvas.heading(16, ink::of(medal)));
   engine::fitted_text(canvas.list, sheet.right(), with_commas(score.total()),
                       {22 * canvas.u, ink::text, Align::right, true}, sheet.width() * 0.6);
-  engine::fitted_text(canvas.list, sheet.down(27), standing_of(mission, medal, new_best),
-                      canvas.text(13, new_best ? ink::amber : canvas.palette.label), sheet.width());
 }
 
 }  // namespace
@@ -160,7 +162,7 @@ void draw_debrief(const Canvas& canvas, const Box& area, std::span<const Box> ke
   const Debrief debrief_none;
   const Debrief& debrief = mission.planner().debrief() ? *mission.planner().debrief() : debrief_none;
   // The place is chosen for the full height, so that the panel does not jump when advice arrives.
-  auto [box, u] = place_panel(area, keep_visible, {panel_width, landed ? 400 : 310}, canvas.u);
+  auto [box, u] = place_panel(area, keep_visible, {panel_width, landed ? 332 : 310}, canvas.u);
   if (!landed && !debrief.advice) box.max.y -= 50 * u;
   Canvas scaled = canvas;
   scaled.u = u;
@@ -169,11 +171,18 @@ void draw_debrief(const Canvas& canvas, const Box& area, std::span<const Box> ke
   Sheet sheet(scaled, box);
   scaled.list.text(sheet.down(36), landed ? "LANDED" : "CRASHED",
                    scaled.heading(26, landed ? ink::safe : ink::danger));
+  const Score score = score_of(mission.rules(), state);
+  const Medal medal = medal_for(mission.level()->design, score.total());
+  if (landed) {
+    engine::fitted_text(scaled.list, sheet.right(), standing_of(mission, medal, facts.new_best),
+                        scaled.text(13, facts.new_best ? ink::amber : scaled.palette.label, Align::right),
+                        sheet.width() - 125 * u);
+  }
   scaled.list.text(sheet.down(30), summary_of(judge(mission.rules().limits, state), state), scaled.text(14));
   sheet.down(8);
   write_conditions(sheet, mission.rules().limits, state);
   sheet.rule();
-  if (landed) write_score(sheet, mission, facts.new_best);
+  if (landed) write_score(sheet, score, medal);
   if (debrief.advice) {
     const bool one_line = scaled.text(14).width_of(*debrief.advice) <= sheet.width();
     engine::wrapped_text(scaled.list, sheet.down(one_line ? 33 : 24), *debrief.advice,

@@ -11,7 +11,7 @@ struct DebriefFacts {
 };
 
 /// The verdict: each value against its limit, and then the score's parts and medal, or advice. It is placed
-/// within `area` so that it covers none of `keep_visible`, the first of which matters most.
+/// within `area` so that it covers none of `keep_visible`, above all the first two: the lander and its pad.
 void draw_debrief(const Canvas& canvas, const Box& area, std::span<const Box> keep_visible,
                   const Mission& mission, const KeyNames& keys, DebriefFacts facts);
 
