@@ -71,8 +71,10 @@ void show_selected(Editor& editor) {
       handle.part == Part::pad || handle.part == Part::pad_left || handle.part == Part::pad_right;
   const bool is_point = handle.part == Part::point || handle.part == Part::corner;
   if (!is_point && !(of_pad && handle.item < editor.design().pads.size())) return;
-  ImGui::PushID("selected");
-  show_text(name_of(of_pad ? Handle{Part::pad, handle.item} : handle), ink::amber);
+  // With ids of its own, a field that is being typed in does not pass to the next thing selected.
+  const std::string name(name_of(of_pad ? Handle{Part::pad, handle.item} : handle).view());
+  ImGui::PushID(("selected " + name).c_str());
+  show_text(name, ink::amber);
   if (of_pad) {
     show_keys(editor, "pad", handle.item);
   } else {

@@ -97,7 +97,8 @@ bool slide_key(const LevelKey& key, const Design& model, std::size_t item, engin
   const engine::Range span = slider_span(key, model, item);
   ImGui::SliderScalarN(std::string(key.name).c_str(), ImGuiDataType_Double, numbers.data(), pair ? 2 : 1,
                        &span.min, &span.max, "%.10g", ImGuiSliderFlags_NoRoundToFormat);
-  show_tip(fmt::format("{}\n{}{}Ctrl+click to type.", key.help, key.unit, key.unit.empty() ? "" : ". "));
+  const std::string unit = key.unit.empty() ? "" : fmt::format(" In {}.", key.unit);
+  show_tip(fmt::format("{}{}\nCtrl+click to type.", key.help, unit));
   for (std::size_t i = 0; i < numbers.size(); ++i) {
     if (numbers[i] != before[i]) numbers[i] = tidy(numbers[i], key, span);
   }

@@ -60,6 +60,7 @@ std::string_view hint_of(const Workshop& workshop) {
   if (editor.gesture()) return editor.gesture()->kind == Gesture::Kind::slider ? "" : "Esc cancels.";
   if (editor.tool() != Tool::select) return info_of(static_cast<Button>(editor.tool())).help;
   if (!editor.selection().empty()) return "Drag to move. Arrows nudge, Shift adds, Del deletes.";
+  if (editor.design().generator) return "To drag generated ground, turn it into points in the panel.";
   return "Drag a handle or a box. Wheel zooms, right button pans.";
 }
 

@@ -103,7 +103,7 @@ class HandlePainter {
     std::optional<Vec2> last;
     for (const PlacedHandle& placed : editor_.shapes().handles_in(camera_.visible())) {
       const Handle handle = placed.handle;
-      if (handle.part == Part::start || handle.part == Part::velocity || handle.part == Part::pad) continue;
+      if (handle.part == Part::start || handle.part == Part::velocity) continue;
       const Vec2 at = camera_.to_screen(placed.at);
       const bool in_outline = handle.part == Part::point || handle.part == Part::corner;
       if (in_outline && last && std::abs(at.x - last->x) < 3 * u && std::abs(at.y - last->y) < 12 * u &&
@@ -114,7 +114,7 @@ class HandlePainter {
           colour_of(handle, in_outline || handle.part == Part::angle ? ink::guide : canvas_.palette.pad);
       const double radius = ((in_outline ? 3.6 : 4.4) + (hovered(handle) ? 1.8 : 0)) * u;
       canvas_.list.dot(at, radius, colour);
-      if (!selected(handle)) canvas_.list.dot(at, radius - 1.4 * u, ink::panel);
+      if (!selected(handle) && handle.part != Part::pad) canvas_.list.dot(at, radius - 1.4 * u, ink::panel);
     }
   }
 

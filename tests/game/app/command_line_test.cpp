@@ -122,7 +122,7 @@ TEST_F(CommandLine, WrongUsageExits2AndNamesWhatIsWrong) {
 }
 
 TEST_F(CommandLine, EveryCommandHasHelpWithExamples) {
-  for (const std::string command : {"play", "run", "check", "verify", "new", "levels", "schema"}) {
+  for (const std::string command : {"play", "run", "check", "verify", "edit", "new", "levels", "schema"}) {
     const Finished finished = lander({command, "--help"});
     EXPECT_EQ(finished.exit, 0);
     EXPECT_THAT(finished.output, testing::ContainsRegex("Examples:.*lander " + command));

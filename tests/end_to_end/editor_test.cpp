@@ -1,0 +1,95 @@
+#include <csignal>
+
+#include "game/levels/starter.hpp"
+#include "game/workshop/workshop_view.hpp"
+#include "tests/end_to_end/desk.hpp"
+
+namespace lander::test {
+namespace {
+
+constexpr std::string_view valley_format = R"(# My valley.
+[terrain]
+points = [
+  [0, 100],
+  {},  # the top
+  [500, 100],
+  [1280, 100],
+]
+
+[[pad]]
+left  = {}   # home
+right = {}
+)";
+
+std::string valley(std::string_view top = "[300, 200]", int pad_left = 580) {
+  return fmt::format(valley_format, top, pad_left, pad_left + 120);
+}
+
+/// How the editor first shows the valley in a window of 1280 by 720, beside its panel.
+Camera first_view() {
+  engine::Worker worker;
+  Workshop workshop(std::move(*Draft::open_built_in("valley", valley(), {}, {}, worker)));
+  engine::DrawList list;
+  const Vec2 size{1280 - 360, 720};
+  workshop.lay_out({list, size, workshop_unit(size, 1), palette_for(Theme::moon)});
+  return workshop.viewport().camera();
+}
+
+void drag_in_the_valley(Desk& desk, Vec2 from, Vec2 to) {
+  const Camera camera = first_view();
+  desk.point_at(camera.to_screen(from));
+  desk.tool({"xdotool", "mousedown", "1"});
+  desk.point_at(camera.to_screen(engine::mix(from, to, 0.5)));
+  desk.point_at(camera.to_screen(to));
+  desk.tool({"xdotool", "mouseup", "1"});
+}
+
+TEST(RealEditor, DragsAPointAndAPadAndSavesOnlyThose) {
+  Desk desk;
+  write_text(desk.home() / "valley.toml", valley());
+  desk.launch({"edit", "valley.toml"});
+  drag_in_the_valley(desk, {300, 200}, {350, 320});
+  drag_in_the_valley(desk, {640, 100}, {840, 100});
+  desk.press({"ctrl+s"});
+  EXPECT_EQ(desk.await("saved")["file"], "valley.toml");
+  EXPECT_EQ(read_text(desk.home() / "valley.toml"), valley("[350, 320]", 780));
+
+  // The first drops the selection.
+  desk.press({"Escape", "Escape"});
+  EXPECT_EQ(desk.await("closed")["close_reason"], "quit");
+  EXPECT_EQ(desk.exit_code(), 0);
+}
+
+TEST(RealEditor, OffersBackWhatASignalInterrupted) {
+  Desk desk;
+  write_text(desk.home() / "valley.toml", valley());
+  desk.launch({"edit", "valley.toml"});
+  drag_in_the_valley(desk, {300, 200}, {350, 320});
+  // Pausing a test flight is logged, which shows that the drag has arrived.
+  desk.press({"F5", "p"});
+  EXPECT_EQ(desk.await("paused")["practice"], true);
+  desk.game().send(SIGTERM);
+  EXPECT_EQ(desk.exit_code(), 128 + SIGTERM);
+  EXPECT_EQ(read_text(desk.home() / "valley.toml"), valley());
+
+  desk.launch({"edit", "valley.toml"});
+  desk.press({"Return", "ctrl+s"});
+  desk.await("saved");
+  EXPECT_EQ(read_text(desk.home() / "valley.toml"), valley("[350, 320]"));
+}
+
+TEST(RealEditor, WritesANewFileOnlyWhenAskedTo) {
+  Desk desk;
+  desk.launch({"edit", "new.toml", "--size", "640x360"});
+  desk.press({"Escape", "d"});
+  EXPECT_EQ(desk.exit_code(), 0);
+  EXPECT_FALSE(engine::path_exists(desk.home() / "new.toml"));
+
+  desk.launch({"edit", "new.toml"});
+  desk.press({"Escape", "Return"});
+  EXPECT_EQ(desk.exit_code(), 0);
+  EXPECT_EQ(read_text(desk.home() / "new.toml"), starter_level(""));
+}
+
+}  // namespace
+}  // namespace lander::test

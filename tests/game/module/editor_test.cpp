@@ -1,0 +1,220 @@
+#include "tests/game/module/author.hpp"
+
+namespace lander::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+using Held = Author::Held;
+
+class EditorOnScreen : public testing::Test {
+ protected:
+  Vec2 top() { return author.design().points->at(1); }
+  const Camera& camera() { return author.workshop().viewport().camera(); }
+
+  ScratchFolder home;
+  Author author{home, {.file = "hill.toml", .text = hill}};
+};
+
+TEST_F(EditorOnScreen, ADragSnapsToTheGridUntilThatIsSwitchedOff) {
+  author.drag({{300, 200}, {333, 262}});
+  EXPECT_EQ(top(), Vec2(330, 260));
+  author.choose("Grid");
+  author.drag({{330, 260}, {353, 282}});
+  EXPECT_EQ(top(), Vec2(353, 282));
+}
+
+TEST_F(EditorOnScreen, ADragIsOneStepOfUndoByKeyOrByButton) {
+  author.drag({{300, 200}, {310, 240}, {330, 260}});
+  author.type("z", Held::ctrl);
+  EXPECT_EQ(top(), Vec2(300, 200));
+  author.choose("Redo");
+  EXPECT_EQ(top(), Vec2(330, 260));
+}
+
+TEST_F(EditorOnScreen, ManyMotionsInOneFrameRebuildTheLevelOnce) {
+  author.point_at({300, 200});
+  author.hold("mouse_left");
+  for (int y = 220; y <= 400; y += 20) author.loop.handle(engine::PointerMoved{camera().to_screen({300, y})});
+  author.frame();
+  EXPECT_EQ(top(), Vec2(300, 400));
+  EXPECT_EQ(author.workshop().editor().revision(), 1);
+}
+
+TEST_F(EditorOnScreen, TheWheelZoomsOnTheCursorTheRightButtonPansAndFitUndoesBoth) {
+  const Camera fitted = camera();
+  author.point_at({300, 200});
+  author.loop.handle(engine::Scrolled{6});
+  EXPECT_GT(camera().zoom, 2 * fitted.zoom);
+  EXPECT_LT(author.workshop().viewport().grid_step(), 10);
+  author.hold("mouse_right");
+  const Vec2 dragged_to = fitted.to_screen({300, 200}) + Vec2{50, -30};
+  author.loop.handle(engine::PointerMoved{dragged_to});
+  author.release("mouse_right");
+  EXPECT_NEAR(engine::length(camera().to_screen({300, 200}) - dragged_to), 0, 1e-6);
+  author.choose("Fit");
+  EXPECT_EQ(camera().zoom, fitted.zoom);
+  EXPECT_NEAR(engine::length(camera().centre - fitted.centre), 0, 1e-6);
+}
+
+TEST_F(EditorOnScreen, ArrowsNudgeTheSelectionByTheGrid) {
+  author.click_at({300, 200});
+  author.type("up");
+  author.type("right", Held::shift);
+  EXPECT_EQ(top(), Vec2(350, 210));
+}
+
+TEST_F(EditorOnScreen, EscapeCancelsADragThenDropsTheSelectionThenLeaves) {
+  author.click_at({300, 200});
+  author.hold("mouse_left");
+  author.point_at({300, 400});
+  author.type("escape");
+  author.release("mouse_left");
+  EXPECT_EQ(top(), Vec2(300, 200));
+  author.type("escape");
+  EXPECT_TRUE(author.workshop().editor().selection().empty());
+  author.type("escape");
+  EXPECT_EQ(author.game.workshop(), nullptr);
+  EXPECT_FALSE(author.loop.closed());
+}
+
+TEST_F(EditorOnScreen, LosingTheFocusOrOpeningTheMenuEndsADrag) {
+  author.point_at({300, 200});
+  author.hold("mouse_left");
+  author.point_at({300, 300});
+  author.loop.handle(engine::FocusChanged{false});
+  author.point_at({300, 400});
+  EXPECT_EQ(top(), Vec2(300, 300));
+
+  author.point_at({300, 300});
+  author.hold("mouse_left");
+  author.type("tab");
+  author.release("mouse_left");
+  author.type("tab");
+  author.point_at({300, 400});
+  EXPECT_EQ(top(), Vec2(300, 300));
+}
+
+TEST_F(EditorOnScreen, TheVerdictStaysUpDuringADragAndThenFollowsIt) {
+  author.game.catch_up();
+  const Vec2 first_end = author.workshop().proof()->end.position;
+  author.point_at({640, 100});
+  author.hold("mouse_left");
+  for (const double x : {700, 800, 900}) {
+    author.point_at({x, 100});
+    EXPECT_THAT(author.words(), HasSubstr("Landable: "));
+  }
+  author.game.catch_up();
+  EXPECT_TRUE(author.workshop().editor().gesture());
+  EXPECT_GT(author.workshop().proof()->end.position.x, first_end.x + 100);
+}
+
+TEST_F(EditorOnScreen, TheMedalScoresOnOfferAreOnesThatTheAutopilotEarns) {
+  author.workshop().take_medal_offer();
+  EXPECT_LT(author.design().silver.value(), author.design().gold.value());
+  EXPECT_THAT(author.words(), HasSubstr("points, gold,"));
+  author.choose("Undo");
+  EXPECT_FALSE(author.design().silver || author.design().gold);
+}
+
+TEST_F(EditorOnScreen, AProblemIsToldWhereItIsAndNothingFlies) {
+  author.drag({{640, 612}, {300, 150}});
+  EXPECT_THAT(author.words(), HasSubstr("Not valid: the lander starts in the ground"));
+  const engine::DrawList& picture = author.renderer.picture();
+  EXPECT_TRUE(std::ranges::any_of(picture.texts(), [&](const engine::DrawList::Text& text) {
+    return picture.characters_of(text).starts_with("the lander starts") &&
+           engine::length(text.at - camera().to_screen({300, 150})) < 200;
+  }));
+  author.type("f5");
+  EXPECT_FALSE(author.workshop().flying());
+}
+
+TEST_F(EditorOnScreen, ALevelThatIsNotValidIsDrawnAsItIsNow) {
+  author.type("5");
+  for (const Vec2 corner : {Vec2{100, 400}, {200, 500}, {200, 400}, {100, 500}, {100, 400}})
+    author.click_at(corner);
+  const auto pad_labels = [&] { return std::ranges::count(author.renderer.texts(), "×1"); };
+  const auto labels_of_one_pad = pad_labels();
+  author.type("4");
+  author.drag({{900, 100}, {1000, 100}});
+  EXPECT_THAT(author.words(), HasSubstr("the rock crosses itself"));
+  EXPECT_EQ(pad_labels(), 2 * labels_of_one_pad);
+}
+
+TEST_F(EditorOnScreen, ATestFlightIsPracticeOnTheEditedLevelAndTheSameKeyComesBack) {
+  author.drag({{640, 612}, {640, 400}});
+  author.type("f5");
+  EXPECT_EQ(author.state().position.y, 400);
+  author.hold("up");
+  author.run(10);
+  author.release("up");
+  EXPECT_EQ(author.state().tick, 10);
+  EXPECT_TRUE(author.mission().attempt().marks.practice);
+  author.type("f5");
+  EXPECT_TRUE(author.game.editor_on_screen());
+  EXPECT_EQ(author.design().start_position().y, 400);
+  EXPECT_EQ(author.state().position.y, 612);
+}
+
+TEST_F(EditorOnScreen, AFlightFromTheCursorLeavesTheLevelsStartAlone) {
+  author.point_at({200, 500});
+  author.type("f5", Held::shift);
+  EXPECT_EQ(author.state().position, Vec2(200, 500));
+  author.choose("back to the editor");
+  author.choose("Fly from");
+  author.click_at({900, 300});
+  EXPECT_EQ(author.state().position, Vec2(900, 300));
+  author.type("escape");
+  EXPECT_FALSE(author.workshop().draft().unsaved());
+}
+
+TEST_F(EditorOnScreen, AnIdleEditorAsksForNoFrames) {
+  author.drag({{300, 200}, {330, 260}});
+  author.game.catch_up();
+  author.run(600);
+  EXPECT_TRUE(author.game.wishes().still);
+  EXPECT_FALSE(author.game.take_news());
+}
+
+TEST_F(EditorOnScreen, AFlightWaitsBehindTheEditor) {
+  author.type("f2");
+  author.hold("up");
+  author.run(10);
+  author.type("f2");
+  author.run(10);
+  EXPECT_EQ(author.state().tick, 10);
+  author.choose("Play");
+  author.run(10);
+  EXPECT_EQ(author.state().tick, 20);
+  EXPECT_THAT(author.words(), Not(HasSubstr("Sketch")));
+}
+
+TEST(EditorInTheSmallestWindow, ACaveIsBuiltAndSavedWithTheMouseAlone) {
+  const ScratchFolder home;
+  write_text(home / "cave.toml", "name = 'Cave'\n" + hill);
+  // The panel takes the rest of 640 by 360.
+  Author author(home, LevelSource::at(home / "cave.toml"), {352, 360});
+  author.choose("Sketch");
+  author.drag({{700, 100}, {800, 50}, {1150, 50}, {1250, 400}});
+  author.choose("Rock");
+  author.drag({{800, 300}, {900, 450}, {1270, 450}, {1270, 300}, {1000, 250}, {810, 300}});
+  author.choose("Pad");
+  author.drag({{900, 50}, {1050, 50}});
+  author.choose("Select");
+  author.click_at({640, 100});
+  author.choose("Delete");
+  author.choose("Play");
+  author.choose("Save");
+
+  const Design saved = level_from(read_text(home / "cave.toml"))->design;
+  ASSERT_EQ(saved.pads.size(), 1);
+  EXPECT_EQ(saved.pads[0].left, 900);
+  EXPECT_EQ(saved.rocks.size(), 1);
+  EXPECT_EQ(author.game.workshop(), nullptr);
+  EXPECT_EQ(author.mission().level()->design, saved);
+  author.game.catch_up();
+  EXPECT_TRUE(author.mission().planner().proof()->landed());
+}
+
+}  // namespace
+}  // namespace lander::test
