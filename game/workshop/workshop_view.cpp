@@ -10,10 +10,8 @@ namespace {
 /// Calls `visit(value, is_major)` for each multiple of `step` from `low` to `high`.
 template <class Visit>
 void for_each_grid_line(double low, double high, double step, Visit visit) {
-  const bool fives = std::lround(step / std::pow(10.0, std::floor(std::log10(step * 1.01)))) == 2;
-  const std::int64_t major = fives ? 5 : 10;
   for (auto i = std::llround(std::ceil(low / step)); static_cast<double>(i) * step <= high; ++i)
-    visit(tidy(static_cast<double>(i) * step), i % major == 0);
+    visit(tidy(static_cast<double>(i) * step), i % 10 == 0);
 }
 
 /// The numbered lines always show, and those between them while they snap.
@@ -29,7 +27,10 @@ void draw_grid(const Canvas& canvas, const Viewport& viewport, bool snapping) {
   for_each_grid_line(view.min.x, view.max.x, viewport.grid_step(), [&](double value, bool major) {
     const double x = std::floor(camera.to_screen({value, 0}).x);
     rule({x, stage.min.y}, {1, stage.size().y}, major);
-    if (major) canvas.list.text({x + 4 * canvas.u, stage.max.y - 9 * canvas.u}, Label("{}", value), style);
+    if (!major) return;
+    const Label number("{}", value);
+    const Vec2 at{x + 4 * canvas.u, stage.max.y - 9 * canvas.u};
+    if (at.x + style.width_of(number) <= stage.max.x) canvas.list.text(at, number, style);
   });
   for_each_grid_line(view.min.y, view.max.y, viewport.grid_step(), [&](double value, bool major) {
     const double y = std::floor(camera.to_screen({0, value}).y);
