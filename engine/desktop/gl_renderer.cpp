@@ -9,7 +9,7 @@ namespace {
 
 /// GL 3.3 promises only 65,536 texels in a buffer texture, and this many lines' corners fit 16-bit indices.
 constexpr std::size_t lines_per_call = 16384;
-static_assert(sizeof(DrawList::Line) == 3 * 2 * sizeof(GLuint), "line.vert reads three texels of two words");
+static_assert(sizeof(DrawList::Line) == 3 * sizeof(std::array<GLuint, 2>), "line.vert reads three texels of two words");
 
 template <class T>
 void upload(GLenum target, std::span<const T> items, GLenum usage = GL_STREAM_DRAW) {
@@ -41,8 +41,8 @@ GlRenderer::GlRenderer(std::optional<Path> shader_folder) : shaders_(std::move(s
                             std::size_t offset) {
     glEnableVertexAttribArray(location);
     // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes the offset as a pointer.
-    glVertexAttribPointer(location, count, type, normalised, sizeof(Vertex),
-                          reinterpret_cast<const void*>(offset));
+    const auto* const start = reinterpret_cast<const void*>(offset);
+    glVertexAttribPointer(location, count, type, normalised, sizeof(Vertex), start);
   };
   attribute(0, 2, GL_FLOAT, GL_FALSE, offsetof(Vertex, x));
   attribute(1, 4, GL_UNSIGNED_BYTE, GL_TRUE, offsetof(Vertex, colour));

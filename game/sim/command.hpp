@@ -7,7 +7,8 @@
 namespace lander {
 
 /// What a pilot asks for in one tick. Whole numbers, so that a replay holds exactly what was flown.
-struct Command {
+/// The alignment lets a processor move it as one word.
+struct alignas(4) Command {
   static constexpr std::int8_t full_turn = 127;
   static constexpr std::uint8_t full_throttle = 255;
 

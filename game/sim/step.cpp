@@ -33,20 +33,21 @@ struct Push {
 };
 
 Push burn_fuel(const Craft& craft, State& state, Command command) {
-  if (state.fuel <= 0) return {};
+  if (state.fuel <= 0 || (command.throttle == 0 && !command.retro)) return {};
   const double throttle = command.throttle_share();
   const double back = command.retro ? craft.retro : 0;
   const double wanted = (throttle + back) * craft.burn_rate * tick_seconds;
   const double share = wanted <= state.fuel ? 1 : state.fuel / wanted;
   const double push = craft.thrust * (throttle - back) * share / craft.mass_with(state.fuel);
   state.fuel -= wanted;
-  if (state.fuel < least_fuel) state.fuel = 0;
   return {push, {throttle * share, back > 0 ? share : 0}};
 }
 
 void accelerate(const Rules& rules, State& state, double push) {
   const Vec2 weather{wind_at(rules, state.tick), -rules.world.gravity};
-  const Vec2 pull = push * engine::heading(state.angle) + weather - rules.world.drag * state.velocity;
+  // Most ticks coast, and the nose's direction is the dearest part of one.
+  const Vec2 engines = push == 0 ? Vec2{0, 0} : push * engine::heading(state.angle);
+  const Vec2 pull = engines + weather - rules.world.drag * state.velocity;
   const Vec2 velocity = state.velocity + pull * tick_seconds;
   state.velocity = {std::clamp(velocity.x, -top_speed, top_speed),
                     std::clamp(velocity.y, -top_speed, top_speed)};
@@ -88,6 +89,7 @@ Burn step(const Rules& rules, State& state, Command command) {
   if (!state.flying()) return {};
   turn(rules.craft, state, command.turn_share());
   const Push push = burn_fuel(rules.craft, state, command);
+  if (state.fuel < least_fuel) state.fuel = 0;
   accelerate(rules, state, push.acceleration);
   Vec2 move = plan_move(rules, state);
   if (!rules.ground.clears(state.position, move)) move *= touch(rules, state, move);
