@@ -69,8 +69,10 @@ Toolbar Toolbar::of(const Canvas& canvas) {
 }
 
 std::optional<Button> Toolbar::button_at(Vec2 pixel) const {
-  const auto found = std::ranges::find_if(boxes, [&](const Box& box) { return box.contains(pixel); });
-  return found == boxes.end() ? std::nullopt : std::optional(static_cast<Button>(found - boxes.begin()));
+  for (std::size_t i = 0; i < boxes.size(); ++i) {
+    if (boxes[i].contains(pixel)) return static_cast<Button>(i);
+  }
+  return std::nullopt;
 }
 
 Box way_back_box(const Canvas& canvas) {
