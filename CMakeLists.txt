@@ -5,6 +5,7 @@ option(LANDER_WERROR "Treat compiler warnings as errors" OFF)
 option(LANDER_TESTS "Build the tests" ON)
 option(LANDER_BENCHMARKS "Build the benchmarks, which need the tests" OFF)
 option(LANDER_FUZZ "Build the fuzzers too; the fuzz preset has the flags that they need" OFF)
+set(LANDER_OPTIMISED_LAYERS "" CACHE STRING "Layers to compile with -O1, whatever the build type")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

@@ -1,3 +1,5 @@
+#include "engine/core/utf8.hpp"
+#include "game/play/records.hpp"
 #include "tests/fuzz/targets.hpp"
 #include "tests/support/fixtures.hpp"
 
@@ -36,6 +38,20 @@ TEST(FuzzInputs, SettingsAreRefusedWithAReasonOrCanBePatched) {
 
 TEST(FuzzInputs, ScriptsAreRefusedWithAReasonOrAreInOrder) {
   expect_promises_kept(fuzz::script, "tests/fuzz/inputs/script");
+}
+
+// toml++ 3.3 reaches `__builtin_unreachable` when it asks whether one of these is a blank, so the answer rests
+// on how the system's library was compiled.
+TEST(FuzzInputs, TheTomlLibraryTakesNoLetterForABlank) {
+  for (const char32_t letter : {U'¡', U'é', U'Ω', U'Ж', U'ⱥ', U'あ'}) {
+    std::string text;
+    engine::append_character(text, letter);
+    const std::string start = "format = 1\nattempts = 1\nlevel = ";
+    EXPECT_FALSE(read_record(start + text + "'a'")) << text;
+    const engine::Result<Record> continued = read_record(start + "\"\"\"\\\n" + text + "\"\"\"");
+    ASSERT_TRUE(continued) << text;
+    EXPECT_EQ(continued->level, text);
+  }
 }
 
 }  // namespace
