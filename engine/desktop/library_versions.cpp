@@ -3,7 +3,18 @@
 #include <GLFW/glfw3.h>
 #include <imgui.h>
 
+#include <cstdlib>
+
 namespace engine {
+
+bool start_glfw() {
+#ifdef GLFW_PLATFORM  // Since 3.4 it tries Wayland first, which prints an error where there is none.
+  const char* const wayland = std::getenv("WAYLAND_DISPLAY");
+  if ((!wayland || *wayland == '\0') && glfwPlatformSupported(GLFW_PLATFORM_X11) == GLFW_TRUE)
+    glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+#endif
+  return glfwInit() == GLFW_TRUE;
+}
 
 void name_next_window(const std::string& program) {
   glfwWindowHintString(GLFW_X11_CLASS_NAME, program.c_str());

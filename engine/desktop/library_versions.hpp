@@ -5,6 +5,9 @@
 // All that differs between the releases of GLFW and Dear ImGui that the engine builds with.
 namespace engine {
 
+/// False where there is no display.
+bool start_glfw();
+
 /// Tells the desktop which program the next window belongs to.
 void name_next_window(const std::string& program);
 

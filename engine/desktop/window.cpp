@@ -38,7 +38,7 @@ GLFWmonitor* monitor_at(Vec2 point) {
 
 Result<std::unique_ptr<Window>> Window::open(PixelSize size, std::string_view title,
                                              const std::string& program) {
-  if (glfwInit() == GLFW_FALSE)
+  if (!start_glfw())
     return Failure{fmt::format("there is no display to open a window on ({})", last_glfw_error())};
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);

@@ -40,8 +40,8 @@ TEST(FuzzInputs, ScriptsAreRefusedWithAReasonOrAreInOrder) {
   expect_promises_kept(fuzz::script, "tests/fuzz/inputs/script");
 }
 
-// toml++ 3.3 reaches `__builtin_unreachable` when it asks whether one of these is a blank, so the answer rests
-// on how the system's library was compiled.
+// toml++ 3.3 reaches `__builtin_unreachable` when it asks whether one of these is a blank, so the answer
+// rests on how the system's library was compiled.
 TEST(FuzzInputs, TheTomlLibraryTakesNoLetterForABlank) {
   for (const char32_t letter : {U'¡', U'é', U'Ω', U'Ж', U'ⱥ', U'あ'}) {
     std::string text;
