@@ -64,7 +64,7 @@ target_include_directories(allocations PRIVATE ${PROJECT_SOURCE_DIR})
 lander_compile_options(allocations)
 
 lander_tests(game/module game_module allocations)
-lander_tests(game/app nlohmann_json::nlohmann_json)
+lander_tests(game/app game_play nlohmann_json::nlohmann_json)
 lander_tests(end_to_end game_workshop nlohmann_json::nlohmann_json)
 foreach(target test_game_app test_end_to_end)
   target_compile_definitions(${target} PRIVATE LANDER_PROGRAM="$<TARGET_FILE:lander>")

@@ -31,7 +31,8 @@ class Painter {
     const Vec2 size{pixels.width, pixels.height};
     double width = size.x;
     if (panels_ && panels_->visible()) {
-      const double panel_scale = panels_->scale() * scale / density;
+      const double panel_scale =
+          ImGuiLayer::scale_that_fits(panels_->scale() * scale / density, size.x / density);
       if (!imgui_ || !imgui_->made_for(panel_scale, density)) imgui_.emplace(window_, panel_scale, density);
       width -= std::floor(imgui_->docked_width(size.x / density) * density);
     }
@@ -80,6 +81,8 @@ class WindowHost {
  private:
   /// How long an idle window sleeps before it looks for reloads, signals and gamepads again.
   static constexpr Duration idle_wait = std::chrono::milliseconds(12);
+  /// Ticks that are still due after this long are dropped, so that the window always answers.
+  static constexpr Duration longest_catch_up = std::chrono::milliseconds(50);
   /// ImGui needs a few frames to settle after an event.
   static constexpr int frames_per_change = 3;
 
@@ -92,7 +95,8 @@ class WindowHost {
     for (const Event& event : events) deliver(event);
     collect_news();
     if (caught_signal()) loop_.close(CloseReason::signal);
-    loop_.advance(start - std::exchange(last_turn_, start));
+    loop_.advance(start - std::exchange(last_turn_, start),
+                  [start] { return now() - start < longest_catch_up; });
 
     const Wishes wishes = loop_.module().wishes();
     window_.follow(wishes);

@@ -9,7 +9,8 @@ namespace {
 
 /// GL 3.3 promises only 65,536 texels in a buffer texture, and this many lines' corners fit 16-bit indices.
 constexpr std::size_t lines_per_call = 16384;
-static_assert(sizeof(DrawList::Line) == 3 * sizeof(std::array<GLuint, 2>), "line.vert reads three texels of two words");
+static_assert(sizeof(DrawList::Line) == 3 * sizeof(std::array<GLuint, 2>),
+              "line.vert reads three texels of two words");
 
 template <class T>
 void upload(GLenum target, std::span<const T> items, GLenum usage = GL_STREAM_DRAW) {
@@ -73,13 +74,15 @@ void GlRenderer::render(const DrawList& list, Vec2 size) {
   glViewport(0, 0, static_cast<GLsizei>(size.x), static_cast<GLsizei>(size.y));
   glClearColor(0, 0, 0, 1);
   glClear(GL_COLOR_BUFFER_BIT);
-  glEnable(GL_BLEND);
+
   glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
 
   draw_calls_ = 0;
   line_count_ = list.lines().size();
   for (const Pass& pass : passes_) {
     shaders_.use(pass.use, size);
+    // Without blending, a software renderer need not read what it covers.
+    (pass.opaque ? glDisable : glEnable)(GL_BLEND);
     if (pass.use == Shaders::Use::line) {
       draw_lines(list.lines().subspan(pass.first, pass.count));
     } else {
@@ -98,17 +101,22 @@ void GlRenderer::plan_passes(const DrawList& list) {
       passes_.push_back({Shaders::Use::line, batch.first, batch.count});
       continue;
     }
-    if (passes_.empty() || passes_.back().use == Shaders::Use::line)
-      passes_.push_back({Shaders::Use::fill, vertices_.size(), 0});
-    if (batch.kind == DrawList::Kind::text) {
-      passes_.back().use = Shaders::Use::text;
-      for (const DrawList::Text& text : list.texts().subspan(batch.first, batch.count))
-        add_glyphs(text, list.characters_of(text));
+    // Triangles join the text before them, but text does not slow those before it down with its texture.
+    const bool text = batch.kind == DrawList::Kind::text;
+    const Shaders::Use use = text ? Shaders::Use::text : Shaders::Use::fill;
+    if (passes_.empty() || (passes_.back().use != use && passes_.back().use != Shaders::Use::text))
+      passes_.push_back({use, vertices_.size(), 0, !text});
+    Pass& pass = passes_.back();
+    if (text) {
+      for (const DrawList::Text& run : list.texts().subspan(batch.first, batch.count))
+        add_glyphs(run, list.characters_of(run));
     } else {
-      for (const DrawList::Vertex& v : list.vertices().subspan(batch.first, batch.count))
+      for (const DrawList::Vertex& v : list.vertices().subspan(batch.first, batch.count)) {
         vertices_.push_back({v.x, v.y, v.colour, 0, 0});
+        pass.opaque = pass.opaque && v.colour.a == 255;
+      }
     }
-    passes_.back().count = vertices_.size() - passes_.back().first;
+    pass.count = vertices_.size() - pass.first;
   }
 }
 

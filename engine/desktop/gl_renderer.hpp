@@ -32,6 +32,7 @@ class GlRenderer final : public Renderer {
   struct Pass {
     Shaders::Use use;
     std::size_t first, count;
+    bool opaque = false;
   };
 
   void plan_passes(const DrawList& list);

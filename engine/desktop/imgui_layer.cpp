@@ -87,8 +87,12 @@ void ImGuiLayer::draw(Panels& panels, const FrameCost& cost, Vec2 picture_size) 
     ImGui::SetNextWindowPos({io.DisplaySize.x - width, 0});
     ImGui::SetNextWindowSize({width, io.DisplaySize.y});
     if (ImGui::Begin("Panels", nullptr,
-                     ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove))
+                     ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove)) {
+      // Tab is the game's, except while something is being typed.
+      if (!wants_keys_) push_no_tab_stop();
       panels.show(cost);
+      if (!wants_keys_) pop_no_tab_stop();
+    }
     ImGui::End();
   }
   ImGui::Render();

@@ -19,8 +19,16 @@ class ImGuiLayer {
 
   bool made_for(double scale, double density) const { return scale == scale_ && density == density_; }
 
+  /// The `wanted` scale, or less where the panels would then take most of the window. It goes in steps,
+  /// because each new scale takes a new layer.
+  static double scale_that_fits(double wanted, double window_width) {
+    return std::min(wanted, std::max(std::floor(8 * widest_share * window_width / usual_width) / 8, 0.5));
+  }
+
   /// How much of a window the panels take, in window units.
-  double docked_width(double window_width) const { return std::min(360 * scale_, window_width * 0.45); }
+  double docked_width(double window_width) const {
+    return std::min(usual_width * scale_, window_width * widest_share);
+  }
 
   /// Runs one ImGui frame, with or without panels, and paints it over the picture.
   void draw(Panels& panels, const FrameCost& cost, Vec2 picture_size);
@@ -29,6 +37,9 @@ class ImGuiLayer {
   bool wants_keys() const { return wants_keys_; }
 
  private:
+  static constexpr double usual_width = 360;
+  static constexpr double widest_share = 0.45;
+
   GLFWwindow* window_;
   double scale_;
   double density_;

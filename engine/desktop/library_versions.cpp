@@ -33,4 +33,20 @@ double prepare_font_size(double size, [[maybe_unused]] double density) {
 #endif
 }
 
+#if IMGUI_VERSION_NUM >= 19100
+void push_no_tab_stop() {
+  ImGui::PushItemFlag(ImGuiItemFlags_NoTabStop, true);
+}
+void pop_no_tab_stop() {
+  ImGui::PopItemFlag();
+}
+#else
+void push_no_tab_stop() {
+  ImGui::PushAllowKeyboardFocus(false);
+}
+void pop_no_tab_stop() {
+  ImGui::PopAllowKeyboardFocus();
+}
+#endif
+
 }  // namespace engine

@@ -15,4 +15,8 @@ void name_next_window(const std::string& program);
 /// is `size` units high.
 double prepare_font_size(double size, double density);
 
+/// Tab passes over the widgets between these two calls.
+void push_no_tab_stop();
+void pop_no_tab_stop();
+
 }  // namespace engine

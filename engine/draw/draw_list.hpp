@@ -11,7 +11,7 @@ namespace engine {
 
 /// A picture as plain data, in pixels from the top left, painted in the order in which it was recorded.
 ///
-/// Each switch between lines and anything else costs a draw call. The list keeps its memory when it is
+/// Each switch of kind, but for triangles after text, costs a draw call. The list keeps its memory when it is
 /// cleared, so a steady frame allocates nothing.
 class DrawList {
  public:

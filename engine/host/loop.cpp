@@ -41,6 +41,7 @@ void Loop::step() {
   }
   ++frames_;
   close_if_done();
+  if (options_.after_step) options_.after_step();
 }
 
 void Loop::begin_script_entries() {
@@ -64,8 +65,11 @@ void Loop::close_if_done() {
   if (options_.frame_limit && frames_ >= *options_.frame_limit) close(CloseReason::frame_limit);
 }
 
-void Loop::advance(Duration elapsed) {
-  for (int due = clock_.advance(elapsed, module_.wishes().ticks_per_second); due > 0; --due) step();
+void Loop::advance(Duration elapsed, const std::function<bool()>& has_time) {
+  for (int due = clock_.advance(elapsed, module_.wishes().ticks_per_second); due > 0; --due) {
+    step();
+    if (has_time && !has_time()) break;
+  }
   blend_ = clock_.blend();
 }
 

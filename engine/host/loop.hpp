@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 
 #include "engine/core/fixed_clock.hpp"
@@ -16,6 +17,7 @@ struct LoopOptions {
   Script script;
   std::optional<std::uint64_t> frame_limit;
   bool stop_when_finished = false;  ///< Once the module has finished and no press is still to come.
+  std::function<void()> after_step;
 };
 
 /// Drives a module: events in, fixed steps, a picture out. It needs no window and reads no clock.
@@ -30,8 +32,8 @@ class Loop {
   /// One step: the script's presses, then a tick unless one of them quit.
   void step();
 
-  /// As many steps as are due after `elapsed` more real time.
-  void advance(Duration elapsed);
+  /// As many steps as are due after `elapsed` more real time. Once `has_time` says no, the rest are dropped.
+  void advance(Duration elapsed, const std::function<bool()>& has_time = {});
 
   void draw(Renderer& renderer, Vec2 size) { draw(renderer, size, size.x); }
   /// The module draws in the left `width` of the picture.

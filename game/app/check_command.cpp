@@ -25,8 +25,9 @@ CheckedLevel check_level(const Arguments& arguments, const Catalogue& catalogue,
       return problems_of(level.design, *checked.proof);
     };
   }
-  checked.diagnostics = read_level(source.read(), options).diagnostics;
-  suggest_built_in(catalogue, source, checked.diagnostics);
+  const engine::FileContent content = source.read();
+  checked.diagnostics = read_level(content, options).diagnostics;
+  explain_mix_up(catalogue, source, content, checked.diagnostics);
   return checked;
 }
 

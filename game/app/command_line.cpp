@@ -59,8 +59,10 @@ CLI::Option* add_whole(CLI::App& command, const std::string& name, Target& targe
 
 CLI::Option* add_file(CLI::App& command, const std::string& name, std::optional<engine::Path>& target,
                       const std::string& help) {
-  return add_strict(command, name, "FILE", help, [&target](const std::string& text) -> std::string {
+  return add_strict(command, name, "FILE", help, [&target, name](const std::string& text) -> std::string {
     target = text;
+    if (text == "-" && name != "--log")
+      return "it needs the name of a file, because standard output is for the report";
     return text.empty() || text.starts_with("--") ? "it needs the name of a file" : "";
   });
 }
@@ -151,6 +153,7 @@ bool names_command(std::string_view word) {
 
 /// Makes the command the first word: `lander eagle` is `lander play eagle`.
 void put_command_first(std::vector<std::string>& words) {
+  if (words == std::vector<std::string>{"help"} && !engine::path_exists("help")) words = {"--help"};
   const std::string first = words.empty() ? "" : words.front();
   if (names_command(first) || first == "--help" || first == "-h" || first == "--version") return;
   const std::size_t after_assets = first == "--assets" ? 2 : 1;

@@ -6,9 +6,16 @@
 
 namespace lander {
 
-void suggest_built_in(const Catalogue& catalogue, const LevelSource& source,
-                      engine::Diagnostics& diagnostics) {
-  if (!source.path || engine::path_exists(*source.path) || diagnostics.empty()) return;
+void explain_mix_up(const Catalogue& catalogue, const LevelSource& source, const engine::FileContent& content,
+                    engine::Diagnostics& diagnostics) {
+  if (content && looks_like_replay(*content)) {
+    diagnostics = {{engine::Severity::error,
+                    engine::Fault::file,
+                    {},
+                    "this is a replay, not a level",
+                    "give it to `--replay` or to `lander verify`"}};
+  }
+  if (content || engine::path_exists(*source.path)) return;
   std::vector<std::string_view> names{"daily"};
   for (const LevelSource& built_in : catalogue.campaign()) names.push_back(built_in.id);
   if (const auto meant = engine::closest_name(source.file, names))
@@ -23,14 +30,9 @@ std::optional<Opening> open_from(const Arguments& arguments, const Catalogue& ca
         catalogue.find(arguments.targets.empty() ? fallback : arguments.targets.front()), arguments.seed);
     if (arguments.editor && level->source.path && is_missing(*level->source.path))
       return Opening::of_new_level(level->source);
-    suggest_built_in(catalogue, level->source, level->version.diagnostics);
-    const engine::FileContent& content = level->version.content;
-    if (content && looks_like_replay(*content)) {
-      fail(fmt::format("{} is a replay, not a level: give it with --replay", level->source.file));
-      return std::nullopt;
-    }
+    explain_mix_up(catalogue, level->source, level->version.content, level->version.diagnostics);
     show_diagnostics(level->version.diagnostics, level->source.file);
-    if (!content) return std::nullopt;
+    if (!level->version.content || looks_like_replay(*level->version.content)) return std::nullopt;
   }
   if (!arguments.replay) return level;
 

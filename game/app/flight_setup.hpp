@@ -12,9 +12,9 @@ namespace lander {
 std::optional<Opening> open_from(const Arguments& arguments, const Catalogue& catalogue,
                                  std::string_view fallback = {});
 
-/// Where there is no such file, makes the hint offer a built-in level of a like name.
-void suggest_built_in(const Catalogue& catalogue, const LevelSource& source,
-                      engine::Diagnostics& diagnostics);
+/// Says so where a level's errors come from naming a replay, or from misspelling a built-in level.
+void explain_mix_up(const Catalogue& catalogue, const LevelSource& source, const engine::FileContent& content,
+                    engine::Diagnostics& diagnostics);
 
 GameOptions game_options_from(const Arguments& arguments, Catalogue catalogue);
 

@@ -19,13 +19,19 @@ class EventLog {
     check_file();
   }
 
-  void write(const LogEntry& entry, const engine::Loop& loop) {
-    if (!path_ || exit_ != Exit::done) return;
+  /// An entry takes the loop's counts as they are now, and then waits for its frame to be presented.
+  void add(const LogEntry& entry, const engine::Loop& loop) {
+    if (path_) waiting_ += log_json(entry, loop);
+  }
+
+  void flush() {
+    const std::string lines = std::exchange(waiting_, {});
+    if (lines.empty() || exit_ != Exit::done) return;
     if (!file_.is_open()) {
-      exit_ = print(log_json(entry, loop));
+      exit_ = print(lines);
       return;
     }
-    file_ << log_json(entry, loop) << std::flush;
+    file_ << lines << std::flush;
     check_file();
   }
 
@@ -38,6 +44,7 @@ class EventLog {
 
   std::optional<engine::Path> path_;
   std::ofstream file_;
+  std::string waiting_;
   Exit exit_ = Exit::done;
 };
 
@@ -61,6 +68,11 @@ Exit play_command(const Arguments& arguments) {
   if (!opening) return Exit::failed;
 
   engine::catch_signals();
+  // A replay that cannot be saved is better known of before the flight.
+  if (arguments.record && !engine::path_exists(*arguments.record)) {
+    if (const auto trial = engine::PendingFile::open(*arguments.record); !trial)
+      return check_saved(trial.failure(), *arguments.record);
+  }
   EventLog log(arguments.log);
   if (log.exit() != Exit::done) return log.exit();
   const std::unique_ptr<engine::Speaker> speaker = engine::open_speaker();
@@ -71,24 +83,29 @@ Exit play_command(const Arguments& arguments) {
       return fail(opened.message());
   }
   GamePanels panels(game);
-  engine::Loop loop(game, {arguments.input.value_or(engine::Script{}), arguments.frames});
-
-  bool first_frame = true;
-  const auto after_frame = [&] {
+  std::optional<engine::Loop> loop;
+  const auto collect_events = [&] {
     for (const LogEntry& entry : game.take_log()) {
-      log.write(entry, loop);
+      log.add(entry, *loop);
       // The terminal has had the first level's errors already.
-      if (!first_frame) show_diagnostics(entry.diagnostics, entry.file.value_or(""));
+      if (loop->frames() > 0) show_diagnostics(entry.diagnostics, entry.file.value_or(""));
     }
-    first_frame = false;
   };
+  const auto after_frame = [&] {
+    collect_events();
+    log.flush();
+  };
+  loop.emplace(game, engine::LoopOptions{arguments.input.value_or(engine::Script{}), arguments.frames, false,
+                                         collect_events});
   const engine::Result<> ran = engine::run_in_window(
-      loop, {arguments.size, arguments.asset_folder("shaders"), &panels, after_frame, "lander"});
+      *loop, {arguments.size, arguments.asset_folder("shaders"), &panels, after_frame, "lander"});
   if (!ran) return fail(ran.message() + "\n`lander run` flies without a window.");
 
   game.close();
-  const Exit exit = worst_of(end_flight(arguments, game, loop), game.has_level() ? Exit::done : Exit::failed);
-  log.write({"closed", report_of(game.mission())}, loop);
+  const Exit exit =
+      worst_of(end_flight(arguments, game, *loop), game.has_level() ? Exit::done : Exit::failed);
+  log.add({"closed", report_of(game.mission())}, *loop);
+  log.flush();
   return worst_of(exit, log.exit());
 }
 

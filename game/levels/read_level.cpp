@@ -73,7 +73,7 @@ LoadedLevel read_level(const engine::FileContent& content, const ReadOptions& op
                            Fault::file,
                            {},
                            "cannot read the level: " + content.message(),
-                           "give the path of a level file, or a name from `lander levels`"});
+                           "a level is a text file of up to 4 MiB, or a name from `lander levels`"});
     return loaded;
   }
   const std::optional<engine::DecodedText> decoded = engine::decode_text(*content, diagnostics);

@@ -6,6 +6,24 @@ namespace {
 using engine::control;
 using namespace menu_outcome;
 
+/// Those up to `right` repeat while they are held.
+enum class MenuKey : std::uint8_t { up, down, left, right, last_page, next_page, choose, click, close };
+
+std::optional<MenuKey> menu_key(engine::Control pressed) {
+  const auto is = [&](auto... controls) { return ((pressed == controls) || ...); };
+  if (is(control("up"), control("pad_up"), control("pad_stick_up"))) return MenuKey::up;
+  if (is(control("down"), control("pad_down"), control("pad_stick_down"))) return MenuKey::down;
+  if (is(control("left"), control("pad_left"), control("pad_stick_left"))) return MenuKey::left;
+  if (is(control("right"), control("pad_right"), control("pad_stick_right"))) return MenuKey::right;
+  if (is(control("page_up"), control("pad_left_bumper"))) return MenuKey::last_page;
+  if (is(control("page_down"), control("pad_right_bumper"))) return MenuKey::next_page;
+  if (is(control("enter"), control("keypad_enter"), control("space"), control("pad_a")))
+    return MenuKey::choose;
+  if (is(control("mouse_left"))) return MenuKey::click;
+  if (is(control("escape"), control("pad_b"))) return MenuKey::close;
+  return std::nullopt;
+}
+
 constexpr double dial_steps = 20;
 
 /// Sets a number to the nearest twentieth within its range.
@@ -21,12 +39,14 @@ std::span<const SettingKey> setting_rows() {
   return keys.subspan(1, keys.size() - 1 - acts.size());
 }
 
-void Menu::set_shelf(Shelf shelf) {
+std::vector<engine::ControlChanged> Menu::set_shelf(Shelf shelf) {
   shelf_ = std::move(shelf);
+  has_shelf_ = true;
   const auto current = std::ranges::find_if(
       shelf_.levels, [&](const LevelCard& card) { return card.source.id == current_level_; });
   if (page_ == Page::levels && current != shelf_.levels.end())
     focus_on(static_cast<std::size_t>(current - shelf_.levels.begin()));
+  return std::exchange(early_presses_, {});
 }
 
 void Menu::lay_out(Vec2 size, double u, double margin) {
@@ -61,27 +81,33 @@ MenuOutcome Menu::handle(const engine::Event& event, const Settings& settings) {
 }
 
 MenuOutcome Menu::press(const engine::ControlChanged& change, const Settings& settings) {
-  const auto is = [&](auto... controls) { return ((change.control == controls) || ...); };
-  if (is(control("up"), control("pad_up"), control("pad_stick_up"))) return move_down(-1);
-  if (is(control("down"), control("pad_down"), control("pad_stick_down"))) return move_down(1);
-  if (is(control("left"), control("pad_left"), control("pad_stick_left"))) return move_across(-1, settings);
-  if (is(control("right"), control("pad_right"), control("pad_stick_right"))) return move_across(1, settings);
-  if (change.repeat) return Unused{};
-  if (is(control("page_up"), control("pad_left_bumper"))) return turn_page(-1);
-  if (is(control("page_down"), control("pad_right_bumper"))) return turn_page(1);
-  if (is(control("enter"), control("keypad_enter"), control("space"), control("pad_a")))
-    return choose(settings);
-  if (is(control("escape"), control("pad_b"))) return Close{};
-  if (is(control("mouse_left"))) return click(settings);
-  return Unused{};
+  const std::optional<MenuKey> key = menu_key(change.control);
+  if (!key || (change.repeat && *key > MenuKey::right)) return Unused{};
+  if (!has_shelf_ && *key != MenuKey::close) {
+    early_presses_.push_back(change);
+    return Used{};
+  }
+  switch (*key) {
+    case MenuKey::up: return move_down(-1);
+    case MenuKey::down: return move_down(1);
+    case MenuKey::left: return move_across(-1, settings);
+    case MenuKey::right: return move_across(1, settings);
+    case MenuKey::last_page: return turn_page(-1);
+    case MenuKey::next_page: return turn_page(1);
+    case MenuKey::choose: return choose(settings);
+    case MenuKey::click: return click(settings);
+    case MenuKey::close: break;
+  }
+  return Close{};
 }
 
 MenuOutcome Menu::listen(const engine::ControlChanged& change, Settings settings) {
   listening_ = false;
-  if (change.control == control("escape") || is_mouse(change.control)) return Moved{};
   const auto act = static_cast<Act>(*focus_);
+  const bool cancels = change.control == control("escape") && act != Act::quit;
+  if (cancels || is_mouse(change.control)) return Moved{};
   const engine::Control label = change.label.value_or(change.control);
-  rebind(settings, act, goes_by_label(act, label) ? label : change.control);
+  listening_ = !rebind(settings, act, goes_by_label(act, label) ? label : change.control);
   return settings;
 }
 

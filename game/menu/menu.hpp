@@ -33,7 +33,8 @@ class Menu {
   /// The focus goes to the level with that id, once the shelf has it.
   explicit Menu(std::string current_level) : current_level_(std::move(current_level)) {}
 
-  void set_shelf(Shelf shelf);
+  /// Returns the presses that came before it, which an empty page would have lost, to be handled now.
+  std::vector<engine::ControlChanged> set_shelf(Shelf shelf);
   void lay_out(Vec2 size, double u, double margin);
 
   MenuOutcome handle(const engine::Event& event, const Settings& settings);
@@ -64,6 +65,8 @@ class Menu {
 
   std::string current_level_;
   Shelf shelf_;
+  bool has_shelf_ = false;
+  std::vector<engine::ControlChanged> early_presses_;
   MenuLayout layout_;
   Page page_ = Page::levels;
   std::optional<std::size_t> focus_ = 0;

@@ -170,7 +170,7 @@ class MenuPainter {
       case Page::settings: return setting_rows()[*item].help;
       case Page::controls: break;
     }
-    return menu_.listening() ? "Esc leaves it as it is."
+    return menu_.listening() ? "Esc or a click leaves it as it is. The menu's own key cannot be taken."
                              : "Choose an action, then press its new key or button.";
   }
 

@@ -26,9 +26,7 @@ Game::Game(const Opening& opening, GameOptions options)
       logbook_(options_.data),
       inspecting_(options_.inspector) {
   open(opening);
-  follow_settings();
-  if (engine::has_errors(settings_.diagnostics()))
-    options_.warn(settings_.file() + " has errors, so it is left untouched, and not used");
+  read_settings_anew();
 }
 
 engine::Wishes Game::wishes() const {
@@ -112,7 +110,7 @@ bool Game::take_news() {
   if (editor_) changed = take_editor_news() || changed;
   changed = take_shelf() || changed;
   if (settings_.take_news()) {
-    follow_settings();
+    read_settings_anew();
     changed = true;
   }
   changed = logbook_.take_news() || changed;
@@ -129,8 +127,16 @@ bool Game::take_failures() {
   return failure.has_value();
 }
 
-void Game::follow_settings() {
+void Game::read_settings_anew() {
   notices_.settings.show(settings_.diagnostics(), settings_.file());
+  if (engine::has_errors(settings_.diagnostics())) {
+    options_.warn("the settings file is not used, and is left untouched\n" +
+                  engine::format_diagnostics(settings_.diagnostics(), settings_.file()));
+  }
+  follow_settings();
+}
+
+void Game::follow_settings() {
   sound_.set_volume(settings().volume, settings().muted);
 }
 
@@ -177,9 +183,12 @@ void Game::draw(engine::DrawList& list, const engine::Frame& frame) {
   }
   if (has_level()) {
     const bool has_next = options_.catalogue.after(slot_->source()) != nullptr;
-    const FlightCaption caption{record(), keys, slot_->source().number, {logbook_.new_best(), has_next}};
+    const bool new_best = logbook_.new_best() && mission_->flyer() != Flyer::playback;
+    const FlightCaption caption{record(), keys, slot_->source().number, {new_best, has_next}};
     view_.draw(canvas, {*mission_, *scenery_, chosen, overlays_, logbook_.ghost(), frame.blend}, caption);
-    const Box area = editor_ ? canvas.stage() : notices_.draw_problems(canvas, canvas.stage());
+    const Box area = editor_ ? canvas.stage()
+                             : notices_.draw_problems(canvas, canvas.stage(), view_.lander_box(canvas),
+                                                      mission_->moving());
     view_.draw_panels(canvas, area, *mission_, caption);
     if (editor_) editor_->workshop.lay_out(canvas);
     if (editor_) draw_way_back(canvas, editor_->workshop);

@@ -144,6 +144,7 @@ class Game final : public engine::Module {
            engine::Diagnostics diagnostics = {});
   void complain(const std::string& message);
   bool take_failures();
+  void read_settings_anew();
   void follow_settings();
   void update_sound();
   bool overlaid() const { return menu_ || helping_ || editing(); }

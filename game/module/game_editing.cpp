@@ -8,8 +8,11 @@ engine::Result<Draft> Game::open_draft(bool recoverable) {
   if (options_.data) folders = {options_.data->levels(), recoverable ? options_.data->recovery() : ""};
   const LevelSource& source = slot_->source();
   const ReadOptions reading = slot_->read_options();
-  if (source.path) return Draft::open(*source.path, reading, std::move(folders), logbook_.disk());
-  return Draft::open_built_in(source.id.empty() ? reading.default_name : source.id, source.text, reading,
+  if (source.path && !source.built_in)
+    return Draft::open(*source.path, reading, std::move(folders), logbook_.disk());
+  const engine::FileContent content = source.read();
+  if (!content) return engine::Failure{fmt::format("{}: {}", source.file, content.message())};
+  return Draft::open_built_in(source.id.empty() ? reading.default_name : source.id, *content, reading,
                               std::move(folders), logbook_.disk());
 }
 

@@ -51,12 +51,6 @@ void Game::scrub() {
 
 bool Game::give_to_menu(const engine::Event& event) {
   using namespace menu_outcome;
-  // A key that beats the shelf to the menu would be lost on an empty page, so it waits for it.
-  const auto* const change = std::get_if<engine::ControlChanged>(&event);
-  if (change && change->pressed && coming_shelf_.awaited()) {
-    logbook_.disk().finish();
-    take_shelf();
-  }
   const MenuOutcome outcome = menu_->handle(event, settings());
   if (std::holds_alternative<Unused>(outcome)) return false;
   if (std::holds_alternative<Used>(outcome)) return true;
@@ -74,8 +68,11 @@ bool Game::give_to_menu(const engine::Event& event) {
 
 bool Game::take_shelf() {
   std::optional<Shelf> shelf = coming_shelf_.take();
-  if (shelf && menu_) menu_->set_shelf(std::move(*shelf));
-  return shelf.has_value();
+  if (!shelf || !menu_) return false;
+  for (const engine::ControlChanged& early : menu_->set_shelf(std::move(*shelf))) {
+    if (menu_) give_to_menu(early);
+  }
+  return true;
 }
 
 void Game::press(engine::Action action) {

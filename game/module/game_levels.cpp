@@ -41,6 +41,8 @@ void Game::begin_mission(SceneryPtr scenery, std::optional<Replay> replay) {
                         std::nullopt};
   if (replay) wanted = {Flyer::playback, 0, wanted.honours_hold, std::move(replay)};
   if (!has_level()) wanted = {.honours_hold = true};
+  // Ending a mission waits for its planner, which a frame must not.
+  if (mission_) logbook_.disk().post([old = std::shared_ptr(std::move(mission_))] {});
   mission_ = std::make_unique<Mission>(scenery->level, std::move(wanted),
                                        [this](MissionEvent event) { note(event); });
   view_.reset(*mission_);
@@ -76,7 +78,7 @@ void Game::reload(const LevelVersion& version) {
     proof_awaited_ = !editor_;
   }
   if (editor_) editor_->workshop.look_at_disk();
-  if (version.scenery) return log("reloaded", file);
+  if (version.scenery) return log("reloaded", file, version.diagnostics);
   log("reload_failed", file, version.diagnostics);
 }
 

@@ -3,6 +3,19 @@
 #include "game/view/banners.hpp"
 
 namespace lander {
+namespace {
+
+/// The wider side of `area` that `obstacle` leaves.
+Box beside(Box area, const Box& obstacle) {
+  if (obstacle.centre().x < area.centre().x) {
+    area.min.x = obstacle.max.x;
+  } else {
+    area.max.x = obstacle.min.x;
+  }
+  return area;
+}
+
+}  // namespace
 
 void Notices::say(std::string_view message, Tone tone) {
   constexpr double characters_read_per_second = 16;
@@ -17,12 +30,15 @@ bool Notices::tick(double seconds) {
   return seconds_left_ <= 0;
 }
 
-Box Notices::draw_problems(const Canvas& canvas, Box area) const {
+Box Notices::draw_problems(const Canvas& canvas, Box area, const Box& lander, bool flying) const {
   for (const engine::ProblemPanel* panel : {&level, &shader, &settings}) {
-    // Warnings are no reason to hide the flight.
-    const double share = panel->has_errors() ? 1 : 0.3;
-    const double height =
-        panel->draw(canvas.list, Box::at(area.min, area.size() * Vec2{1, share}), std::round(13 * canvas.u));
+    Box place = area;
+    if (!panel->has_errors()) {
+      if (flying && seconds_left_ <= 0) continue;
+      place.max.y = place.min.y + std::max(0.4 * area.size().y, std::min(160 * canvas.u, area.size().y));
+      if (place.overlaps(lander)) place = beside(place, lander);
+    }
+    const double height = panel->draw(canvas.list, place, std::round(13 * canvas.u));
     if (height > 0) area.min.y += height + 8 * canvas.u;
   }
   return area;

@@ -20,7 +20,8 @@ class Notices {
   bool tick(double seconds);
 
   /// Draws the problems down from the top of `area`, and returns what they leave of it.
-  Box draw_problems(const Canvas& canvas, Box area) const;
+  /// Mere warnings keep clear of the `lander`, and give way to a flight once the message has gone.
+  Box draw_problems(const Canvas& canvas, Box area, const Box& lander = {}, bool flying = false) const;
   void draw_message(const Canvas& canvas, double bottom) const;
 
  private:

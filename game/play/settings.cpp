@@ -119,13 +119,20 @@ std::vector<engine::Binding> bindings_of(const Settings& settings) {
   return bindings;
 }
 
-void rebind(Settings& settings, Act act, engine::Control control) {
+bool rebind(Settings& settings, Act act, engine::Control control) {
+  const auto on_same_device = [&](const std::string& name) {
+    return is_gamepad(engine::find_control(name).value()) == is_gamepad(control);
+  };
+  const std::vector<std::string>& menu = settings.controls[action_of(Act::menu)];
+  const bool menus_last =
+      std::ranges::count_if(menu, on_same_device) == 1 && std::ranges::count(menu, name_of(control)) == 1;
+  if (menus_last && act != Act::menu) return false;
+
   for (std::vector<std::string>& names : settings.controls) std::erase(names, name_of(control));
   std::vector<std::string>& names = settings.controls[action_of(act)];
-  std::erase_if(names, [&](const std::string& name) {
-    return is_gamepad(engine::find_control(name).value()) == is_gamepad(control);
-  });
+  std::erase_if(names, on_same_device);
   names.emplace(is_gamepad(control) ? names.end() : names.begin(), name_of(control));
+  return true;
 }
 
 }  // namespace lander

@@ -47,6 +47,7 @@ constexpr bool goes_by_label(Act act, engine::Control control) {
 std::vector<engine::Binding> bindings_of(const Settings& settings);
 
 /// Makes `control` the action's only one on its device, and takes it from any other action.
-void rebind(Settings& settings, Act act, engine::Control control);
+/// It refuses to take the menu's last one, since the menu is the way to mend a binding.
+bool rebind(Settings& settings, Act act, engine::Control control);
 
 }  // namespace lander

@@ -44,10 +44,15 @@ SettingsFile::SettingsFile(std::optional<engine::Path> path) : path_(std::move(p
   if (!engine::path_exists(*path_)) disk_.post([this] { save({}, {}); });
   watcher_.emplace(
       engine::SaveDetector(*path_, settings_size_limit, content),
-      [this](const engine::FileContent& saved) {
-        if (!is_own_save(saved)) versions_.put(version_of(saved));
-      },
+      [this](const engine::FileContent&) { disk_.post([this] { read_again(); }); },
       engine::FileWatcher::leisurely);
+}
+
+/// Reading on the thread that saves gives each reading a place among the game's own changes.
+void SettingsFile::read_again() {
+  Version version = version_of(engine::read_file(*path_, settings_size_limit));
+  version.changes_saved = changes_saved_;
+  versions_.put(std::move(version));
 }
 
 SettingsFile::Version SettingsFile::version_of(const engine::FileContent& content) const {
@@ -64,7 +69,13 @@ void SettingsFile::accept(Version version) {
 }
 
 void SettingsFile::change(const Settings& changed) {
-  if (path_) disk_.post([this, from = settings_, changed] { save(from, changed); });
+  ++changes_made_;
+  if (path_) {
+    disk_.post([this, from = settings_, changed] {
+      ++changes_saved_;
+      save(from, changed);
+    });
+  }
   settings_ = changed;
   bindings_ = bindings_of(settings_);
 }
@@ -80,26 +91,16 @@ void SettingsFile::save(const Settings& from, const Settings& to) {
       engine::path_exists(*path_) ? engine::read_file(*path_, settings_size_limit) : fresh_settings_text();
   const engine::Result<std::string> text = old ? patch_settings(*old, from, to) : old;
   if (!text) return fail(text.failure());
-  {
-    const std::scoped_lock guard(own_saves_mutex_);
-    own_saves_.push_back(*text);
-  }
-  if (const auto saved = engine::save_file(*path_, *text); !saved) fail(saved.failure());
-}
-
-/// The echo of an earlier change would undo a later one, as when a key is held on a slider.
-bool SettingsFile::is_own_save(const engine::FileContent& content) {
-  const std::scoped_lock guard(own_saves_mutex_);
-  const auto echo = content ? std::ranges::find(own_saves_, *content) : own_saves_.end();
-  const bool own = echo != own_saves_.end();
-  own_saves_.erase(own_saves_.begin(), own ? echo + 1 : echo);
-  return own;
+  if (const auto saved = engine::save_file(*path_, *text); !saved) return fail(saved.failure());
+  read_again();
 }
 
 bool SettingsFile::take_news() {
   std::optional<Version> version = versions_.take();
-  if (version) accept(std::move(*version));
-  return version.has_value();
+  // A reading from before the latest change would undo that, as when a key is held on a slider.
+  if (!version || version->changes_saved != changes_made_) return false;
+  accept(std::move(*version));
+  return true;
 }
 
 }  // namespace lander

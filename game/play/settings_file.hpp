@@ -1,7 +1,5 @@
 #pragma once
 
-#include <deque>
-
 #include "engine/core/worker.hpp"
 #include "game/play/settings.hpp"
 
@@ -20,7 +18,7 @@ class SettingsFile {
   /// Takes effect at once, and is saved on another thread.
   void change(const Settings& changed);
 
-  /// Whether the file has been saved by someone else since the last call.
+  /// Whether the file has been read anew since the last call.
   bool take_news();
   std::optional<std::string> take_failure() { return failures_.take(); }
   void finish() { disk_.finish(); }
@@ -34,12 +32,13 @@ class SettingsFile {
   struct Version {
     std::optional<Settings> settings;
     engine::Diagnostics diagnostics;
+    std::size_t changes_saved = 0;  ///< How many of the game's own changes came before this reading.
   };
 
   Version version_of(const engine::FileContent& content) const;
+  void read_again();
   void accept(Version version);
   void save(const Settings& from, const Settings& to);
-  bool is_own_save(const engine::FileContent& content);
 
   std::optional<engine::Path> path_;
   Settings settings_;
@@ -47,8 +46,8 @@ class SettingsFile {
   engine::Diagnostics diagnostics_;
   engine::Mailbox<Version> versions_;
   engine::Mailbox<std::string> failures_;
-  std::mutex own_saves_mutex_;
-  std::deque<std::string> own_saves_;
+  std::size_t changes_made_ = 0;
+  std::size_t changes_saved_ = 0;  ///< The disk's thread alone uses this.
   engine::Worker disk_;
   std::optional<engine::FileWatcher> watcher_;
 };

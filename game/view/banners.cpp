@@ -1,6 +1,7 @@
 #include "game/view/banners.hpp"
 
 #include "game/view/readings.hpp"
+#include "game/view/sky.hpp"
 
 namespace lander {
 namespace {
@@ -172,7 +173,7 @@ void draw_toast(const Canvas& canvas, double bottom, std::string_view message, C
 
 void draw_waiting_screen(const Canvas& canvas, const KeyNames& keys) {
   const Box stage = canvas.stage();
-  engine::rectangle(canvas.list, {{0, 0}, canvas.size}, canvas.palette.sky_top, canvas.palette.sky_bottom);
+  draw_sky(canvas);
   canvas.list.text({stage.min.x, 42 * canvas.u}, "This level cannot be flown yet", canvas.text(22));
   canvas.list.text({stage.min.x, 72 * canvas.u}, "Mend the file and save it, and it will open here.",
                    canvas.text(14, canvas.palette.label));

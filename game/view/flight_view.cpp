@@ -109,7 +109,7 @@ void FlightView::for_each_lander_copy(const Rules& rules, Visit visit) const {
   if (shot_.lander.position.x > rules.world.width - reach) visit(shot_.camera.shifted(-rules.world.width));
 }
 
-/// The passes alternate between triangles and lines, and each change is a draw call: seven in all.
+/// The passes alternate between triangles and lines, and end with text. Each is a draw call: eight in all.
 void FlightView::draw(const Canvas& canvas, const FlightScene& scene, const FlightCaption& caption) {
   const Mission& mission = scene.mission;
   const Rules& rules = mission.rules();
@@ -125,8 +125,8 @@ void FlightView::draw(const Canvas& canvas, const FlightScene& scene, const Flig
   draw_lander(canvas, scene);
   if (rules.world.edges == Edges::walls || !follows(mission))
     draw_surround(canvas, shot_.camera, rules.world);
-  draw_pad_labels(canvas, shot_.camera, rules);
   draw_instruments(canvas, mission, caption.record);
+  draw_pad_labels(canvas, shot_.camera, rules);
   draw_markers(canvas, scene);
   draw_footer(canvas, mission, caption.level_number, caption.keys);
   if (mission.flyer() == Flyer::playback) draw_time_line(canvas, mission);
@@ -135,8 +135,9 @@ void FlightView::draw(const Canvas& canvas, const FlightScene& scene, const Flig
 void FlightView::draw_backdrop(const Canvas& canvas, const FlightScene& scene) const {
   const Rules& rules = scene.mission.rules();
   const std::uint64_t look = look_of(scene.mission.level()->design);
-  draw_sky(canvas, look);
+  draw_sky(canvas);
   draw_stars(canvas, shot_.camera, look, shot_.clearings);
+  draw_planet(canvas, look);
   const double laps = laps_ - std::round((shot_.lander.position.x - last_x_) / rules.world.width);
   draw_ridges(canvas, shot_.camera, rules, look,
               follows(scene.mission) ? shot_.camera.centre.x + laps * rules.world.width : 0);
@@ -209,7 +210,7 @@ void FlightView::draw_markers(const Canvas& canvas, const FlightScene& scene) co
 void FlightView::draw_panels(const Canvas& canvas, const Box& area, const Mission& mission,
                              const FlightCaption& caption) const {
   const Rules& rules = mission.rules();
-  const Box lander = Box{shot_.centre, shot_.centre}.grown(shot_.radius + 14 * canvas.u);
+  const Box lander = lander_box(canvas);
   if (mission.options().swarm > 0) draw_swarm_count(canvas, {area.max.x, area.min.y}, mission.count());
   if (mission.state().flying() || mission.options().swarm > 0) {
     if (mission.paused())

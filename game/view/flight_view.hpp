@@ -43,6 +43,11 @@ class FlightView {
   /// The world, the instruments and the footer.
   void draw(const Canvas& canvas, const FlightScene& scene, const FlightCaption& caption);
 
+  /// Where the last `draw` put the lander, with some room round it.
+  Box lander_box(const Canvas& canvas) const {
+    return Box{shot_.centre, shot_.centre}.grown(shot_.radius + 14 * canvas.u);
+  }
+
   /// The briefing, the pause banner or the verdict, within `area`. It follows `draw`.
   void draw_panels(const Canvas& canvas, const Box& area, const Mission& mission,
                    const FlightCaption& caption) const;

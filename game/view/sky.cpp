@@ -1,6 +1,7 @@
 #include "game/view/sky.hpp"
 
 #include "engine/core/hash.hpp"
+#include "engine/core/polygon.hpp"
 #include "engine/core/random.hpp"
 
 namespace lander {
@@ -39,7 +40,54 @@ Colour planet_colour(const Canvas& canvas, std::uint64_t look, Vec2 on_disc, Vec
              engine::smooth_step(0.12 + 1.15 * (engine::dot(on_disc, light) + 0.22 * depth)));
 }
 
+/// In pixels.
+struct Ridge {
+  std::array<Vec2, 81> crest{};
+  double base;
+  double rise;
+  Colour colour;
+};
+
+/// Short slivers under the crest and wide blocks under those, since tall thin triangles are slow to fill.
+void fill_ridge(const Canvas& canvas, const Ridge& ridge, double bottom) {
+  constexpr std::size_t slivers_per_block = 8;
+  const Colour haze = mix(ridge.colour, canvas.palette.sky_bottom, 0.55);
+  const auto shade = [&](double y) {
+    return mix(haze, ridge.colour, (ridge.base - y) / (ridge.rise * 1.15));
+  };
+  for (std::size_t first = 0; first + 1 < ridge.crest.size(); first += slivers_per_block) {
+    const auto run = std::span(ridge.crest).subspan(first, slivers_per_block + 1);
+    const double skirt = std::ceil(engine::bounds_of(run).max.y);
+    if (skirt < bottom)
+      engine::rectangle(canvas.list, {{run.front().x, skirt}, {run.back().x, bottom}}, shade(skirt),
+                        shade(bottom));
+    for (std::size_t i = 1; i < run.size(); ++i) {
+      const Vec2 from = run[i - 1];
+      const Vec2 to = run[i];
+      const Vec2 soft{0, -1.5};
+      canvas.list.triangle(from, to, {to.x, skirt}, shade(from.y), shade(to.y), shade(skirt));
+      canvas.list.triangle(from, {to.x, skirt}, {from.x, skirt}, shade(from.y), shade(skirt), shade(skirt));
+      engine::quad(canvas.list, from, to, to + soft, from + soft, shade(from.y), shade(from.y).faded(0));
+    }
+  }
+}
+
+}  // namespace
+
+std::uint64_t look_of(const Design& design) {
+  return engine::Hash().bytes(design.name).value();
+}
+
+bool in_any(std::span<const Box> boxes, Vec2 point) {
+  return std::ranges::any_of(boxes, [&](const Box& box) { return box.contains(point); });
+}
+
+void draw_sky(const Canvas& canvas) {
+  engine::rectangle(canvas.list, {{0, 0}, canvas.size}, canvas.palette.sky_top, canvas.palette.sky_bottom);
+}
+
 void draw_planet(const Canvas& canvas, std::uint64_t look) {
+  if (!canvas.palette.backdrop) return;
   constexpr std::size_t rings = 6;
   constexpr std::size_t slices = 28;
   const Planet planet = planet_in(canvas, look);
@@ -69,27 +117,6 @@ void draw_planet(const Canvas& canvas, std::uint64_t look) {
     }
     inner = outer;
   }
-}
-
-struct Ridge {
-  double depth;  ///< How much of the camera's movement it follows.
-  double rise;   ///< As a share of the world's height.
-  Colour colour;
-};
-
-}  // namespace
-
-std::uint64_t look_of(const Design& design) {
-  return engine::Hash().bytes(design.name).value();
-}
-
-bool in_any(std::span<const Box> boxes, Vec2 point) {
-  return std::ranges::any_of(boxes, [&](const Box& box) { return box.contains(point); });
-}
-
-void draw_sky(const Canvas& canvas, std::uint64_t look) {
-  engine::rectangle(canvas.list, {{0, 0}, canvas.size}, canvas.palette.sky_top, canvas.palette.sky_bottom);
-  if (canvas.palette.backdrop) draw_planet(canvas, look);
 }
 
 void draw_stars(const Canvas& canvas, const Camera& camera, std::uint64_t look,
@@ -143,34 +170,26 @@ void draw_wind(const Canvas& canvas, const Camera& camera, const Rules& rules, d
 void draw_ridges(const Canvas& canvas, const Camera& camera, const Rules& rules, std::uint64_t look,
                  double pan) {
   if (!canvas.palette.backdrop) return;
-  const double height = rules.world.height * camera.zoom;
   const double foot = camera.to_screen({0, rules.ground.lowest()}).y;
-  const double bottom = std::min(foot, canvas.size.y);
-  const double step = std::max(canvas.size.x / 90, 8.0);
-  for (const Ridge& ridge :
-       {Ridge{0.15, 0.36, canvas.palette.far_ridge}, Ridge{0.35, 0.22, canvas.palette.near_ridge}}) {
-    const double base = foot > canvas.size.y ? engine::mix(canvas.size.y, foot, ridge.depth + 0.15) : foot;
-    const double slide = pan * ridge.depth * camera.zoom - canvas.size.x / 2;
-    const auto crest = [&](double x) {
-      const double along = (x + slide) / std::max(height, 1.0) * 3.2 + 100 * ridge.depth;
+  const double height = std::max(rules.world.height * camera.zoom, 1.0);
+  const auto ridge = [&](double depth, double rise, Colour colour) {
+    const double base = foot > canvas.size.y ? engine::mix(canvas.size.y, foot, depth + 0.15) : foot;
+    Ridge made{.base = base, .rise = height * rise, .colour = colour};
+    const double step = canvas.size.x / static_cast<double>(made.crest.size() - 2);
+    const double slide = pan * depth * camera.zoom - canvas.size.x / 2;
+    for (std::size_t i = 0; i < made.crest.size(); ++i) {
+      // The points slide with the ridge, so that its shape does not ripple.
+      const double x = static_cast<double>(i) * step - engine::wrap(slide, step);
+      const double along = (x + slide) / height * 3.2 + 100 * depth;
       const double relief = 0.62 * noise(look, along) + 0.27 * noise(look + 1, along * 2.7) +
                             0.11 * noise(look + 2, along * 7.9);
-      return Vec2{x, std::min(base - height * ridge.rise * (0.3 + 0.85 * relief), bottom)};
-    };
-    const Colour haze = mix(ridge.colour, canvas.palette.sky_bottom, 0.55);
-    const auto shade = [&](Vec2 at) {
-      return mix(haze, ridge.colour, (base - at.y) / (height * ridge.rise * 1.15));
-    };
-    for (Vec2 from = crest(-engine::wrap(slide, step)); from.x < canvas.size.x;) {
-      const Vec2 to = crest(from.x + step);
-      const Vec2 soft{0, -1.5};
-      canvas.list.triangle(from, to, {to.x, bottom}, shade(from), shade(to), shade({0, bottom}));
-      canvas.list.triangle(from, {to.x, bottom}, {from.x, bottom}, shade(from), shade({0, bottom}),
-                           shade({0, bottom}));
-      engine::quad(canvas.list, from, to, to + soft, from + soft, shade(from), shade(from).faded(0));
-      from = to;
+      made.crest[i] = {x, base - made.rise * (0.3 + 0.85 * relief)};
     }
-  }
+    return made;
+  };
+  const Ridge near = ridge(0.35, 0.22, canvas.palette.near_ridge);
+  fill_ridge(canvas, ridge(0.15, 0.36, canvas.palette.far_ridge), engine::bounds_of(near.crest).max.y);
+  fill_ridge(canvas, near, std::min(foot, canvas.size.y));
 }
 
 }  // namespace lander

@@ -5,7 +5,8 @@
 // The backdrop, none of which is solid. Stars and wind are lines, and the rest triangles.
 namespace lander {
 
-void draw_sky(const Canvas& canvas, std::uint64_t look);
+void draw_sky(const Canvas& canvas);
+void draw_planet(const Canvas& canvas, std::uint64_t look);
 
 /// No star is drawn in a `clearing`, where it could pass for a decimal point.
 void draw_stars(const Canvas& canvas, const Camera& camera, std::uint64_t look,

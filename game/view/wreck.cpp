@@ -53,7 +53,8 @@ Wreck::Wreck(const Rules& rules, const State& crash, double seconds)
         (engine::direction(offset) + Vec2{random.between(-1.3, 1.3), random.between(0.2, 1.6)}) *
         (1.3 * scale);
     Tumble tumble{crash.position + offset * 0.8, kept + burst, crash.angle, random.between(-420, 420)};
-    for (int done = 0; done * stride < seconds_; ++done) tumble.advance(rules, body, std::min(seconds_ - done * stride, stride));
+    for (int done = 0; done * stride < seconds_; ++done)
+      tumble.advance(rules, body, std::min(seconds_ - done * stride, stride));
     pieces_[i] = {tumble.position, tumble.angle};
   }
 }

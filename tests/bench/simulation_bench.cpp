@@ -27,7 +27,9 @@ void swarm_steps(benchmark::State& timer, LevelPtr (*make_level)(), std::size_t 
 /// The same hull, ground, forces and pilot in a general physics engine, until the first touch.
 class Box2dLander {
  public:
-  explicit Box2dLander(const Rules& rules) : rules_(rules), world_(metres({0, -rules.world.gravity})) {
+  /// With `legs` it has two more bodies on motor joints and many solver iterations, which keep those stiff.
+  Box2dLander(const Rules& rules, bool legs)
+      : rules_(rules), legs_(legs), world_(metres({0, -rules.world.gravity})) {
     const b2BodyDef fixed;
     b2Body* const ground = world_.CreateBody(&fixed);
     const auto profile = rules.ground.profile();
@@ -44,7 +46,12 @@ class Box2dLander {
     std::ranges::transform(hull_at(rules.craft.size, 0), corners.begin(), metres);
     b2PolygonShape hull;
     hull.Set(corners.data(), corners.size());
-    body_->CreateFixture(&hull, 1);
+    b2FixtureDef part;
+    part.shape = &hull;
+    part.density = 5;
+    part.filter.groupIndex = -1;
+    body_->CreateFixture(&part);
+    for (std::size_t side = 0; legs && side < 2; ++side) add_leg(moving, part, corners[side]);
   }
 
   std::uint32_t fly(RandomPilot pilot) {
@@ -56,7 +63,7 @@ class Box2dLander {
       body_->ApplyForceToCenter(body_->GetWorldVector(metres(
                                     {0, rules_.craft.thrust * command.throttle_share() * body_->GetMass()})),
                                 true);
-      world_.Step(static_cast<float>(tick_seconds), 8, 3);
+      world_.Step(static_cast<float>(tick_seconds), legs_ ? 180 : 8, legs_ ? 60 : 3);
     }
     return state.tick;
   }
@@ -67,6 +74,22 @@ class Box2dLander {
     return {static_cast<float>(units.x / 30), static_cast<float>(units.y / 30)};
   }
 
+  void add_leg(b2BodyDef body, b2FixtureDef part, b2Vec2 foot) {
+    b2PolygonShape strut;
+    strut.SetAsBox(0.05F, 0.15F);
+    part.shape = &strut;
+    part.density = 1;
+    body.position += 0.7F * foot;
+    b2Body* const leg = world_.CreateBody(&body);
+    leg->CreateFixture(&part);
+    b2RevoluteJointDef hip;
+    hip.Initialize(body_, leg, body.position);
+    hip.enableMotor = hip.enableLimit = true;
+    hip.maxMotorTorque = 40;
+    hip.upperAngle = 0.1F;
+    world_.CreateJoint(&hip);
+  }
+
   bool touching() const {
     for (const b2ContactEdge* edge = body_->GetContactList(); edge; edge = edge->next) {
       if (edge->contact->IsTouching()) return true;
@@ -75,20 +98,22 @@ class Box2dLander {
   }
 
   const Rules& rules_;
+  bool legs_;
   b2World world_;
   b2Body* body_;
 };
 
-void box2d_steps(benchmark::State& timer) {
+void box2d_steps(benchmark::State& timer, bool legs) {
   const LevelPtr level = classic();
   std::uint64_t steps = 0;
   for (std::uint64_t pilot = 0; timer.KeepRunning(); ++pilot)
-    steps += Box2dLander(level->rules).fly({0, pilot});
+    steps += Box2dLander(level->rules, legs).fly({0, pilot});
   count_steps(timer, steps);
 }
 
 BENCHMARK_CAPTURE(swarm_steps, classic_one_core, classic, 1)->UseRealTime()->Unit(benchmark::kMillisecond);
-BENCHMARK(box2d_steps)->UseRealTime()->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(box2d_steps, one_body, false)->UseRealTime()->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(box2d_steps, jointed_legs, true)->UseRealTime()->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(swarm_steps, largest_one_core, largest, 1)->UseRealTime()->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(swarm_steps, classic_all_cores, classic, engine::Crew::cores())
     ->UseRealTime()

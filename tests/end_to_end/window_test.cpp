@@ -53,6 +53,13 @@ TEST(RealWindow, FliesByRealKeysReloadsAndClosesWithEscape) {
   EXPECT_FALSE(engine::path_exists(desk.home() / "imgui.ini"));
 }
 
+TEST(RealWindow, TabOpensTheMenuAndDoesNotTrapTheKeysInTheInspector) {
+  Desk desk;
+  desk.launch({"classic", "--inspector"});
+  desk.tool({"xdotool", "key", "--delay", "400", "Tab", "Right", "Return"});
+  EXPECT_EQ(desk.await("opened")["level"], "Feather");
+}
+
 TEST(RealWindow, ClosesWithTheCloseButton) {
   Desk desk;
   EXPECT_EQ(desk.launch({})["level"], "Classic");
@@ -65,7 +72,7 @@ TEST(RealWindow, ASignalFinishesTheReplay) {
   for (const int signal : {SIGINT, SIGTERM}) {
     Desk desk;
     desk.launch({"classic", "--input", "thrust:0-20,pause:30", "--record", "flight.replay"});
-    desk.await("paused");
+    EXPECT_EQ(desk.await("paused")["frames"], 31);
     desk.game().send(signal);
     EXPECT_EQ(desk.await("closed")["close_reason"], "signal");
     EXPECT_EQ(desk.exit_code(), 128 + signal);

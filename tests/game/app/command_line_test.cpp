@@ -106,6 +106,7 @@ TEST_F(CommandLine, WrongUsageExits2AndNamesWhatIsWrong) {
       {{"run", "classic", "--size", "big"}, "--size"},
       {{"run", "classic", "--pilot", "me"}, "--pilot"},
       {{"run", "classic", "--trace", "--inspector"}, "--trace"},
+      {{"run", "classic", "--trace", "-"}, "--trace"},
       {{"run", "classic", "--log", "x"}, "--log"},
       {{"run", "classic", "eagle"}, "eagle"},
       {{"run", "--replay", "x", "--pilot", "auto"}, "--replay"},
@@ -203,6 +204,7 @@ TEST_F(CommandLine, ARecordedFlightReplaysAndVerifiesWithNoOtherFile) {
   EXPECT_EQ(report({"verify", "flight.replay", "--json"})[0]["score"], flown["score"]);
   write_text(folder / "cut.replay", read_text(folder / "flight.replay").substr(0, 600));
   EXPECT_EQ(lander({"verify", "flight.replay", "cut.replay"}).exit, 1);
+  EXPECT_THAT(lander({"check", "flight.replay"}).errors, HasSubstr("a replay, not a level"));
 }
 
 TEST_F(CommandLine, ASwarmEndsWhenAllAreDownAndItsFirstLanderFliesAsItDoesAlone) {

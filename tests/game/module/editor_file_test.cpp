@@ -63,6 +63,14 @@ TEST_F(EditedFile, ABuiltInLevelIsSavedAsACopyWhichIsThenTheOneWatched) {
   author->wait_until([&] { return author->design().world.wind == 2; });
 }
 
+TEST_F(EditedFile, ABuiltInLevelFromAnAssetsFolderIsSavedAsACopyToo) {
+  author.emplace(home, Catalogue(home.path()).find("hill"));
+  raise_the_top();
+  save();
+  EXPECT_EQ(read_text(home / "data/levels/hill.toml"), raised);
+  EXPECT_EQ(read_text(file), hill);
+}
+
 TEST_F(EditedFile, AChangeOutsideIsTakenWhereNothingIsUnsaved) {
   change_outside(windy);
   EXPECT_EQ(author->design().world.wind, 2);

@@ -149,6 +149,14 @@ TEST(Flight, IsTheSameAtEveryFrameRate) {
   EXPECT_EQ(flown_at([&] { return engine::Duration(random.below(300'000'000)); }), headless.state());
 }
 
+TEST(Flight, AStallOrASlowMachineDropsTicksAndDoesNotRace) {
+  Rig rig(flat_ground);
+  rig.loop.advance(std::chrono::seconds(5));
+  EXPECT_EQ(rig.state().tick, 12);
+  rig.loop.advance(std::chrono::milliseconds(100), [] { return false; });
+  EXPECT_EQ(rig.state().tick, 13);
+}
+
 TEST(Flight, TimeScaleRunsMoreTicksInAWindow) {
   Rig rig(flat_ground + "[world]\ntime_scale = 2.5", {.windowed = true, .scripted = true});
   for (int frame = 0; frame < 50; ++frame) rig.loop.advance(std::chrono::milliseconds(20));

@@ -52,10 +52,10 @@ void expect_tidy(Rig& rig, std::string_view screen, std::string_view from = "") 
 
 std::size_t draw_calls_of(const DrawList& picture) {
   std::size_t calls = 0;
-  std::optional<bool> last;
+  std::optional<DrawList::Kind> pass;
   for (const DrawList::Batch& batch : picture.batches()) {
-    const bool lines = batch.kind == DrawList::Kind::lines;
-    if (std::exchange(last, lines) != lines) ++calls;
+    const bool joins_text = pass == DrawList::Kind::text && batch.kind == DrawList::Kind::triangles;
+    if (!joins_text && std::exchange(pass, batch.kind) != batch.kind) ++calls;
   }
   return calls;
 }

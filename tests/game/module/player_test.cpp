@@ -125,6 +125,19 @@ TEST(SettingsFile, ReloadsLikeALevelAndABrokenOneIsLeftUntouched) {
   EXPECT_EQ(read_text(file), broken);
 }
 
+TEST(SettingsFile, AnEditAfterTheGamesOwnChangesIsFollowed) {
+  const ScratchFolder home;
+  Rig rig(flat_ground, Rig::player_in(home));
+  rig.tap("m");
+  rig.game.catch_up();
+  const std::string muted = read_text(home / "config/settings.toml");
+  rig.tap("m");
+  rig.game.catch_up();
+  ASSERT_FALSE(rig.game.settings().muted);
+  write_text(home / "config/settings.toml", muted + "# By hand.\n");
+  rig.wait_until([&] { return rig.game.settings().muted; });
+}
+
 TEST(MenuScreen, PausesTheFlightAndEscapeClosesItBeforeTheGame) {
   Rig rig(flat_ground, {.windowed = true, .scripted = true});
   rig.run(10);
@@ -169,6 +182,7 @@ TEST(MenuScreen, PlaysTheLastAttempt) {
   rig.run_to_the_end();
   rig.game.catch_up();
   EXPECT_EQ(rig.game.record().attempts, 1);
+  EXPECT_THAT(rig.screen(), Not(HasSubstr("New best!")));
 }
 
 TEST(MenuScreen, ChangesASettingAndSavesIt) {
@@ -197,6 +211,29 @@ TEST(MenuScreen, RebindsAnActionAndHelpShowsIt) {
   rig.run(1);
   EXPECT_TRUE(rig.mission().thrusting());
   EXPECT_EQ(rig.mission().attempt_number(), 1);
+}
+
+TEST(MenuScreen, ItsOwnKeyCannotBeTaken) {
+  Rig rig(flat_ground, {.windowed = true});
+  open_page(rig, Page::controls);
+  rig.tap("enter");
+  rig.tap("tab");
+  EXPECT_EQ(rig.game.settings(), Settings{});
+  EXPECT_TRUE(rig.game.menu()->listening());
+}
+
+TEST(MenuScreen, KeysThatBeatTheDiskWaitForItAndHoldUpNoFrame) {
+  const ScratchFolder home;
+  std::filesystem::create_directory(home / "data");
+  Rig rig(Opening::of_level(Catalogue().find("classic")), Rig::player_in(home));
+  {
+    const engine::FolderLock busy(home / "data");
+    rig.tap("up");
+    rig.run(1);
+    for (const char* key : {"tab", "right", "enter"}) rig.tap(key);
+  }
+  rig.game.catch_up();
+  EXPECT_EQ(rig.game.slot().source().number, 2);
 }
 
 TEST(Dropping, ALevelOpensAndAnythingElseIsExplained) {

@@ -74,6 +74,18 @@ TEST(Reload, ABrokenSaveKeepsTheLevelAndShowsFileLineAndCauseUntilMended) {
   EXPECT_THAT(rig.screen(), Not(HasSubstr("error")));
 }
 
+TEST(Reload, AWarningStandsBesideTheLanderAndGivesWayToTheFlight) {
+  Rig rig(flat_ground + "[lander]\nthrust = 10\nposition = [300, 590]", {.windowed = true});
+  const std::vector<std::string> texts = rig.texts();
+  const auto warning =
+      std::ranges::find_if(texts, [](const std::string& text) { return text.starts_with("warning:"); });
+  ASSERT_NE(warning, texts.end());
+  EXPECT_GT(rig.renderer.picture().texts()[static_cast<std::size_t>(warning - texts.begin())].at.x, 330);
+  rig.tap("up");
+  rig.run(1);
+  EXPECT_THAT(rig.screen(), Not(HasSubstr("warning:")));
+}
+
 TEST(Reload, AFileThatWasBrokenAtLaunchOpensOnceMended) {
   const ScratchFolder folder;
   write_text(folder / "mine.toml", "[terrain\n");
