@@ -67,7 +67,7 @@ class Menu {
   Shelf shelf_;
   bool has_shelf_ = false;
   std::vector<engine::ControlChanged> early_presses_;
-  MenuLayout layout_;
+  MenuLayout layout_ = MenuLayout::of(Page::levels, {1280, 720}, 1, 0);  ///< Keys can beat the first frame.
   Page page_ = Page::levels;
   std::optional<std::size_t> focus_ = 0;
   std::size_t first_row_ = 0;

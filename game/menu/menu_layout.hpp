@@ -13,7 +13,7 @@ inline constexpr std::size_t page_count = 4;
 struct MenuLayout {
   engine::Box frame;  ///< All of the menu, which stays a readable width in a wide window.
   engine::Box area;   ///< The items.
-  engine::Vec2 size{1280, 720};
+  engine::Vec2 size{0, 0};
   double u = 1;
   double margin = 0;
   std::size_t columns = 1;
