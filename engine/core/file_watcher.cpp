@@ -40,7 +40,8 @@ FileWatcher::FileWatcher(SaveDetector detector, std::function<void(const FileCon
         std::mutex mutex;
         std::condition_variable_any alarm;
         std::unique_lock lock(mutex);
-        while (!alarm.wait_for(lock, stop, interval, [&] { return stop.stop_requested(); })) {
+        const auto stopping = [&] { return stop.stop_requested(); };
+        while (!alarm.wait_for(lock, stop, detector.settling() ? second_look : interval, stopping)) {
           if (const auto content = detector.poll(std::chrono::steady_clock::now())) on_save(*content);
         }
       }) {}

@@ -25,6 +25,9 @@ class SaveDetector {
   /// New content, once it has been the same on two polls in a row.
   std::optional<FileContent> poll(Instant now);
 
+  /// Whether a change has been seen, and waits for a later poll to confirm it.
+  bool settling() const { return candidate_.has_value(); }
+
  private:
   Path path_;
   std::size_t size_limit_;
@@ -39,8 +42,11 @@ class SaveDetector {
 /// Polls a file on a thread of its own, and calls `on_save` there, so that parsing is off the frame too.
 class FileWatcher {
  public:
-  static constexpr Duration quick = std::chrono::milliseconds(8);
+  static constexpr Duration quick = std::chrono::milliseconds(20);
   static constexpr Duration leisurely = std::chrono::milliseconds(50);
+
+  /// The wait between the two looks at a change. Looking this often all the time would keep a core awake.
+  static constexpr Duration second_look = std::chrono::milliseconds(8);
 
   FileWatcher(SaveDetector detector, std::function<void(const FileContent&)> on_save,
               Duration interval = quick);

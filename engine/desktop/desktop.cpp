@@ -80,7 +80,7 @@ class WindowHost {
 
  private:
   /// How long an idle window sleeps before it looks for reloads, signals and gamepads again.
-  static constexpr Duration idle_wait = std::chrono::milliseconds(12);
+  static constexpr Duration idle_wait = std::chrono::milliseconds(25);
   /// Ticks that are still due after this long are dropped, so that the window always answers.
   static constexpr Duration longest_catch_up = std::chrono::milliseconds(50);
   /// ImGui needs a few frames to settle after an event.

@@ -147,6 +147,8 @@ void GlRenderer::draw_lines(std::span<const DrawList::Line> run) {
   glBindTexture(GL_TEXTURE_BUFFER, line_texture_);
   glBindBuffer(GL_TEXTURE_BUFFER, line_buffer_);
   for (std::size_t first = 0; first < run.size(); first += lines_per_call) {
+    // The driver paints the last chunk while this one is made ready.
+    if (first > 0) glFlush();
     const auto chunk = run.subspan(first, std::min(lines_per_call, run.size() - first));
     upload(GL_TEXTURE_BUFFER, chunk);
     glTexBuffer(GL_TEXTURE_BUFFER, GL_RG32UI, line_buffer_);

@@ -82,7 +82,7 @@ Shaders::Shaders(std::optional<Path> folder) : folder_(std::move(folder)) {
       Source& source = sources_.emplace_back(file.name, read_file(path, shader_size_limit));
       source.watcher.emplace(
           SaveDetector(path, shader_size_limit, source.text),
-          [&source](const FileContent& content) { source.saves.put(content); }, 2 * FileWatcher::quick);
+          [&source](const FileContent& content) { source.saves.put(content); }, FileWatcher::leisurely);
     }
     first_failure_ = rebuild(false);
   }

@@ -23,13 +23,13 @@ class Saves : public testing::Test {
   /// What is reported over that much pretended time.
   std::vector<std::string> watch_for(Duration span) {
     std::vector<std::string> saves;
-    for (const Instant end = now + span; now < end; now += FileWatcher::quick) {
+    for (const Instant end = now + span; now < end; now += FileWatcher::second_look) {
       if (const auto content = detector.poll(now)) saves.push_back(*content ? **content : content->message());
     }
     return saves;
   }
 
-  static constexpr Duration two_looks = 2 * FileWatcher::quick;
+  static constexpr Duration two_looks = 2 * FileWatcher::second_look;
   lander::test::ScratchFolder folder;
   Path file = folder / "levels/mine.toml";
   SaveDetector detector{file, mebibyte, std::string("old")};
@@ -38,8 +38,8 @@ class Saves : public testing::Test {
 
 TEST_F(Saves, InPlaceIsReportedOnceOnTheSecondLook) {
   write_text(file, "newer");
-  EXPECT_THAT(watch_for(FileWatcher::quick), IsEmpty());
-  EXPECT_THAT(watch_for(FileWatcher::quick), ElementsAre("newer"));
+  EXPECT_THAT(watch_for(FileWatcher::second_look), IsEmpty());
+  EXPECT_THAT(watch_for(FileWatcher::second_look), ElementsAre("newer"));
   EXPECT_THAT(watch_for(2s), IsEmpty());
 }
 
@@ -111,7 +111,7 @@ TEST_F(Saves, TheSameSizeAndTimeHideNothing) {
 TEST_F(Saves, ABurstEndsOnItsLastSave) {
   for (int i = 0; i < 50; ++i) {
     write_text(file, std::to_string(i));
-    EXPECT_THAT(watch_for(FileWatcher::quick), IsEmpty());
+    EXPECT_THAT(watch_for(FileWatcher::second_look), IsEmpty());
   }
   EXPECT_THAT(watch_for(2s), ElementsAre("49"));
 }
