@@ -28,13 +28,19 @@ class Crew {
  private:
   using Call = void (*)(void*, std::uint32_t);
 
+  /// The parts that one thread takes first, so that it finds their data in its own cache at the next job.
+  struct alignas(64) Lot {
+    std::uint32_t first = 0;
+    std::atomic<std::int32_t> untaken{0};
+  };
+
   void share(std::uint32_t parts, void* job, Call call);
-  void take_parts();
-  void work();
+  void take_parts(std::size_t member);
+  void work(std::size_t member);
 
   void* job_ = nullptr;
   Call call_ = nullptr;
-  std::atomic<std::int32_t> untaken_{0};
+  std::vector<Lot> lots_;
   std::atomic<std::uint32_t> unfinished_{0};
   std::atomic<std::uint32_t> round_{0};
   std::atomic<bool> closing_{false};
