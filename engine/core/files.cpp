@@ -222,4 +222,10 @@ std::optional<Path> data_home() {
   return user_folder("XDG_DATA_HOME", ".local/share");
 }
 
+std::string with_tilde(const Path& path) {
+  const char* const home = std::getenv("HOME");
+  const Path below = home != nullptr ? path.lexically_relative(home) : Path{};
+  return below.empty() || *below.begin() == ".." ? path.string() : "~/" + below.string();
+}
+
 }  // namespace engine

@@ -77,4 +77,7 @@ class FolderLock {
 std::optional<Path> config_home();
 std::optional<Path> data_home();
 
+/// `path` for a person to read, with `~` for the home folder.
+std::string with_tilde(const Path& path);
+
 }  // namespace engine

@@ -46,7 +46,7 @@ Shelf read_shelf(const Catalogue& catalogue, const std::optional<DataFolder>& fo
   shelf.levels.push_back(level_card(Catalogue::daily(), folder));
   if (!folder) return shelf;
 
-  shelf.own_levels_folder = folder->levels().string();
+  shelf.own_levels_folder = engine::with_tilde(folder->levels());
   for (const engine::Path& path : engine::files_in(folder->levels(), ".toml"))
     shelf.levels.push_back(level_card(LevelSource::at(path), folder));
   for (const engine::Path& path : engine::files_in(folder->replays(), ".replay"))

@@ -133,5 +133,12 @@ TEST_F(Files, KeepModeNeverOverwritesEvenAFileThatAppearsMeanwhile) {
   EXPECT_EQ(entry_count(), 2);
 }
 
+TEST_F(Files, OnlyAPathInsideTheHomeFolderIsShownWithATilde) {
+  ::setenv("HOME", "/home/pilot", 1);
+  EXPECT_EQ(with_tilde("/home/pilot/.local/share"), "~/.local/share");
+  EXPECT_EQ(with_tilde("/home/pilots/levels"), "/home/pilots/levels");
+  EXPECT_EQ(with_tilde("levels"), "levels");
+}
+
 }  // namespace
 }  // namespace engine::test
