@@ -166,8 +166,8 @@ void put_command_first(std::vector<std::string>& words) {
 }
 
 std::string usage_advice(const std::string& command, const std::string& typed) {
-  std::vector<std::string_view> names;
-  for (const CommandInfo& info : command_table) names.push_back(info.name);
+  std::vector<std::string_view> names(command_table.size());
+  std::ranges::transform(command_table, names.begin(), &CommandInfo::name);
   const auto meant = names_command(typed) ? std::nullopt : engine::closest_name(typed, names);
   return meant ? fmt::format("Did you mean `lander {}`?", *meant)
                : fmt::format("See `lander {} --help`.", command);

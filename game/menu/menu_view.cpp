@@ -166,7 +166,7 @@ class MenuPainter {
     if (!item || *item >= menu_.item_count()) return {};
     switch (menu_.page()) {
       case Page::levels: return menu_.shelf().levels[*item].briefing;
-      case Page::replays: return menu_.shelf().replays[*item].path.native();
+      case Page::replays: return menu_.shelf().replays[*item].path_shown;
       case Page::settings: return setting_rows()[*item].help;
       case Page::controls: break;
     }

@@ -25,7 +25,8 @@ std::string kind_of_replay(const engine::Path& path, const DataFolder& folder) {
 
 ReplayCard replay_card(const engine::Path& path, const DataFolder& folder) {
   const engine::Result<Verified> verified = load_replay(path).verified;
-  if (!verified) return {path, path.filename().string(), "damaged", verified.message(), false};
+  if (!verified)
+    return {path, engine::with_tilde(path), path.filename().string(), "damaged", verified.message(), false};
   const Marks marks = verified->replay.marks;
   engine::Label outcome = clock_reading(verified->end.time());
   if (verified->end.phase == Phase::landed) {
@@ -34,8 +35,12 @@ ReplayCard replay_card(const engine::Path& path, const DataFolder& folder) {
     outcome.add("  {}", verified->end.flying() ? "unfinished" : "crashed");
   }
   outcome.add("{}{}", marks.practice ? ", practice" : "", marks.assisted ? ", assisted" : "");
-  return {path, verified->replay.level->design.name, kind_of_replay(path, folder),
-          std::string(outcome.view()), true};
+  return {path,
+          engine::with_tilde(path),
+          verified->replay.level->design.name,
+          kind_of_replay(path, folder),
+          std::string(outcome.view()),
+          true};
 }
 
 }  // namespace

@@ -16,6 +16,7 @@ struct LevelCard {
 
 struct ReplayCard {
   engine::Path path;
+  std::string path_shown;
   std::string level;
   std::string kind;
   std::string outcome;  ///< Or why it cannot be played.

@@ -23,7 +23,7 @@ bool Game::intercept(const engine::Event& event) {
     log(shader->diagnostics.empty() ? "reloaded" : "reload_failed", shader->file, shader->diagnostics);
   }
   if (const auto* shot = std::get_if<engine::ScreenshotSaved>(&event)) {
-    if (shot->result) notices_.say("Saved " + shot->path.string());
+    if (shot->result) notices_.say("Saved " + engine::with_tilde(shot->path));
     if (!shot->result)
       complain(fmt::format("cannot save {}: {}", shot->path.string(), shot->result.message()));
   }

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "engine/core/utf8.hpp"
 #include "game/play/records.hpp"
 #include "tests/fuzz/targets.hpp"
@@ -48,7 +50,8 @@ TEST(FuzzInputs, TheTomlLibraryTakesNoLetterForABlank) {
     engine::append_character(text, letter);
     const std::string start = "format = 1\nattempts = 1\nlevel = ";
     EXPECT_FALSE(read_record(start + text + "'a'")) << text;
-    const engine::Result<Record> continued = read_record(start + "\"\"\"\\\n" + text + "\"\"\"");
+    const engine::Result<Record> continued =
+        read_record(fmt::format("{0}{1}\\\n{2}{1}", start, R"(""")", text));
     ASSERT_TRUE(continued) << text;
     EXPECT_EQ(continued->level, text);
   }
