@@ -1,5 +1,7 @@
 #include "engine/core/crew.hpp"
 
+#include <sched.h>
+
 #include <algorithm>
 
 namespace engine {
@@ -28,6 +30,9 @@ Crew::~Crew() {
 }
 
 std::size_t Crew::cores() {
+  cpu_set_t allowed{};
+  if (::sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+    return static_cast<std::size_t>(CPU_COUNT(&allowed));
   return std::max(std::thread::hardware_concurrency(), 1U);
 }
 

@@ -63,7 +63,10 @@ void sync_folder(const Path& folder) {
 /// Returns `errno`, or 0.
 int put_in_place(const Path& draft, const Path& target, PendingFile::Existing existing) {
   if (existing == PendingFile::Existing::keep) {
-    if (::link(draft.c_str(), target.c_str()) == 0) return 0;
+    if (::link(draft.c_str(), target.c_str()) == 0) {
+      ::unlink(draft.c_str());
+      return 0;
+    }
     // Some file systems have no links, which leaves only the look before the leap.
     if (path_exists(target)) return EEXIST;
   }
@@ -100,6 +103,12 @@ bool path_exists(const Path& path) {
 bool is_folder(const Path& path) {
   std::error_code error;
   return std::filesystem::is_directory(path, error);
+}
+
+Path real_path(const Path& path) {
+  std::error_code error;
+  const Path full = std::filesystem::weakly_canonical(std::filesystem::absolute(path, error), error);
+  return error ? path : full;
 }
 
 std::vector<Path> files_in(const Path& folder, std::string_view extension) {
@@ -190,8 +199,8 @@ Result<> PendingFile::commit(Existing existing) {
   flush();
   if (error_ == 0 && !draft_.empty()) {
     error_ = ::fsync(descriptor_) == 0 ? put_in_place(draft_, target_, existing) : errno;
-    // After a rename the draft's name is free for another save, whose file must not be removed.
-    if (error_ == 0 && existing == Existing::replace) draft_.clear();
+    // The draft's name is now free for another save, whose file must not be removed.
+    if (error_ == 0) draft_.clear();
     sync_folder(target_.parent_path());
   }
   if (error_ != 0) return system_failure(error_);

@@ -24,6 +24,9 @@ bool path_exists(const Path& path);
 
 bool is_folder(const Path& path);
 
+/// The same for every way of spelling a path, whether or not its file exists.
+Path real_path(const Path& path);
+
 /// The visible files in `folder` with the lower-case `extension` (".toml") in any letter case, sorted.
 std::vector<Path> files_in(const Path& folder, std::string_view extension);
 

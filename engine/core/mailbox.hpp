@@ -23,6 +23,7 @@ class Mailbox {
     return std::exchange(value_, std::nullopt);
   }
 
+  /// Blocks, so it is for tests and tools: a frame never waits.
   T wait_and_take() {
     std::unique_lock lock(mutex_);
     filled_.wait(lock, [this] { return value_.has_value(); });

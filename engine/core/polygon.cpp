@@ -112,6 +112,12 @@ double polygon_area(std::span<const Vec2> corners) {
   return twice / 2;
 }
 
+std::vector<Vec2> distinct_corners(std::vector<Vec2> corners) {
+  corners.erase(std::unique(corners.begin(), corners.end()), corners.end());
+  if (corners.size() > 1 && corners.back() == corners.front()) corners.pop_back();
+  return corners;
+}
+
 bool polygon_contains(std::span<const Vec2> corners, Vec2 point) {
   bool inside = false;
   for (std::size_t i = 0; i < corners.size(); ++i) {

@@ -22,6 +22,9 @@ double polygon_area(std::span<const Vec2> corners);
 
 bool polygon_contains(std::span<const Vec2> corners, Vec2 point);
 
+/// Without any corner that equals the one before it, the last one counting as before the first.
+std::vector<Vec2> distinct_corners(std::vector<Vec2> corners);
+
 /// Two edges that cross, touch or double back, if any do. No corner may equal the next. O(n log n).
 std::optional<std::array<std::size_t, 2>> find_crossing(std::span<const Vec2> corners);
 

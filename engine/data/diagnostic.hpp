@@ -19,7 +19,7 @@ struct Place {
 
 enum class Severity : std::uint8_t { error, warning };
 
-/// What is at fault: the file as bytes, its TOML, or what that says.
+/// What is at fault: the file's bytes or a limit on its size, its TOML, or what that says.
 enum class Fault : std::uint8_t { file, syntax, content };
 
 /// One problem in a file, and a way to mend it.

@@ -72,7 +72,7 @@ const toml::node* child_of(const toml::node& node, const toml::path_component& s
 
 }  // namespace
 
-bool Reading::sound(std::string_view path) const {
+bool Reading::read_well(std::string_view path) const {
   const auto within = [](std::string_view inner, std::string_view outer) {
     return inner.starts_with(outer) &&
            (inner.size() == outer.size() || inner[outer.size()] == '.' || inner[outer.size()] == '[');

@@ -76,7 +76,7 @@ std::optional<std::string> to_windows_1252(std::string_view text) {
 
 struct Utf8Survey {
   std::optional<std::size_t> first_broken;
-  bool has_sound_accents = false;
+  bool has_valid_accents = false;
 };
 
 Utf8Survey survey_utf8(std::string_view bytes) {
@@ -85,7 +85,7 @@ Utf8Survey survey_utf8(std::string_view bytes) {
     const std::size_t offset = bytes.size() - rest.size();
     const std::optional<char32_t> c = take_character(rest);
     if (!c && !survey.first_broken) survey.first_broken = offset;
-    if (c && *c >= 0x80) survey.has_sound_accents = true;
+    if (c && *c >= 0x80) survey.has_valid_accents = true;
   }
   return survey;
 }
@@ -126,7 +126,7 @@ std::optional<DecodedText> decode_single_bytes(std::string_view bytes, Diagnosti
     return DecodedText{std::string(bytes), marked ? Encoding::utf8_marked : Encoding::utf8};
 
   const Place place = place_at(bytes, *survey.first_broken);
-  const auto text = marked || survey.has_sound_accents ? std::nullopt : from_windows_1252(bytes);
+  const auto text = marked || survey.has_valid_accents ? std::nullopt : from_windows_1252(bytes);
   if (!text) return refuse(diagnostics, "this byte is not valid UTF-8", place);
   diagnostics.push_back({Severity::warning, Fault::file, place,
                          "the file is not UTF-8, so it was read as Windows-1252", std::string(save_as_utf8)});
@@ -142,6 +142,10 @@ std::optional<DecodedText> decode_text(std::string_view bytes, Diagnostics& diag
   std::optional<std::string> text = from_utf16(bytes.substr(2), big_endian);
   if (!text) return refuse(diagnostics, "the file is marked as UTF-16, but is damaged or cut off");
   return DecodedText{std::move(*text), big_endian ? Encoding::utf16_big : Encoding::utf16_little};
+}
+
+std::string_view without_mark(std::string_view bytes) {
+  return bytes.substr(bytes.starts_with(utf8_mark) ? utf8_mark.size() : 0);
 }
 
 std::optional<std::string> encode_text(std::string_view text, Encoding encoding) {

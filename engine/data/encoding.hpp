@@ -20,6 +20,9 @@ struct DecodedText {
 /// Reads text as editors save it. Adds an error and gives nothing where the bytes are not text.
 std::optional<DecodedText> decode_text(std::string_view bytes, Diagnostics& diagnostics);
 
+/// For quoting bytes that could not be decoded: places do not count a UTF-8 byte order mark.
+std::string_view without_mark(std::string_view bytes);
+
 /// The inverse of `decode_text`; nothing where the encoding lacks one of the characters.
 std::optional<std::string> encode_text(std::string_view text, Encoding encoding);
 

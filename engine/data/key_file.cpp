@@ -17,7 +17,7 @@ std::optional<Reading> read_key_file(const FileContent& content, const Format& f
       decoded ? Document::parse(decoded->text, {}, diagnostics) : std::nullopt;
   if (document && !document->is_newer_than(version, diagnostics))
     reading = document->read(format, diagnostics);
-  finish_diagnostics(diagnostics, decoded ? decoded->text : *content);
+  finish_diagnostics(diagnostics, decoded ? decoded->text : without_mark(*content));
   return has_errors(diagnostics) ? std::nullopt : reading;
 }
 

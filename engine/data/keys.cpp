@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "engine/data/toml_outline.hpp"
+
 namespace engine {
 namespace {
 
@@ -36,6 +38,7 @@ struct TomlWriter {
 };
 
 std::string choices(std::span<const std::string_view> keywords) {
+  if (keywords.size() == 1) return fmt::format(R"("{}")", keywords.front());
   return fmt::format(R"("{}" or "{}")", fmt::join(keywords.first(keywords.size() - 1), R"(", ")"),
                      keywords.back());
 }
@@ -43,10 +46,7 @@ std::string choices(std::span<const std::string_view> keywords) {
 }  // namespace
 
 std::string KeyInfo::path() const {
-  return table.empty() ? std::string(name) : fmt::format("{}.{}", table, name);
-}
-std::string KeyInfo::path(std::size_t item) const {
-  return fmt::format("{}[{}].{}", table, item, name);
+  return key_path(table, name);
 }
 
 std::string TableInfo::heading() const {

@@ -42,9 +42,8 @@ struct KeyInfo {
   std::span<const std::string_view> keywords;
   bool required = false;
 
-  /// `table.name`, or `table[item].name` in a table that repeats.
+  /// `table.name`, or `name` at the top of the file.
   std::string path() const;
-  std::string path(std::size_t item) const;
 };
 
 struct TableInfo {

@@ -1,14 +1,11 @@
 #include <fmt/format.h>
 
 #include "engine/data/key_advice.hpp"
+#include "engine/data/toml_outline.hpp"
 #include "engine/data/toml_tree.hpp"
 
 namespace engine {
 namespace {
-
-std::string joined(std::string_view table, std::string_view name) {
-  return table.empty() ? std::string(name) : fmt::format("{}.{}", table, name);
-}
 
 std::vector<std::string_view> keys_of(const toml::node& node) {
   const toml::table* const table =
@@ -36,7 +33,7 @@ class TableReader {
     std::size_t item = 0;
 
     std::string path_of(std::string_view name) const {
-      return table.repeats() ? fmt::format("{}[{}].{}", table.name, item, name) : joined(table.name, name);
+      return key_path(table.repeats() ? item_path(table.name, item) : table.name, name);
     }
     std::string where() const {
       return table.name.empty() ? "at the top of the file" : "in " + table.heading();
@@ -49,7 +46,7 @@ class TableReader {
       const std::string_view typed = name.str();
       const auto key = std::ranges::find_if(
           format_.keys, [&](const KeyInfo& k) { return k.table == scope.table.name && k.name == typed; });
-      const TableInfo* const inner = find_table(joined(scope.table.name, typed));
+      const TableInfo* const inner = find_table(key_path(scope.table.name, typed));
       if ((key != format_.keys.end() || inner) && is_broken(node)) {
         reading_.faulty.insert(scope.path_of(typed));
       } else if (key != format_.keys.end()) {
@@ -111,7 +108,7 @@ class TableReader {
     // What was meant is marked as faulty, so that its absence is not reported as well.
     if (!guess.key.empty()) {
       reading_.faulty.insert(guess.table == scope.table.name ? scope.path_of(guess.key)
-                                                             : joined(guess.table, guess.key));
+                                                             : key_path(guess.table, guess.key));
     } else if (!guess.table.empty()) {
       reading_.faulty.emplace(guess.table);
     }

@@ -88,7 +88,7 @@ class ValueReader {
     for (const toml::node& element : *node.as_array()) {
       if (std::optional<Item> item = (this->*read)(element)) {
         items.push_back(std::move(*item));
-        accepted_since_ = true;
+        accepted_since_refusal_ = true;
       }
       if (refusals_ > most_diagnostics) break;
     }
@@ -102,9 +102,10 @@ class ValueReader {
     Diagnostic error{Severity::error, fault, place_of(node.source()),
                      fmt::format("`{}` {}", key_.name, complaint), std::move(hint)};
     // One slip that runs all through a list is one problem.
-    const bool repeats = refusals_++ > 0 && !accepted_since_ && diagnostics_.back().message == error.message;
+    const bool repeats =
+        refusals_++ > 0 && !accepted_since_refusal_ && diagnostics_.back().message == error.message;
     if (!repeats) diagnostics_.push_back(std::move(error));
-    accepted_since_ = false;
+    accepted_since_refusal_ = false;
     return std::nullopt;
   }
 
@@ -116,7 +117,7 @@ class ValueReader {
   const KeyInfo& key_;
   Diagnostics& diagnostics_;
   std::size_t refusals_ = 0;
-  bool accepted_since_ = false;  ///< The last refusal.
+  bool accepted_since_refusal_ = false;
 };
 
 }  // namespace

@@ -37,7 +37,7 @@ struct Reading {
   }
 
   /// Whether nothing at, within or round `path` was faulty.
-  bool sound(std::string_view path) const;
+  bool read_well(std::string_view path) const;
 
   template <class Owner>
   void move_into(Owner& owner, std::span<const Key<Owner>> keys) {

@@ -17,7 +17,6 @@ Colour colour_of(const DiagnosticLine& line) {
   return line.role == Role::source ? rgb(0xe8ecfa) : colour_of(line.severity);
 }
 
-/// How many whole diagnostics fit in a number of rows. The first is always shown, if only in part.
 struct Fit {
   std::size_t lines = 0;
   std::size_t rows = 0;
@@ -25,6 +24,7 @@ struct Fit {
   std::size_t left_out = 0;
 };
 
+/// How many whole diagnostics fit in a number of rows. The first is always shown, if only in part.
 Fit fit_lines(std::span<const DiagnosticLine> lines, std::size_t most_rows, std::size_t most_columns) {
   Fit fit;
   Fit trial;

@@ -9,7 +9,6 @@ namespace engine {
 class ProblemPanel {
  public:
   void show(std::span<const Diagnostic> diagnostics, std::string_view file);
-  void clear() { show({}, {}); }
 
   bool empty() const { return lines_.empty(); }
   bool has_errors() const { return has_errors_; }

@@ -7,7 +7,8 @@
 namespace engine {
 
 bool errors_may_be_coloured() {
-  return ::isatty(STDERR_FILENO) != 0 && std::getenv("NO_COLOR") == nullptr;
+  const char* const refusal = std::getenv("NO_COLOR");
+  return ::isatty(STDERR_FILENO) != 0 && (refusal == nullptr || *refusal == '\0');
 }
 
 }  // namespace engine

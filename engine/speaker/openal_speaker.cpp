@@ -37,32 +37,32 @@ class OpenAlSpeaker final : public Speaker {
   void load(std::span<const Clip> clips) override {
     const std::scoped_lock lock(mutex_);
     clips_.assign(clips.begin(), clips.end());
-    wishes_.voices.resize(clips.size());
+    requests_.voices.resize(clips.size());
     changed_.notify_one();
   }
 
   void sustain(std::size_t clip, Tone tone) override {
     const std::scoped_lock lock(mutex_);
-    wishes_.voices[clip].tone = tone;
+    requests_.voices[clip].tone = tone;
     wake_if_audible();
   }
 
   void play(std::size_t clip) override {
     const std::scoped_lock lock(mutex_);
-    wishes_.voices[clip].play = wishes_.gain > 0;
+    requests_.voices[clip].play = requests_.gain > 0;
     wake_if_audible();
   }
 
   void set_gain(double gain) override {
     const std::scoped_lock lock(mutex_);
-    wishes_.gain = gain;
+    requests_.gain = gain;
     wake_if_audible();
   }
 
   std::optional<std::string> take_notice() override { return notice_.take(); }
 
  private:
-  struct Wishes {
+  struct Requests {
     struct Voice {
       Tone tone;
       bool play = false;
@@ -77,7 +77,7 @@ class OpenAlSpeaker final : public Speaker {
   };
 
   void wake_if_audible() {
-    if (wishes_.audible()) changed_.notify_one();
+    if (requests_.audible()) changed_.notify_one();
   }
 
   void run(const std::stop_token& stop, bool quiet) {
@@ -89,10 +89,10 @@ class OpenAlSpeaker final : public Speaker {
     if (!mixer) return notice_.put("No sound device could be opened, so the game is silent.");
 
     mixer->load(wait_for_clips(stop));
-    take_wishes();  // A sound that was asked for while the device opened would come too late.
+    take_requests();  // A sound that was asked for while the device opened would come too late.
     while (is_connected(device.get()) && wait_for_sound(device.get(), stop)) {
       do {
-        pass_wishes(*mixer, stop);
+        pass_requests(*mixer, stop);
         std::this_thread::sleep_for(mixer_step);
       } while (mixer->advance());
       if (stop.stop_requested()) std::this_thread::sleep_for(drain_time);
@@ -108,7 +108,7 @@ class OpenAlSpeaker final : public Speaker {
 
   /// False where it is time to stop instead.
   bool wait_for_sound(ALCdevice* device, const std::stop_token& stop) {
-    const auto wanted = [this] { return wishes_.audible(); };
+    const auto wanted = [this] { return requests_.audible(); };
     if (std::unique_lock lock(mutex_); changed_.wait_for(lock, stop, rest_after, wanted))
       return !stop.stop_requested();
     if (stop.stop_requested()) return false;
@@ -119,14 +119,14 @@ class OpenAlSpeaker final : public Speaker {
   }
 
   /// Works on a copy, so that the game's thread never waits on OpenAL.
-  void take_wishes() {
+  void take_requests() {
     const std::scoped_lock lock(mutex_);
-    taken_ = wishes_;
-    for (Wishes::Voice& voice : wishes_.voices) voice.play = false;
+    taken_ = requests_;
+    for (Requests::Voice& voice : requests_.voices) voice.play = false;
   }
 
-  void pass_wishes(OpenAlMixer& mixer, const std::stop_token& stop) {
-    take_wishes();
+  void pass_requests(OpenAlMixer& mixer, const std::stop_token& stop) {
+    take_requests();
     mixer.set_gain(stop.stop_requested() ? 0 : taken_.gain);
     for (std::size_t clip = 0; clip < taken_.voices.size(); ++clip) {
       mixer.sustain(clip, taken_.voices[clip].tone);
@@ -137,8 +137,8 @@ class OpenAlSpeaker final : public Speaker {
   std::mutex mutex_;
   std::condition_variable_any changed_;
   std::vector<Clip> clips_;
-  Wishes wishes_;
-  Wishes taken_;
+  Requests requests_;
+  Requests taken_;
   Mailbox<std::string> notice_;
   std::jthread thread_;
 };

@@ -19,7 +19,7 @@ Exit new_command(const Arguments& arguments) {
   const bool has_schema = engine::path_exists(path.parent_path() / schema);
   const engine::Result<> saved =
       engine::save_file(path, starter_level(has_schema ? schema : ""), engine::PendingFile::Existing::keep);
-  if (!saved) return fail(fmt::format("cannot write {}: {}", path.string(), saved.message()));
+  if (!saved) return check_saved(saved, path);
   return print(fmt::format("Wrote {0}. Play it with `lander {0}`; it reloads each time you save.\n",
                            engine::printable(path.string())));
 }

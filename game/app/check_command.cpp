@@ -50,7 +50,7 @@ Exit check_command(const Arguments& arguments) {
   const auto add = [&](CheckedLevel checked) {
     if (!arguments.json) {
       show_diagnostics(checked.diagnostics, checked.file);
-      exit = worst_of(exit, print(outcome_line(checked)));
+      exit = first_failure(exit, print(outcome_line(checked)));
     }
     if (engine::has_errors(checked.diagnostics)) exit = Exit::failed;
     all.push_back(std::move(checked));
@@ -71,7 +71,7 @@ Exit check_command(const Arguments& arguments) {
              "this folder has no levels",
              "their names end in .toml"}}});
   }
-  return arguments.json ? worst_of(exit, print(check_json(all, arguments.prove))) : exit;
+  return arguments.json ? first_failure(exit, print(check_json(all, arguments.prove))) : exit;
 }
 
 }  // namespace lander

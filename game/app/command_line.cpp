@@ -4,6 +4,7 @@
 #include "engine/core/number_text.hpp"
 #include "engine/data/spelling.hpp"
 #include "game/app/console.hpp"
+#include "game/app/file_clash.hpp"
 #include "game/play/actions.hpp"
 
 namespace lander {
@@ -204,6 +205,7 @@ Exit run_command_line(std::vector<std::string> words) {
   if (arguments.assets && !engine::is_folder(*arguments.assets / "levels")) {
     return fail(fmt::format("--assets: there is no folder {}", (*arguments.assets / "levels").string()));
   }
+  if (const std::optional<std::string> clash = find_file_clash(arguments)) return fail(*clash, Exit::usage);
   return std::ranges::find(command_table, command, &CommandInfo::name)->run(arguments);
 }
 

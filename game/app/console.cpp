@@ -1,5 +1,7 @@
 #include "game/app/console.hpp"
 
+#include <fmt/core.h>
+
 #include <cerrno>
 #include <cstdio>
 #include <system_error>
@@ -30,6 +32,10 @@ Exit print(std::string_view text) {
 Exit fail(std::string_view message, Exit exit) {
   tell("error: ", message);
   return exit;
+}
+
+Exit check_saved(const engine::Result<>& result, const engine::Path& path) {
+  return result ? Exit::done : fail(fmt::format("cannot write {}: {}", path.string(), result.message()));
 }
 
 void warn(std::string_view message) {

@@ -13,11 +13,13 @@ Exit print(std::string_view text);
 Exit fail(std::string_view message, Exit exit = Exit::failed);
 void warn(std::string_view message);
 
+/// Tells of a file that could not be written.
+Exit check_saved(const engine::Result<>& result, const engine::Path& path);
+
 /// Coloured on a terminal, unless `NO_COLOR` is set.
 void show_diagnostics(std::span<const engine::Diagnostic> diagnostics, std::string_view file);
 
-/// The first that is not `done`.
-inline Exit worst_of(Exit first, Exit second) {
+inline Exit first_failure(Exit first, Exit second) {
   return first != Exit::done ? first : second;
 }
 

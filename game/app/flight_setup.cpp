@@ -71,8 +71,4 @@ Exit end_flight(const Arguments& arguments, const Game& game, const engine::Loop
   return static_cast<Exit>(static_cast<int>(Exit::signal_base) + engine::caught_signal().value());
 }
 
-Exit check_saved(const engine::Result<>& result, const engine::Path& path) {
-  return result ? Exit::done : fail(fmt::format("cannot write {}: {}", path.string(), result.message()));
-}
-
 }  // namespace lander

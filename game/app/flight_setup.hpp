@@ -4,7 +4,7 @@
 #include "game/app/commands.hpp"
 #include "game/module/game.hpp"
 
-// What `play` and `run` share.
+// What the commands that open a level share.
 namespace lander {
 
 /// The replay or the level that the arguments name, or else `fallback`. It tells why where there is none.
@@ -20,8 +20,5 @@ GameOptions game_options_from(const Arguments& arguments, Catalogue catalogue);
 
 /// Saves the replay that `--record` asked for, and gives the exit that a signal calls for.
 Exit end_flight(const Arguments& arguments, const Game& game, const engine::Loop& loop);
-
-/// Tells of a file that could not be written.
-Exit check_saved(const engine::Result<>& result, const engine::Path& path);
 
 }  // namespace lander

@@ -103,10 +103,10 @@ Exit play_command(const Arguments& arguments) {
 
   game.close();
   const Exit exit =
-      worst_of(end_flight(arguments, game, *loop), game.has_level() ? Exit::done : Exit::failed);
+      first_failure(end_flight(arguments, game, *loop), game.has_level() ? Exit::done : Exit::failed);
   log.add({"closed", report_of(game.mission())}, *loop);
   log.flush();
-  return worst_of(exit, log.exit());
+  return first_failure(exit, log.exit());
 }
 
 Exit edit_command(const Arguments& arguments) {

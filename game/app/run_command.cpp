@@ -61,9 +61,9 @@ Exit run_command(const Arguments& arguments) {
   fly_through(loop, game.mission(), trace ? &*trace : nullptr);
 
   Exit exit = end_flight(arguments, game, loop);
-  if (trace) exit = worst_of(exit, check_saved(trace->commit(), *arguments.trace));
-  if (arguments.screenshot) exit = worst_of(exit, save_screenshot(arguments, game, loop));
-  return worst_of(exit, print(run_json(report_of(game.mission()), loop)));
+  if (trace) exit = first_failure(exit, check_saved(trace->commit(), *arguments.trace));
+  if (arguments.screenshot) exit = first_failure(exit, save_screenshot(arguments, game, loop));
+  return first_failure(exit, print(run_json(report_of(game.mission()), loop)));
 }
 
 }  // namespace lander

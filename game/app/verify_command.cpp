@@ -26,10 +26,10 @@ Exit verify_command(const Arguments& arguments) {
   Exit exit = Exit::done;
   for (const std::string& file : arguments.targets) {
     const CheckedReplay& checked = all.emplace_back(CheckedReplay{file, load_replay(file)});
-    if (!arguments.json) exit = worst_of(exit, tell_outcome(checked));
+    if (!arguments.json) exit = first_failure(exit, tell_outcome(checked));
     if (!checked.reading.verified) exit = Exit::failed;
   }
-  return arguments.json ? worst_of(exit, print(verify_json(all))) : exit;
+  return arguments.json ? first_failure(exit, print(verify_json(all))) : exit;
 }
 
 }  // namespace lander

@@ -16,13 +16,6 @@ using engine::Failure;
 using engine::Path;
 using engine::Result;
 
-/// The same for every way of spelling the path.
-std::string identity_of(const Path& path) {
-  std::error_code error;
-  const Path full = std::filesystem::weakly_canonical(std::filesystem::absolute(path, error), error);
-  return (error ? path : full).string();
-}
-
 /// Only plain letters and digits, so that no name can lead out of the folder.
 std::string file_name_for(std::string_view name) {
   std::string stem;
@@ -64,8 +57,8 @@ Result<Draft> Draft::open(const Path& path, const ReadOptions& options, DraftFol
   Result<Design> design = bytes ? read_design(*bytes, options) : bytes.failure();
   if (!design) return Failure{fmt::format("cannot edit {}: {}", path.string(), design.message())};
 
-  Draft draft({std::move(*bytes), std::move(*design), options}, identity_of(path), std::move(folders),
-              worker);
+  Draft draft({std::move(*bytes), std::move(*design), options}, engine::real_path(path).string(),
+              std::move(folders), worker);
   draft.path_ = path;
   if (is_new) draft.on_disk_.reset();
   return draft;
@@ -107,8 +100,10 @@ Result<> Draft::save() {
 
   if (on_disk_ != next->bytes) {
     // Patching a large level takes long enough for another program to get in between.
-    if (on_disk_ && engine::read_file(*path_, level_size_limit) != engine::FileContent(*on_disk_))
-      return save();
+    const bool overtaken = on_disk_
+                               ? engine::read_file(*path_, level_size_limit) != engine::FileContent(*on_disk_)
+                               : !is_missing(*path_);
+    if (overtaken) return save();
     // A folder that cannot be made shows as a file that cannot be written.
     if (!on_disk_) std::ignore = engine::make_folders(path_->parent_path());
     using Existing = engine::PendingFile::Existing;
@@ -134,7 +129,7 @@ Result<> Draft::save_copy() {
   mark_saved(std::move(*next));
   path_ = *path;
   outside_.reset();
-  recovery_ = RecoveryFile(folders_.recovery, identity_of(*path), *worker_);
+  recovery_ = RecoveryFile(folders_.recovery, engine::real_path(*path).string(), *worker_);
   return Done{};
 }
 
@@ -207,6 +202,12 @@ void Draft::keep_safe() {
   safe_revision_ = editor_.revision();
   if (!edited()) return recovery_.remove();
   recovery_.write({editor_.design(), digest_of(saved_.bytes), saved_.design.seed});
+}
+
+std::optional<Failure> Draft::take_recovery_failure() {
+  std::optional<Failure> failure = recovery_.take_failure();
+  if (failure) recovery_failed_ = true;
+  return failure;
 }
 
 std::optional<Draft::Offer> Draft::offer() const {

@@ -23,8 +23,8 @@ struct OutsideChange {
 /// A level in the editor, and its file. No call loses the author's work or anyone else's.
 class Draft {
  public:
-  /// Opens a file whose keys are each sound, valid level or not. One that does not exist yet starts as
-  /// the starter level. `worker` outlives the draft.
+  /// Opens a file whose keys are each valid, even where the level is not. One that does not exist yet starts
+  /// as the starter level. `worker` outlives the draft.
   static engine::Result<Draft> open(const engine::Path& path, const ReadOptions& options,
                                     DraftFolders folders, engine::Worker& worker);
 
@@ -68,8 +68,8 @@ class Draft {
 
   /// Call every frame. Between gestures, it has unsaved work written to the recovery folder.
   void keep_safe();
-  bool keeps_work_safe() const { return !folders_.recovery.empty(); }
-  std::optional<engine::Failure> take_recovery_failure() { return recovery_.take_failure(); }
+  bool keeps_work_safe() const { return !folders_.recovery.empty() && !recovery_failed_; }
+  std::optional<engine::Failure> take_recovery_failure();
 
   struct Offer {
     bool file_changed_since = false;
@@ -110,6 +110,7 @@ class Draft {
   engine::Worker* worker_;
   RecoveryFile recovery_;
   std::optional<std::uint64_t> safe_revision_;
+  bool recovery_failed_ = false;
 };
 
 }  // namespace lander

@@ -22,11 +22,7 @@ std::string first_error(std::span<const Problem> problems) {
 }
 
 Editor::Editor(Design design)
-    : history_(design),
-      design_(std::move(design)),
-      shapes_(design_),
-      built_(build_level(design_)),
-      last_valid_(built_.level) {}
+    : history_(design), design_(std::move(design)), shapes_(design_), built_(build_level(design_)) {}
 
 void Editor::show(Design design) {
   if (design == design_) return;
@@ -37,7 +33,6 @@ void Editor::show(Design design) {
   design_ = std::move(design);
   shapes_ = Shapes(design_);
   built_ = build_level(design_);
-  if (built_.level) last_valid_ = built_.level;
   ++revision_;
 }
 

@@ -37,8 +37,7 @@ class Editor {
   const Design& settled() const { return history_.present(); }
   const Shapes& shapes() const { return shapes_; }
   const BuiltLevel& built() const { return built_; }
-  /// Null only where the design has never been valid.
-  const LevelPtr& last_valid() const { return last_valid_; }
+
   const Selection& selection() const { return selection_; }
   std::optional<Handle> hovered() const { return hovered_; }
   const std::optional<Gesture>& gesture() const { return gesture_; }
@@ -100,7 +99,6 @@ class Editor {
   Design design_;
   Shapes shapes_;
   BuiltLevel built_;
-  LevelPtr last_valid_;
   std::uint64_t revision_ = 0;
 
   Tool tool_ = Tool::select;

@@ -143,10 +143,10 @@ void Editor::drag_grip(const Pointer& pointer) {
     Vec2 by = snapped(anchor + pull, pointer.step()) - anchor;
     // A pad that lies on the ground goes on following it until it is plainly lifted.
     const bool follows = handle.part == Part::pad && !pads_of(design)[handle.item].y;
-    const bool is_end = handle.part == Part::pad_left || handle.part == Part::pad_right;
     // The ground's height has a tail of digits, which the rest of the selection must not get.
     if (follows) by.y = snapped(by.y, finest_step);
-    if ((follows && std::abs(pull.y) <= pointer.radius) || (is_end && selection_.size() == 1)) by.y = 0;
+    if ((follows && std::abs(pull.y) <= pointer.radius) || (handle.is_pad_end() && selection_.size() == 1))
+      by.y = 0;
     move_selection(design, grip_->shapes, selection_, by);
   }
   show(std::move(design));

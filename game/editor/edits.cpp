@@ -1,5 +1,6 @@
 #include "game/editor/edits.hpp"
 
+#include "engine/core/polygon.hpp"
 #include "game/editor/grid.hpp"
 #include "game/levels/level.hpp"
 
@@ -74,6 +75,18 @@ void turn_into_points(Design& design) {
   design.generator.reset();
 }
 
+Design with_new_terrain(Design design) {
+  if (!design.generator) {
+    design.generator =
+        Generator{.ground_height = design.world.height / 8, .mountain_height = design.world.height / 4};
+    design.points.reset();
+    design.pads.clear();
+    design.rocks.clear();
+  }
+  ++design.seed;
+  return design;
+}
+
 void turn_into_generated(Design& design) {
   design.points.reset();
   if (!design.generator) design.generator.emplace();
@@ -108,8 +121,7 @@ std::optional<Handle> add_pad(Design& design, double left, double right, std::op
 
 std::optional<Handle> add_rock(Design& design, std::vector<Vec2> corners) {
   for (Vec2& corner : corners) corner = within_width(design, corner);
-  corners.erase(std::unique(corners.begin(), corners.end()), corners.end());
-  if (corners.size() > 1 && corners.back() == corners.front()) corners.pop_back();
+  corners = engine::distinct_corners(std::move(corners));
   if (corners.size() < 3 || !has_room_for(design, "rock")) return std::nullopt;
   design.rocks.push_back({std::move(corners)});
   return Handle{Part::rock, design.rocks.size() - 1};

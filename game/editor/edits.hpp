@@ -13,6 +13,9 @@ void turn_into_points(Design& design);
 /// Drawn terrain gives way to the default generator.
 void turn_into_generated(Design& design);
 
+/// Another seed and, where the ground was drawn by hand, generated ground in its place.
+Design with_new_terrain(Design design);
+
 /// Adds a terrain point in its order by x. Generated terrain becomes points first.
 Handle add_point(Design& design, Vec2 at);
 

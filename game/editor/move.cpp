@@ -110,10 +110,7 @@ void move_selection(Design& design, const Shapes& shapes, const Selection& selec
   // What the file leaves to a default is written out only if it does move.
   const std::vector<PadDesign> pads = design.pads;
   const std::optional<Vec2> position = design.position;
-  const auto of_pad = [](Handle h) {
-    return h.part == Part::pad || h.part == Part::pad_left || h.part == Part::pad_right;
-  };
-  if (std::ranges::any_of(selection, of_pad)) design.pads = pads_of(design);
+  if (std::ranges::any_of(selection, &Handle::of_pad)) design.pads = pads_of(design);
 
   Movers movers(design, selection);
   movers.add_terrain();

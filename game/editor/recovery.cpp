@@ -36,7 +36,7 @@ engine::Result<> write_work(const engine::Path& path, const UnsavedWork& work) {
                                              work.first_seed, write_level(work.design)));
 }
 
-void set_aside(const engine::Path& path) {
+void keep_earlier_copy(const engine::Path& path) {
   const engine::FileContent bytes = engine::read_file(path, recovery_size_limit);
   // A failure here is the folder's, and the write that follows reports it.
   if (bytes)
@@ -59,7 +59,7 @@ void RecoveryFile::claim() {
 
 void RecoveryFile::write(UnsavedWork work) {
   if (path_.empty()) return;
-  if (!std::exchange(ours_, true)) worker_->post([path = path_] { set_aside(path); });
+  if (!std::exchange(ours_, true)) worker_->post([path = path_] { keep_earlier_copy(path); });
   post(std::move(work));
 }
 

@@ -82,9 +82,7 @@ std::optional<Handle> Shapes::pick(Vec2 at, double radius) const {
 
 std::optional<Handle> Shapes::pick_point(Vec2 at, double radius) const {
   std::vector<PlacedHandle> near = handles_in(engine::Box{at, at}.grown(radius));
-  std::erase_if(near, [](const PlacedHandle& placed) {
-    return placed.handle.part != Part::point && placed.handle.part != Part::corner;
-  });
+  std::erase_if(near, [](const PlacedHandle& placed) { return !placed.handle.in_outline(); });
   return nearest_of(near, at, radius);
 }
 
@@ -124,8 +122,7 @@ Selection Shapes::within(const engine::Box& box) const {
     const Part part = placed.handle.part;
     const std::size_t item = placed.handle.item;
     if (part == Part::pad || part == Part::velocity || part == Part::angle) continue;
-    const bool whole_pad = (part == Part::pad_left || part == Part::pad_right) &&
-                           inside(place_of({Part::pad_left, item})) &&
+    const bool whole_pad = placed.handle.is_pad_end() && inside(place_of({Part::pad_left, item})) &&
                            inside(place_of({Part::pad_right, item}));
     if (whole_pad) {
       selection.insert({Part::pad, item});

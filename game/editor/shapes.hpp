@@ -14,6 +14,10 @@ struct Handle {
   Part part = Part::point;
   std::size_t item = 0;    ///< Which point, pad or rock.
   std::size_t corner = 0;  ///< Which of a rock's.
+
+  bool is_pad_end() const { return part == Part::pad_left || part == Part::pad_right; }
+  bool of_pad() const { return part == Part::pad || is_pad_end(); }
+  bool in_outline() const { return part == Part::point || part == Part::corner; }
   bool operator==(const Handle&) const = default;
   bool operator<(const Handle& other) const {
     return std::tie(part, item, corner) < std::tie(other.part, other.item, other.corner);

@@ -10,15 +10,15 @@ namespace {
 
 class LayoutCheck {
  public:
-  LayoutCheck(const Design& design, const IsSound& sound)
-      : design_(design), sound_(sound), knows_width_(sound("world.width")) {}
+  LayoutCheck(const Design& design, const WasReadWell& read_well)
+      : design_(design), read_well_(read_well), knows_width_(read_well("world.width")) {}
 
   std::vector<Problem> run() && {
     if (!check_point_count()) return std::move(problems_);
-    if (sound_("terrain")) check_terrain();
-    const bool drawn =
-        (design_.points || !sound_("terrain.points")) && !design_.generator && sound_("terrain.generate");
-    if (drawn && design_.pads.empty() && sound_("pad")) {
+    if (read_well_("terrain")) check_terrain();
+    const bool drawn = (design_.points || !read_well_("terrain.points")) && !design_.generator &&
+                       read_well_("terrain.generate");
+    if (drawn && design_.pads.empty() && read_well_("pad")) {
       refuse("terrain", "the level has no pad to land on", "add a [[pad]] with `left` and `right`");
     }
     for (std::size_t i = 0; i < design_.pads.size(); ++i) check_pad(i);
@@ -95,7 +95,7 @@ class LayoutCheck {
   }
 
   bool has_ends(std::size_t pad) const {
-    return sound_(fmt::format("pad[{}].left", pad)) && sound_(fmt::format("pad[{}].right", pad));
+    return read_well_(fmt::format("pad[{}].left", pad)) && read_well_(fmt::format("pad[{}].right", pad));
   }
 
   void check_pad(std::size_t index) {
@@ -110,7 +110,7 @@ class LayoutCheck {
     }
     check_within_width(path + ".left", "the pad's left end", pad_end(pad, pad.left));
     check_within_width(path + ".right", "the pad's right end", pad_end(pad, pad.right));
-    const bool wraps = design_.world.edges == Edges::wrap && knows_width_ && sound_("world.edges");
+    const bool wraps = design_.world.edges == Edges::wrap && knows_width_ && read_well_("world.edges");
     for (std::size_t i = 0; i < index; ++i) {
       const PadDesign& other = design_.pads[i];
       const bool meet = pad.left <= other.right && other.left <= pad.right;
@@ -126,14 +126,12 @@ class LayoutCheck {
 
   void check_rock(std::size_t index) {
     const std::string path = fmt::format("rock[{}].points", index);
-    if (!sound_(path)) return;
+    if (!read_well_(path)) return;
     const std::vector<Vec2>& points = design_.rocks[index].points;
     check_all_within_width(path, "this corner", points);
 
     // A corner given twice in a row, or again to close the outline, changes nothing.
-    std::vector<Vec2> corners = points;
-    corners.erase(std::unique(corners.begin(), corners.end()), corners.end());
-    if (corners.size() > 1 && corners.back() == corners.front()) corners.pop_back();
+    const std::vector<Vec2> corners = engine::distinct_corners(points);
     if (corners.size() < 3) {
       return refuse(path, "a rock needs at least three different corners", "add some",
                     points.empty() ? std::nullopt : std::optional(points[0]));
@@ -162,15 +160,15 @@ class LayoutCheck {
   }
 
   const Design& design_;
-  const IsSound& sound_;
+  const WasReadWell& read_well_;
   bool knows_width_;
   std::vector<Problem> problems_;
 };
 
 }  // namespace
 
-std::vector<Problem> check_layout(const Design& design, const IsSound& sound) {
-  return LayoutCheck(design, sound).run();
+std::vector<Problem> check_layout(const Design& design, const WasReadWell& read_well) {
+  return LayoutCheck(design, read_well).run();
 }
 
 std::vector<Problem> check_start(const Design& design, const Rules& rules) {

@@ -6,7 +6,7 @@
 namespace lander {
 
 /// Errors in the terrain, pads, rocks and hull. Without any, ground can be made.
-std::vector<Problem> check_layout(const Design& design, const IsSound& sound);
+std::vector<Problem> check_layout(const Design& design, const WasReadWell& read_well);
 
 /// Errors in where the lander starts.
 std::vector<Problem> check_start(const Design& design, const Rules& rules);

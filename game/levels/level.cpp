@@ -57,14 +57,14 @@ bool any_error(std::span<const Problem> problems, std::string_view under = {}) {
 }
 
 /// The start can often be judged although a pad or a rock is at fault, on the ground without them.
-std::vector<Problem> check_start_on_bare_terrain(Design design, const IsSound& sound) {
+std::vector<Problem> check_start_on_bare_terrain(Design design, const WasReadWell& read_well) {
   const double x = design.start_position().x;
   const double reach = hull_radius(design.craft.size);
   const bool may_be_levelled = std::ranges::any_of(design.pads, [&](const PadDesign& pad) {
     const double middle = (pad.left + pad.right) / 2;
     return std::abs(engine::short_way(x, middle, design.world.width)) <= std::abs(pad.right - middle) + reach;
   });
-  if (may_be_levelled || design.generator || !sound("pad")) return {};
+  if (may_be_levelled || design.generator || !read_well("pad")) return {};
   design.pads.clear();
   design.rocks.clear();
   return check_start(design, rules_of(design));
@@ -72,23 +72,24 @@ std::vector<Problem> check_start_on_bare_terrain(Design design, const IsSound& s
 
 }  // namespace
 
-BuiltLevel build_level(Design design, const IsSound& sound) {
-  BuiltLevel built{.problems = check_layout(design, sound)};
+BuiltLevel build_level(Design design, const WasReadWell& read_well) {
+  BuiltLevel built{.problems = check_layout(design, read_well)};
   const std::array<std::string_view, 8> start_keys{"seed",         "world.width",    "world.height",
                                                    "world.edges",  "terrain",        "lander.size",
                                                    "lander.angle", "lander.position"};
-  if (!std::ranges::all_of(start_keys, sound) || any_error(built.problems, "terrain") ||
+  if (!std::ranges::all_of(start_keys, read_well) || any_error(built.problems, "terrain") ||
       any_error(built.problems, "lander"))
     return built;
-  if (any_error(built.problems) || !sound("pad") || !sound("rock")) {
-    std::ranges::move(check_start_on_bare_terrain(std::move(design), sound),
+  if (any_error(built.problems) || !read_well("pad") || !read_well("rock")) {
+    std::ranges::move(check_start_on_bare_terrain(std::move(design), read_well),
                       std::back_inserter(built.problems));
     return built;
   }
 
   Rules rules = rules_of(design);
   std::ranges::move(check_start(design, rules), std::back_inserter(built.problems));
-  if (any_error(built.problems) || !sound("world") || !sound("lander") || !sound("scoring")) return built;
+  if (any_error(built.problems) || !read_well("world") || !read_well("lander") || !read_well("scoring"))
+    return built;
 
   std::ranges::move(find_warnings(design, rules), std::back_inserter(built.problems));
   const std::uint64_t fingerprint = fingerprint_of(rules, design.time_scale);

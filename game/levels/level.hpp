@@ -34,12 +34,12 @@ struct BuiltLevel {
 };
 
 /// Whether the key or table at a path was read without fault.
-using IsSound = std::function<bool(std::string_view path)>;
+using WasReadWell = std::function<bool(std::string_view path)>;
 
 /// Checks how a design's keys fit together, and makes its ground. Each key is already within its own range.
-/// Checks that rest on a key that is not sound are skipped.
+/// Checks that rest on a key that was not read well are skipped.
 BuiltLevel build_level(
-    Design design, const IsSound& sound = [](std::string_view) { return true; });
+    Design design, const WasReadWell& read_well = [](std::string_view) { return true; });
 
 /// The terrain's points, drawn or generated.
 std::vector<Vec2> terrain_of(const Design& design);

@@ -118,8 +118,8 @@ engine::Result<std::string> patch_level(std::string_view original_bytes, const D
     before->seed = wanted.seed;
   }
 
-  engine::Diagnostics known;
-  const engine::DecodedText original = *engine::decode_text(original_bytes, known);
+  engine::Diagnostics ignored;
+  const engine::DecodedText original = *engine::decode_text(original_bytes, ignored);
   const auto attempt = [&](engine::Repertoire repertoire) -> engine::Result<std::string> {
     const std::string text = LevelPatch(original.text, *before, wanted, repertoire).run();
     std::optional<std::string> bytes = engine::encode_text(text, original.encoding);

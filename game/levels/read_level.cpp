@@ -51,8 +51,8 @@ LevelPtr read_text(std::string_view text, const ReadOptions& options, engine::Di
   engine::Reading reading = document->read(engine::Format::of(level_keys(), level_tables()), diagnostics);
   if (diagnostics.size() > engine::most_diagnostics) return nullptr;
 
-  BuiltLevel built =
-      build_level(design_from(reading, options), [&](std::string_view path) { return reading.sound(path); });
+  BuiltLevel built = build_level(design_from(reading, options),
+                                 [&](std::string_view path) { return reading.read_well(path); });
   if (engine::has_errors(diagnostics)) built.level = nullptr;
   if (built.level && options.review)
     std::ranges::move(options.review(*built.level), std::back_inserter(built.problems));
@@ -86,7 +86,7 @@ LoadedLevel read_level(const engine::FileContent& content, const ReadOptions& op
                            "there may be more problems than these",
                            "mend these, and the rest will show"});
   }
-  engine::finish_diagnostics(diagnostics, decoded ? decoded->text : *content);
+  engine::finish_diagnostics(diagnostics, decoded ? decoded->text : engine::without_mark(*content));
   return loaded;
 }
 

@@ -22,7 +22,7 @@ struct LoadedLevel {
 /// Reads a level file's bytes, or reports why they could not be had.
 LoadedLevel read_level(const engine::FileContent& content, const ReadOptions& options = {});
 
-/// What a file says, where each key is sound by itself. The keys need not fit together as a valid level.
+/// What a file says, where each key is valid by itself. The keys need not fit together as a valid level.
 engine::Result<Design> read_design(std::string_view bytes, const ReadOptions& options = {});
 
 /// The first error, in a sentence.

@@ -3,6 +3,7 @@
 #include "engine/core/polygon.hpp"
 #include "game/levels/checks.hpp"
 #include "game/sim/step.hpp"
+#include "game/sim/verdict.hpp"
 
 namespace lander {
 namespace {
@@ -46,9 +47,9 @@ void warn_of_ground(const Design& design, const Rules& rules, std::vector<Proble
   for (std::size_t i = 0; i < pads.size(); ++i) {
     const Pad& pad = pads[i];
     const std::string path = design.pads.empty() ? "terrain.generate" : fmt::format("pad[{}]", i);
-    if (pad.right - pad.left < rules.craft.size.x) {
+    if (pad.width() < rules.craft.size.x) {
       warn(problems, path + ".left",
-           fmt::format("this pad is {:g} wide, which is narrower than the hull's {}", pad.right - pad.left,
+           fmt::format("this pad is {:g} wide, which is narrower than the hull's {}", pad.width(),
                        rules.craft.size.x),
            "widen the pad, or make the lander's `size` smaller", pad.centre());
     }
@@ -72,9 +73,7 @@ void warn_of_medals(const Design& design, const Rules& rules, std::vector<Proble
   const Scoring& scoring = rules.scoring;
   const std::int64_t multiplier = std::ranges::max(rules.ground.pads(), {}, &Pad::multiplier).multiplier;
   const std::int64_t most =
-      (scoring.base + static_cast<std::int64_t>(rules.start.fuel + 1e-9) * scoring.per_fuel +
-       scoring.softness) *
-      multiplier;
+      (scoring.base + whole_fuel(rules.start.fuel) * scoring.per_fuel + scoring.softness) * multiplier;
   for (const auto& [name, score] : {std::pair{"silver", design.silver}, std::pair{"gold", design.gold}}) {
     if (score.value_or(0) <= most) continue;
     warn(problems, fmt::format("scoring.{}", name),

@@ -7,7 +7,7 @@ using engine::control;
 using namespace menu_outcome;
 
 /// Those up to `right` repeat while they are held.
-enum class MenuKey : std::uint8_t { up, down, left, right, last_page, next_page, choose, click, close };
+enum class MenuKey : std::uint8_t { up, down, left, right, previous_page, next_page, choose, click, close };
 
 std::optional<MenuKey> menu_key(engine::Control pressed) {
   const auto is = [&](auto... controls) { return ((pressed == controls) || ...); };
@@ -15,7 +15,7 @@ std::optional<MenuKey> menu_key(engine::Control pressed) {
   if (is(control("down"), control("pad_down"), control("pad_stick_down"))) return MenuKey::down;
   if (is(control("left"), control("pad_left"), control("pad_stick_left"))) return MenuKey::left;
   if (is(control("right"), control("pad_right"), control("pad_stick_right"))) return MenuKey::right;
-  if (is(control("page_up"), control("pad_left_bumper"))) return MenuKey::last_page;
+  if (is(control("page_up"), control("pad_left_bumper"))) return MenuKey::previous_page;
   if (is(control("page_down"), control("pad_right_bumper"))) return MenuKey::next_page;
   if (is(control("enter"), control("keypad_enter"), control("space"), control("pad_a")))
     return MenuKey::choose;
@@ -92,7 +92,7 @@ MenuOutcome Menu::press(const engine::ControlChanged& change, const Settings& se
     case MenuKey::down: return move_down(1);
     case MenuKey::left: return move_across(-1, settings);
     case MenuKey::right: return move_across(1, settings);
-    case MenuKey::last_page: return turn_page(-1);
+    case MenuKey::previous_page: return turn_page(-1);
     case MenuKey::next_page: return turn_page(1);
     case MenuKey::choose: return choose(settings);
     case MenuKey::click: return click(settings);

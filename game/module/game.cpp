@@ -2,7 +2,9 @@
 
 #include "game/menu/menu_view.hpp"
 #include "game/view/banners.hpp"
+#include "game/view/help_screen.hpp"
 #include "game/view/instruments.hpp"
+#include "game/view/time_line.hpp"
 
 namespace lander {
 namespace {

@@ -112,7 +112,7 @@ class Game final : public engine::Module {
   bool take_shelf();
   void press_in_flight(Act act);
   void press_in_replay(Act act);
-  void go_on();
+  void open_next_level();
   void toggle(bool Settings::*setting);
   void show_menu(bool shown);
   void show_help(bool shown);

@@ -51,6 +51,7 @@ bool Game::press_for_editor(Act act) {
     return true;
   }
   Workshop& workshop = editor_->workshop;
+  if (workshop.question() && !menu_ && !helping_) return act != Act::full_screen && act != Act::screenshot;
   // A drag cannot go on behind the menu, which would keep its release.
   if (act == Act::menu || act == Act::help) workshop.set_aside();
   if (menu_ || helping_) return false;
@@ -130,7 +131,9 @@ void Game::follow_save(const Draft& draft) {
   std::optional<std::uint32_t> seed = slot_->read_options().seed;
   if (seed != draft.editor().design().seed) seed.reset();
   const Opening saved{source, seed, LevelVersion::of(draft.bytes(), source.read_options(seed))};
+  const bool had_level = has_level();
   slot_ = std::make_unique<LevelSlot>(saved, options_.windowed);
+  if (!had_level) begin_on_the_file(std::nullopt);
   back_to_the_file();
   logbook_.remember_level(source.id);
   notices_.level.show(saved.version.diagnostics, source.file);

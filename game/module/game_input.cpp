@@ -104,7 +104,7 @@ void Game::press_in_flight(Act act) {
     case Act::restart: return mission_->restart();
     case Act::autopilot: return mission_->toggle_autopilot();
     case Act::route: overlays_.route = !overlays_.route; return;
-    case Act::next: return go_on();
+    case Act::next: return open_next_level();
     default:
       if (mission_->flyer() == Flyer::playback) press_in_replay(act);
   }
@@ -118,7 +118,7 @@ void Game::press_in_replay(Act act) {
   if (act == Act::forward) mission_->seek(tick + ticks_per_second);
 }
 
-void Game::go_on() {
+void Game::open_next_level() {
   if (mission_->state().phase != Phase::landed) return;
   if (const LevelSource* next = options_.catalogue.after(slot_->source())) return open_level_soon(*next);
   show_menu(true);

@@ -67,15 +67,12 @@ void show_table(Editor& editor, const engine::TableInfo& table) {
 void show_selected(Editor& editor) {
   if (editor.selection().size() != 1) return;
   const Handle handle = *editor.selection().begin();
-  const bool of_pad =
-      handle.part == Part::pad || handle.part == Part::pad_left || handle.part == Part::pad_right;
-  const bool is_point = handle.part == Part::point || handle.part == Part::corner;
-  if (!is_point && !(of_pad && handle.item < editor.design().pads.size())) return;
+  if (!handle.in_outline() && !(handle.of_pad() && handle.item < editor.design().pads.size())) return;
   // With ids of its own, a field that is being typed in does not pass to the next thing selected.
-  const std::string name(name_of(of_pad ? Handle{Part::pad, handle.item} : handle).view());
+  const std::string name(name_of(handle.of_pad() ? Handle{Part::pad, handle.item} : handle).view());
   ImGui::PushID(("selected " + name).c_str());
   show_text(name, ink::amber);
-  if (of_pad) {
+  if (handle.of_pad()) {
     show_keys(editor, "pad", handle.item);
   } else {
     const Vec2 from = editor.shapes().place_of(handle);
@@ -107,7 +104,7 @@ void show_problems(Workshop& workshop) {
   const std::vector<Problem>& problems = workshop.editor().built().problems;
   if (problems.empty()) ImGui::TextDisabled("No problems.");
   for (const Problem& problem : problems) {
-    show_text(problem.message, problem.severity == engine::Severity::error ? ink::danger : ink::amber);
+    show_text(problem.message, ink::of(problem.severity));
     show_tip(problem.where ? problem.hint + "\nClick to go there." : problem.hint);
     if (ImGui::IsItemClicked() && problem.where) workshop.viewport().look_at(*problem.where);
   }

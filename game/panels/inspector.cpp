@@ -49,7 +49,7 @@ void GamePanels::show(const engine::FrameCost& cost) {
   };
   if (game_.has_level() && ImGui::BeginTabBar("inspector")) {
     tab("Flight", [&] { show_flight_tab(game_); });
-    if (!game_.workshop()) tab("Level", [&] { show_tuning_tab(game_, tuning_problems_); });
+    if (!game_.workshop()) tab("Level", [&] { show_tuning_tab(game_, tuning_report_); });
     tab("Swarm", [&] { show_swarm_tab(); });
     ImGui::EndTabBar();
   }

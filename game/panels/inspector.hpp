@@ -8,9 +8,14 @@ namespace lander {
 /// The lander's state, live and editable, with time controls, plots and overlays.
 void show_flight_tab(Game& game);
 
-/// A slider for every number of the level. `problems` keeps what the last change was refused for or warned
-/// of.
-void show_tuning_tab(Game& game, std::vector<Problem>& problems);
+/// What the last change was refused for or warned of. It holds for as long as `level` stays in play.
+struct TuningReport {
+  LevelPtr level;
+  std::vector<Problem> problems;
+};
+
+/// A slider for every number of the level.
+void show_tuning_tab(Game& game, TuningReport& report);
 
 /// The game's ImGui panels.
 class GamePanels final : public engine::Panels {
@@ -25,7 +30,7 @@ class GamePanels final : public engine::Panels {
   void show_swarm_tab();
 
   Game& game_;
-  std::vector<Problem> tuning_problems_;
+  TuningReport tuning_report_;
   int swarm_size_ = 1000;
   int swarm_pilots_ = 0;
 };

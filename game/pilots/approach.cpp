@@ -65,7 +65,7 @@ class Guidance {
     const Vec2 size = rules_.craft.size;
     const Vec2 offset = offset_between(rules_.world, state_.position, harbour.pad.centre());
     const double height = -offset.y - (size.y * std::abs(nose_.y) + size.x * std::abs(nose_.x)) / 2;
-    const double slack = std::max((harbour.pad.right - harbour.pad.left - size.x) / 2, size.x / 8);
+    const double slack = std::max((harbour.pad.width() - size.x) / 2, size.x / 8);
     const double miss = beyond(offset.x, slack);
     const double sway = style_.sway * sideways_;
 
@@ -174,7 +174,7 @@ bool sees(const Rules& rules, const Lattice& lattice, const Harbour& harbour, co
   const Vec2 from = state.position;
   const Vec2 offset = offset_between(rules.world, from, harbour.gate);
   const double radius = hull_radius(rules.craft.size);
-  const bool over_pad = std::abs(offset.x) < (harbour.pad.right - harbour.pad.left) / 2;
+  const bool over_pad = std::abs(offset.x) < harbour.pad.width() / 2;
   if (over_pad && from.y > harbour.pad.y && offset.y > -radius) return true;
 
   const double margin = radii * std::min(radius, harbour.gate_clearance / 1.5);
@@ -187,7 +187,7 @@ bool sees(const Rules& rules, const Lattice& lattice, const Harbour& harbour, co
 
 bool within_funnel(const Rules& rules, const Harbour& harbour, Vec2 from, double funnel) {
   const Vec2 offset = offset_between(rules.world, from, harbour.pad.centre());
-  return std::abs(offset.x) < (harbour.pad.right - harbour.pad.left) / 2 - funnel * offset.y;
+  return std::abs(offset.x) < harbour.pad.width() / 2 - funnel * offset.y;
 }
 
 }  // namespace

@@ -22,7 +22,7 @@ ChartPtr make_chart(const Rules& rules) {
 Command Autopilot::command(const Rules& rules, const State& state) {
   if (!state.flying()) return {};
   const bool looks_ahead = foresight_ == Foresight::full;
-  if (!flying_ || (looks_ahead && hash_of(state) != expected_)) take_over(rules, state);
+  if (!has_taken_over_ || (looks_ahead && hash_of(state) != expected_)) take_over(rules, state);
   if (looks_ahead && !settled_) think(rules, state);
   const Command command = plan_.approach.command(rules, chart_->atlas(), state);
   if (looks_ahead) {
@@ -38,7 +38,7 @@ void Autopilot::take_over(const Rules& rules, const State& state) {
   plan_ = settled_ ? chart_->best() : Trial{chart_->guess(rules, state)};
   credit_ = first_credit;
   ideas_ = 0;
-  flying_ = true;
+  has_taken_over_ = true;
 }
 
 void Autopilot::think(const Rules& rules, const State& state) {

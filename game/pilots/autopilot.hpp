@@ -43,8 +43,8 @@ class Autopilot final : public Pilot {
   std::int32_t credit_ = 0;     ///< How much more it may think, as `Trial::work`.
   std::uint32_t ideas_ = 0;     ///< How many approaches it has considered.
   Foresight foresight_;
-  bool flying_ = false;
-  bool settled_ = false;  ///< It has a landing, and has stopped looking for a better one.
+  bool has_taken_over_ = false;
+  bool settled_ = false;  ///< It has stopped looking for a better flight.
 };
 
 }  // namespace lander

@@ -109,8 +109,8 @@ std::vector<Alternative> changes_to_ending(const Flown& flown, std::size_t ticks
 bool lands(const Rules& rules, const Flown& flown, const Alternative& change, Budget& budget) {
   const auto commands = flown.commands();
   const std::size_t end = commands.size();
-  const Command after{.throttle = change.stretch.last == end && change.throttle ? *change.throttle
-                                                                                : commands.back().throttle};
+  const bool burn_is_cut = change.stretch.last == end && change.throttle == 0;
+  const Command after{.throttle = burn_is_cut ? std::uint8_t{0} : commands.back().throttle};
   State state = flown.before(change.stretch.first);
   for (std::size_t i = change.stretch.first; i < end + overtime && state.flying() && !budget.spent(); ++i) {
     Command command = i < end ? commands[i] : after;

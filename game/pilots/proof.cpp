@@ -36,7 +36,7 @@ double distance_to_a_pad(const Rules& rules, Vec2 from) {
   double nearest = std::numeric_limits<double>::infinity();
   for (const Pad& pad : rules.ground.pads()) {
     const Vec2 offset = offset_between(rules.world, from, pad.centre());
-    const double across = std::max(std::abs(offset.x) - (pad.right - pad.left) / 2, 0.0);
+    const double across = std::max(std::abs(offset.x) - pad.width() / 2, 0.0);
     nearest = std::min(nearest, engine::length({across, offset.y}));
   }
   return nearest;

@@ -27,6 +27,8 @@ void Mission::begin_attempt() {
 }
 
 void Mission::hand_to(Flyer flyer) {
+  // The keys that set a replay's speed do nothing in a flight, so it must not outlast the replay.
+  if (flyer_ == Flyer::playback && flyer != Flyer::playback) speed_ = 1;
   flyer_ = flyer;
   held_ = false;
   autopilot_.reset();
@@ -105,7 +107,7 @@ void Mission::reload(LevelPtr changed, bool tuned) {
   if (!goes_on) listener_(MissionEvent::leaving);
   tuned_ = tuned;
   if (options_.replay) options_ = {.honours_hold = options_.honours_hold};
-  if (flyer_ == Flyer::playback) flyer_ = Flyer::player;
+  if (flyer_ == Flyer::playback) hand_to(Flyer::player);
   planner_.set_level(changed);
   autopilot_.reset();
   attempt_.change_level(std::move(changed));
@@ -138,7 +140,7 @@ void Mission::take_over() {
   const bool lent =
       flyer_ == Flyer::playback || (flyer_ == Flyer::autopilot && options_.flyer != Flyer::autopilot);
   if (!lent || !state().flying()) return;
-  if (flyer_ == Flyer::playback) speed_ = 1;
+
   hand_to(Flyer::player);
   mark_practice();
 }
@@ -167,27 +169,28 @@ void Mission::set_swarm(std::size_t size, Flyer pilots) {
 }
 
 bool Mission::edit_state(const State& edited) {
-  State tidy = edited;
-  tidy.velocity = {std::clamp(tidy.velocity.x, -top_speed, top_speed),
-                   std::clamp(tidy.velocity.y, -top_speed, top_speed)};
-  tidy.angle = engine::wrap_degrees(tidy.angle);
-  tidy.fuel = std::max(tidy.fuel, 0.0);
+  State bounded = edited;
+  bounded.velocity = {std::clamp(bounded.velocity.x, -top_speed, top_speed),
+                      std::clamp(bounded.velocity.y, -top_speed, top_speed)};
+  bounded.angle = engine::wrap_degrees(bounded.angle);
+  bounded.fuel = std::max(bounded.fuel, 0.0);
   if (rules().world.edges == Edges::wrap)
-    tidy.position.x = engine::wrap(tidy.position.x, rules().world.width);
-  if (tidy.flying()) tidy.pad = State::no_pad;
+    bounded.position.x = engine::wrap(bounded.position.x, rules().world.width);
+  if (bounded.flying()) bounded.pad = State::no_pad;
 
   constexpr double largest = 1e9;
   const std::array numbers{edited.position.x, edited.position.y, edited.velocity.x, edited.velocity.y,
                            edited.angle,      edited.spin,       edited.fuel};
   const bool finite = std::ranges::all_of(numbers, [](double value) { return std::abs(value) <= largest; });
-  const bool on_a_pad = tidy.pad >= 0 && static_cast<std::size_t>(tidy.pad) < rules().ground.pads().size();
-  if (!finite || (tidy.flying() && !has_room(rules(), tidy)) ||
-      (!on_a_pad && (tidy.phase == Phase::landed || tidy.pad != State::no_pad))) {
+  const bool on_a_pad =
+      bounded.pad >= 0 && static_cast<std::size_t>(bounded.pad) < rules().ground.pads().size();
+  if (!finite || (bounded.flying() && !has_room(rules(), bounded)) ||
+      (!on_a_pad && (bounded.phase == Phase::landed || bounded.pad != State::no_pad))) {
     return false;
   }
   if (flyer_ == Flyer::playback) hand_to(Flyer::player);
-  attempt_.edit(tidy);
-  age_ = tidy.tick;
+  attempt_.edit(bounded);
+  age_ = bounded.tick;
   autopilot_.reset();
   planner_.forget_crash();
   return true;

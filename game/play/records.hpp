@@ -21,7 +21,7 @@ engine::Result<Record> read_record(const engine::Result<std::string>& content);
 
 /// The player's data folder. Every call goes to the disk, and every failure names its file.
 ///
-/// A change reads, merges and replaces a file under a lock, so two copies of the game lose nothing of each
+/// A record is read, merged and replaced under a lock, so two copies of the game lose nothing of each
 /// other's. A file that cannot be read is never written.
 class DataFolder {
  public:

@@ -19,6 +19,7 @@ struct Pad {
   std::int64_t multiplier = 1;
 
   Vec2 centre() const { return {(left + right) / 2, y}; }
+  double width() const { return right - left; }
   bool operator==(const Pad&) const = default;
 };
 

@@ -27,6 +27,9 @@ struct Score {
   std::int64_t total() const { return (base + fuel + softness) * multiplier; }
 };
 
+/// The units of fuel that score. A rounding error below a whole one does not lose it.
+std::int64_t whole_fuel(double fuel);
+
 /// All zero unless the lander has landed.
 Score score_of(const Rules& rules, const State& state);
 

@@ -86,7 +86,7 @@ Samples low_fuel() {
   return with_peak(layered(first, chime(0.26, 698.46), 0.24), 0.16);
 }
 
-constexpr std::array<engine::Clip, clip_of(Loop::low_fuel) + 1> all_clips{{
+constexpr std::array<engine::Clip, clip_of(SoundLoop::low_fuel) + 1> all_clips{{
     {touchdown},
     {crash},
     {medal},

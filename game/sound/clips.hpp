@@ -11,15 +11,15 @@ namespace lander {
 enum class Sound : std::uint8_t { touchdown, crash, medal, menu_move, menu_choose };
 
 /// Sounds that go on for as long as their cause does.
-enum class Loop : std::uint8_t { rumble, roar, retro, jets, low_fuel };
+enum class SoundLoop : std::uint8_t { rumble, roar, retro, jets, low_fuel };
 
-/// Every sound of the game: the `Sound`s in their order, then the `Loop`s.
+/// Every sound of the game: the `Sound`s in their order, then the `SoundLoop`s.
 std::span<const engine::Clip> game_clips();
 
 constexpr std::size_t clip_of(Sound sound) {
   return static_cast<std::size_t>(sound);
 }
-constexpr std::size_t clip_of(Loop loop) {
+constexpr std::size_t clip_of(SoundLoop loop) {
   return clip_of(Sound::menu_choose) + 1 + static_cast<std::size_t>(loop);
 }
 

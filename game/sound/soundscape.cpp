@@ -18,11 +18,11 @@ Soundscape::Soundscape(engine::Speaker& speaker) : speaker_(speaker) {
 void Soundscape::update(const SoundCues& cues) {
   // The rumble comes in early and the roar late, so the engine grows brighter as well as louder.
   const double throttle = share_of(cues.throttle);
-  speaker_.sustain(clip_of(Loop::rumble), {std::sqrt(throttle), engine::mix(0.8, 1.0, throttle)});
-  speaker_.sustain(clip_of(Loop::roar), {throttle * throttle, engine::mix(0.7, 1.0, throttle)});
-  speaker_.sustain(clip_of(Loop::retro), {share_of(cues.retro)});
-  speaker_.sustain(clip_of(Loop::jets), {share_of(std::abs(cues.turn))});
-  speaker_.sustain(clip_of(Loop::low_fuel), {cues.low_fuel ? 1.0 : 0.0});
+  speaker_.sustain(clip_of(SoundLoop::rumble), {std::sqrt(throttle), engine::mix(0.8, 1.0, throttle)});
+  speaker_.sustain(clip_of(SoundLoop::roar), {throttle * throttle, engine::mix(0.7, 1.0, throttle)});
+  speaker_.sustain(clip_of(SoundLoop::retro), {share_of(cues.retro)});
+  speaker_.sustain(clip_of(SoundLoop::jets), {share_of(std::abs(cues.turn))});
+  speaker_.sustain(clip_of(SoundLoop::low_fuel), {cues.low_fuel ? 1.0 : 0.0});
 }
 
 void Soundscape::play(Sound sound) {

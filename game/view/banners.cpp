@@ -129,36 +129,6 @@ void draw_swarm_count(const Canvas& canvas, Vec2 top_right, const SwarmCount& co
   row("CRASHED", count.crashed, ink::danger);
 }
 
-Box time_line_box(const Canvas& canvas) {
-  const Box stage = canvas.stage();
-  return {{stage.min.x, stage.max.y - 14 * canvas.u}, {stage.max.x, stage.max.y + 6 * canvas.u}};
-}
-
-void draw_time_line(const Canvas& canvas, const Mission& mission) {
-  const std::vector<Command>& commands = mission.options().replay->commands;
-  const Box box = time_line_box(canvas);
-  const double y = std::round(box.centre().y);
-  const auto band = [&](double from, double to, double half, Colour colour) {
-    engine::rectangle(canvas.list,
-                      {{engine::mix(box.min.x, box.max.x, from), y - half * canvas.u},
-                       {engine::mix(box.min.x, box.max.x, to), y + half * canvas.u}},
-                      colour);
-  };
-  const double played = commands.empty() ? 1 : mission.state().tick / static_cast<double>(commands.size());
-  band(0, 1, 2, ink::track);
-  band(0, played, 2, ink::guide.faded(0.7));
-  constexpr std::size_t samples = 300;
-  for (std::size_t i = 0; i < samples && !commands.empty(); ++i) {
-    const double throttle = commands[i * commands.size() / samples].throttle_share();
-    if (throttle > 0)
-      band(static_cast<double>(i) / samples, static_cast<double>(i + 1) / samples, 2,
-           ink::amber.faded(throttle));
-  }
-  const Vec2 head{engine::mix(box.min.x, box.max.x, played), y};
-  engine::rounded_rectangle(canvas.list, {head - Vec2{3, 8} * canvas.u, head + Vec2{3, 8} * canvas.u},
-                            3 * canvas.u, ink::text, ink::text);
-}
-
 void draw_toast(const Canvas& canvas, double bottom, std::string_view message, Colour colour) {
   const TextStyle style = canvas.text(13, colour, Align::centre);
   const double width = std::min(style.width_of(message), canvas.stage().size().x - 32 * canvas.u);
@@ -179,34 +149,6 @@ void draw_waiting_screen(const Canvas& canvas, const KeyNames& keys) {
                    canvas.text(14, canvas.palette.label));
   draw_hints(canvas, {stage.max.x, canvas.size.y - 26 * canvas.u}, Align::right, stage.size().x,
              {{keys.first(Act::menu), "menu"}, {keys.first(Act::quit), "quit"}});
-}
-
-void draw_help(const Canvas& canvas, const KeyNames& keys) {
-  constexpr std::size_t rows = (acts.size() + 1) / 2;
-  const double u = canvas.u;
-  const Vec2 size = Vec2{826, 130 + 26 * rows} * u;
-  const Box box = Box::at((canvas.size - size) * 0.5, size);
-  engine::rectangle(canvas.list, {{0, 0}, canvas.size}, ink::panel.faded(0.75));
-  canvas.panel(box, 1);
-  canvas.list.text(box.min + Vec2{28, 36} * u, "CONTROLS", canvas.heading(20, ink::text));
-  for (std::size_t i = 0; i < acts.size(); ++i) {
-    // The flight's actions have many controls each, and the rest mostly one.
-    const bool left = i < rows;
-    const Vec2 at = box.min + Vec2{left ? 28 : 530, 78 + 26 * static_cast<double>(i % rows)} * u;
-    const Label buttons = keys.all(static_cast<Act>(i), true);
-    const double room = (left ? 324 : 120) * u;
-    const Vec2 first = at + Vec2{160 * u, 0};
-    engine::fitted_text(canvas.list, at, acts[i].title, canvas.text(13, canvas.palette.label), 152 * u);
-    engine::fitted_text(canvas.list, first, keys.all(static_cast<Act>(i), false), canvas.text(13),
-                        room * (buttons.view().empty() ? 1 : 0.52));
-    engine::fitted_text(canvas.list, first + Vec2{room * 0.56, 0}, buttons, canvas.text(13, ink::guide),
-                        room * 0.44);
-  }
-  const Vec2 foot{box.min.x + 28 * u, box.max.y - 28 * u};
-  draw_hints(canvas, foot, Align::left, size.x / 2,
-             {{keys.first(Act::help), "close"}, {keys.first(Act::menu), "menu, to change them"}});
-  canvas.list.text({box.max.x - 28 * u, foot.y}, "gamepad in blue",
-                   canvas.small(Align::right).in(ink::guide));
 }
 
 }  // namespace lander

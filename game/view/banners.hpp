@@ -17,17 +17,10 @@ void draw_footer(const Canvas& canvas, const Mission& mission, std::size_t numbe
 
 void draw_swarm_count(const Canvas& canvas, Vec2 top_right, const SwarmCount& count);
 
-/// A replay's time line, on which a click seeks.
-Box time_line_box(const Canvas& canvas);
-void draw_time_line(const Canvas& canvas, const Mission& mission);
-
 /// A short message that stands on `bottom`, in the middle.
 void draw_toast(const Canvas& canvas, double bottom, std::string_view message, Colour colour);
 
 /// What stands behind the errors of a level that has never been valid.
 void draw_waiting_screen(const Canvas& canvas, const KeyNames& keys);
-
-/// Every control, as it is bound now.
-void draw_help(const Canvas& canvas, const KeyNames& keys);
 
 }  // namespace lander

@@ -5,6 +5,7 @@
 #include "game/view/instruments.hpp"
 #include "game/view/markers.hpp"
 #include "game/view/sky.hpp"
+#include "game/view/time_line.hpp"
 #include "game/view/wreck.hpp"
 
 namespace lander {
@@ -225,7 +226,7 @@ void FlightView::draw_panels(const Canvas& canvas, const Box& area, const Missio
   for (std::size_t i = 0; i + 1 < keep_visible.size(); ++i) {
     const Pad& pad = i > 0 && i <= pads.size() ? pads[i - 1] : nearest_pad(rules, mission.state().position);
     const Vec2 centre = nearest_on_screen(rules.world, shot_.camera, pad.centre());
-    const Vec2 half{(pad.right - pad.left) / 2 * shot_.camera.zoom + 8 * canvas.u, 28 * canvas.u};
+    const Vec2 half{pad.width() / 2 * shot_.camera.zoom + 8 * canvas.u, 28 * canvas.u};
     keep_visible[i + 1] = {centre - half, centre + half};
   }
   if (area.size().y > 150 * canvas.u)

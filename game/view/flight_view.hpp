@@ -27,8 +27,7 @@ struct FlightCaption {
   DebriefFacts facts;
 };
 
-/// Draws a mission. It keeps only what has to ease from tick to tick: the camera, and how far the wind has
-/// blown.
+/// Draws a mission. It keeps only the last shot, and what eases from tick to tick: the camera and the wind.
 class FlightView {
  public:
   /// Once a tick, which lasts `seconds` of real time.

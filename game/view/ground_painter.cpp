@@ -186,16 +186,11 @@ void GroundPainter::draw_edges(const Canvas& canvas, const Camera& camera, const
   });
 }
 
-Box pad_label_box(const Canvas& canvas, const Camera& camera, const Pad& pad) {
-  const Vec2 centre = camera.to_screen(pad.centre()) + Vec2{0, 20 * canvas.u};
-  return {centre - Vec2{22, 10} * canvas.u, centre + Vec2{22, 10} * canvas.u};
-}
-
 void draw_pad_labels(const Canvas& canvas, const Camera& camera, const Rules& rules) {
   const TextStyle style{15 * canvas.u, canvas.palette.pad, Align::centre, true};
   for_each_copy(rules.world, camera, [&](const Camera& copy) {
     for (const Pad& pad : rules.ground.pads()) {
-      Vec2 at = pad_label_box(canvas, copy, pad).centre();
+      Vec2 at = copy.to_screen(pad.centre()) + Vec2{0, 20 * canvas.u};
       // The footer is there, so the label goes above the deck.
       if (at.y > canvas.stage().max.y) at.y -= 36 * canvas.u;
       if (at.y > canvas.stage().min.y && at.y < canvas.stage().max.y)

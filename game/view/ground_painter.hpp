@@ -7,7 +7,7 @@ namespace lander {
 
 /// Draws all that is solid. Its work grows with the pixels in view, not with the level's points.
 ///
-/// The three passes are apart, so that a caller can batch its own triangles, lines and text with them.
+/// Fill, edges and `draw_pad_labels` are apart, so that a caller can batch its own drawing with each.
 class GroundPainter {
  public:
   GroundPainter() { outline_.reserve(4096); }
@@ -26,8 +26,6 @@ class GroundPainter {
   std::vector<Vec2> outline_;
 };
 
-/// Where a pad's multiplier is written.
-Box pad_label_box(const Canvas& canvas, const Camera& camera, const Pad& pad);
 void draw_pad_labels(const Canvas& canvas, const Camera& camera, const Rules& rules);
 
 /// Dims what lies beyond the world's sides, where the window is wider than it.

@@ -9,7 +9,7 @@ namespace lander {
 
 enum class SwarmLook : std::uint8_t { full, points, hidden };
 
-/// What the inspector has switched on.
+/// What the inspector, or the route's key, has switched on.
 struct Overlays {
   bool hull = false;
   bool velocity = false;

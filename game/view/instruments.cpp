@@ -128,7 +128,7 @@ void draw_instruments(const Canvas& canvas, const Mission& mission, const Record
   draw_fuel({canvas, left, (170 - 70 * squeeze) * k}, rules, state);
   const Slot altitude{canvas, left + (210 - 110 * squeeze) * k, 130 * k};
   altitude.caption("ALTITUDE");
-  altitude.value(with_commas(static_cast<std::int64_t>(std::ceil(altitude_of(rules, state) - 1e-6))));
+  altitude.value(altitude_reading(altitude_of(rules, state)));
 
   const double pitch = (168 + 90 * squeeze) * k;
   double x = canvas.size.x / 2 - 1.5 * pitch + 15 * k;

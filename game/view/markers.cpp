@@ -65,7 +65,7 @@ void draw_overhead_marker(const Canvas& canvas, double x, double angle, double a
   canvas.panel(box, 1);
   draw_arrow(canvas, {box.min.x + 16 * canvas.u, y}, engine::heading(angle) * Vec2{1, -1}, ink::text);
   engine::fitted_text(canvas.list, {box.max.x - 10 * canvas.u, y},
-                      Label("↑{}", with_commas(static_cast<std::int64_t>(std::ceil(altitude))).view()),
+                      Label("↑{}", altitude_reading(altitude).view()),
                       canvas.text(13, ink::text, Align::right), 64 * canvas.u);
 }
 
@@ -76,7 +76,7 @@ void draw_pad_pointers(const Canvas& canvas, const Camera& camera, const Rules& 
   std::array<const Pad*, 2> nearest{};
   for (const Pad& pad : rules.ground.pads()) {
     const Vec2 at = nearest_on_screen(rules.world, camera, pad.centre());
-    const Vec2 half{(pad.right - pad.left) / 2 * camera.zoom, 0};
+    const Vec2 half{pad.width() / 2 * camera.zoom, 0};
     if (Box{at - half, at + half}.overlaps({{0, 0}, canvas.size})) continue;
     const Pad*& best = nearest[at.x > canvas.size.x / 2 ? 1 : 0];
     if (!best || distance_to(pad) < distance_to(*best)) best = &pad;

@@ -74,6 +74,10 @@ Palette palette_for(Theme theme, bool high_contrast) {
   return high_contrast ? contrast_palette : themes[static_cast<std::size_t>(theme)];
 }
 
+Colour ink::of(engine::Severity severity) {
+  return severity == engine::Severity::error ? danger : amber;
+}
+
 Colour ink::of(Medal medal) {
   constexpr std::array colours{ink::track, rgb(0xd9935a), rgb(0xd0d8ec), rgb(0xffd24d)};
   return colours[static_cast<std::size_t>(medal)];

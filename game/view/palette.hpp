@@ -36,6 +36,7 @@ inline constexpr Colour panel = rgb(0x090c18);
 inline constexpr Colour raised = rgb(0x151c33);
 
 Colour of(Medal medal);
+Colour of(engine::Severity severity);
 }  // namespace ink
 
 }  // namespace lander

@@ -1,5 +1,7 @@
 #include "game/view/readings.hpp"
 
+#include "game/sim/verdict.hpp"
+
 namespace lander {
 
 using engine::Label;
@@ -25,8 +27,12 @@ Label clock_reading(double seconds) {
   return Label("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10);
 }
 
+Label altitude_reading(double altitude) {
+  return with_commas(static_cast<std::int64_t>(std::ceil(altitude - 1e-6)));
+}
+
 Label fuel_reading(double fuel) {
-  const auto whole = static_cast<std::int64_t>(fuel + 1e-9);
+  const std::int64_t whole = whole_fuel(fuel);
   return whole == 0 && fuel > 0 ? Label("<1") : with_commas(whole);
 }
 

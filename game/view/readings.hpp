@@ -15,6 +15,9 @@ engine::Label with_commas(std::int64_t number);
 /// 0:07.4
 engine::Label clock_reading(double seconds);
 
+/// Rounded up, so that 0 means contact.
+engine::Label altitude_reading(double altitude);
+
 /// Whole units, as they are scored, and "<1" for the last drops.
 engine::Label fuel_reading(double fuel);
 

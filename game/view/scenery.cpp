@@ -71,11 +71,9 @@ SceneryPtr scenery_of(LevelPtr level) {
     scenery.edges.push_back({profile.back(), {profile.back().x, profile.front().y}});
   }
   for (const Rock& rock : rules.ground.rocks()) {
-    std::vector<Vec2> outline = rock.points;
+    std::vector<Vec2> outline = engine::distinct_corners(rock.points);
+    std::ranges::copy(engine::trapezoids_of(outline), std::back_inserter(scenery.rock_fill));
     outline.push_back(outline.front());
-    outline.erase(std::unique(outline.begin(), outline.end()), outline.end());
-    std::ranges::copy(engine::trapezoids_of(std::span(outline).first(outline.size() - 1)),
-                      std::back_inserter(scenery.rock_fill));
     if (trim) {
       add_open_stretches(rules, outline, scenery.edges);
     } else {

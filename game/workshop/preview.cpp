@@ -26,8 +26,7 @@ std::vector<Rock> drawable_rocks(const Design& design) {
   std::vector<Rock> rocks;
   for (Rock rock : design.rocks) {
     std::vector<Vec2>& corners = rock.points;
-    corners.erase(std::unique(corners.begin(), corners.end()), corners.end());
-    if (corners.size() > 1 && corners.back() == corners.front()) corners.pop_back();
+    corners = engine::distinct_corners(std::move(corners));
     if (corners.size() < 3 || engine::find_crossing(corners)) continue;
     const engine::Box bounds = engine::bounds_of(corners);
     if (bounds.min.x >= 0 && bounds.max.x <= design.world.width) rocks.push_back(std::move(rock));

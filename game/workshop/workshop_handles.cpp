@@ -19,14 +19,14 @@ class HandlePainter {
     draw_start_arms();
     draw_knobs();
     if (editor_.gesture()) return draw_gesture(*editor_.gesture());
-    if (!workshop_.question() && workshop_.viewport().stage().contains(workshop_.cursor())) draw_tool_tip();
+    if (!workshop_.question() && workshop_.viewport().stage().contains(workshop_.cursor())) draw_aim();
   }
 
  private:
   bool selected(Handle handle) const {
     const Selection& selection = editor_.selection();
-    const bool pad_end = handle.part == Part::pad_left || handle.part == Part::pad_right;
-    return selection.contains(handle) || (pad_end && selection.contains({Part::pad, handle.item})) ||
+    return selection.contains(handle) ||
+           (handle.is_pad_end() && selection.contains({Part::pad, handle.item})) ||
            (handle.part == Part::corner && selection.contains({Part::rock, handle.item}));
   }
 
@@ -105,14 +105,13 @@ class HandlePainter {
       const Handle handle = placed.handle;
       if (handle.part == Part::start || handle.part == Part::velocity) continue;
       const Vec2 at = camera_.to_screen(placed.at);
-      const bool in_outline = handle.part == Part::point || handle.part == Part::corner;
-      if (in_outline && last && std::abs(at.x - last->x) < 3 * u && std::abs(at.y - last->y) < 12 * u &&
-          !hovered(handle))
+      if (handle.in_outline() && last && std::abs(at.x - last->x) < 3 * u &&
+          std::abs(at.y - last->y) < 12 * u && !hovered(handle))
         continue;
-      if (in_outline) last = at;
-      const Colour colour =
-          colour_of(handle, in_outline || handle.part == Part::angle ? ink::guide : canvas_.palette.pad);
-      const double radius = ((in_outline ? 3.6 : 4.4) + (hovered(handle) ? 1.8 : 0)) * u;
+      if (handle.in_outline()) last = at;
+      const Colour colour = colour_of(
+          handle, handle.in_outline() || handle.part == Part::angle ? ink::guide : canvas_.palette.pad);
+      const double radius = ((handle.in_outline() ? 3.6 : 4.4) + (hovered(handle) ? 1.8 : 0)) * u;
       canvas_.list.dot(at, radius, colour);
       if (!selected(handle) && handle.part != Part::pad) canvas_.list.dot(at, radius - 1.4 * u, ink::panel);
     }
@@ -139,7 +138,7 @@ class HandlePainter {
   }
 
   /// Where a click would land.
-  void draw_tool_tip() const {
+  void draw_aim() const {
     const Pointer pointer = workshop_.pointer();
     if (workshop_.lit(Button::fly_here))
       return sketch_lander(canvas_.list, Pose::at(camera_, editor_.design().craft, pointer.at, 0),

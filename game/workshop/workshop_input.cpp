@@ -58,7 +58,7 @@ bool Workshop::handle_question(const engine::ControlChanged& change) {
     return true;
   }
   const auto chosen = std::ranges::find(choices, key_of(change), &Choice::key);
-  if (chosen == choices.end()) return change.control != control("f11") && change.control != control("f12");
+  if (chosen == choices.end()) return false;
   answer(chosen->reply);
   return true;
 }

@@ -2,6 +2,7 @@
 
 #include "game/sim/step.hpp"
 #include "game/view/lander_figure.hpp"
+#include "game/view/sky.hpp"
 #include "game/workshop/preview.hpp"
 
 namespace lander {
@@ -98,7 +99,7 @@ void draw_problems(const Canvas& canvas, const Viewport& viewport, std::span<con
     if (!problem.where) continue;
     const Vec2 at = viewport.camera().to_screen(*problem.where);
     if (!viewport.stage().contains(at)) continue;
-    const Colour colour = problem.severity == engine::Severity::error ? ink::danger : ink::amber;
+    const Colour colour = ink::of(problem.severity);
     engine::glow(canvas.list, at, 34 * canvas.u, colour.faded(0.3));
     engine::ring(canvas.list, at, 18 * canvas.u, 2 * canvas.u, colour);
     if (notes.size() < most_notes) draw_problem_note(canvas, viewport.stage(), at, problem, colour, notes);
@@ -119,7 +120,7 @@ void WorkshopView::draw(const Canvas& canvas, const Workshop& workshop) {
   if (std::exchange(revision_, editor.revision()) != editor.revision() || !scenery_)
     scenery_ = preview_of(editor);
 
-  engine::rectangle(canvas.list, {{0, 0}, canvas.size}, canvas.palette.sky_top, canvas.palette.sky_bottom);
+  draw_sky(canvas);
   ground_.draw_fill(canvas, camera, *scenery_);
   ground_.draw_edges(canvas, camera, *scenery_);
   draw_pad_labels(canvas, camera, scenery_->level->rules);

@@ -154,6 +154,20 @@ TEST_F(CommandLine, AFailedWriteExits1AndLeavesNoHalfFile) {
   EXPECT_EQ(run_program({"sh", "-c", "exec \"$0\" run classic > /dev/full", LANDER_PROGRAM}).exit, 1);
 }
 
+TEST_F(CommandLine, AnOutputNeverReplacesTheLevelTheReplayOrAnotherOutput) {
+  write_text(folder / "mine.toml", flat_ground);
+  for (const std::string option : {"--trace", "--record", "--screenshot"})
+    EXPECT_EQ(lander({"run", "mine.toml", option, "./mine.toml"}).exit, 2) << option;
+  EXPECT_THAT(lander({"edit", "mine.toml", "--log", "mine.toml"}).errors, HasSubstr("the file of the level"));
+  EXPECT_EQ(read_text(folder / "mine.toml"), flat_ground);
+
+  EXPECT_EQ(lander({"run", "classic", "--record", "flight", "--trace", "flight"}).exit, 2);
+  EXPECT_EQ(lander({"run", "classic", "--record", "/dev/null", "--trace", "/dev/null"}).exit, 0);
+  EXPECT_EQ(lander({"run", "classic", "--record", "flight"}).exit, 0);
+  EXPECT_EQ(lander({"run", "--replay", "flight", "--trace", "flight"}).exit, 2);
+  EXPECT_EQ(lander({"run", "--replay", "flight", "--record", "flight"}).exit, 0);
+}
+
 TEST_F(CommandLine, NewWritesALevelThatIsProvenAndNeverOverwrites) {
   EXPECT_EQ(lander({"new", "моя луна.TOML"}).exit, 0);
   const Json checked = report({"check", ".", "--prove", "--json"});

@@ -78,7 +78,7 @@ TEST_F(Drafting, AnInvalidLevelIsNeverSaved) {
 TEST_F(Drafting, ALevelWhosePartsDoNotFitCanBeOpenedAndMended) {
   write_text(path, level_with("position = [50, 50] # oops"));
   Draft draft = open();
-  EXPECT_FALSE(draft.editor().last_valid());
+  EXPECT_FALSE(draft.editor().built().level);
   test::drag(draft.editor(), {50, 50}, {50, 400});
   ASSERT_TRUE(draft.save());
   EXPECT_EQ(read_text(path), level_with("position = [50, 400] # oops"));

@@ -226,12 +226,11 @@ TEST_F(Editing, TheStartHasAHandleEachForPositionVelocityAndAngle) {
   EXPECT_EQ(editor.design().velocity, Vec2(0, 0));
 }
 
-TEST_F(Editing, AProblemIsPlacedInTheWorldWhileTheLastValidLevelStays) {
+TEST_F(Editing, AProblemIsPlacedInTheWorld) {
   editor.press({place_of(Part::start)});
   editor.move({{1000, 440}});
   EXPECT_FALSE(editor.built().level);
   EXPECT_EQ(editor.built().problems.at(0).where, Vec2(1000, 440));
-  EXPECT_EQ(editor.last_valid()->design, first);
 }
 
 TEST_F(Editing, ASliderDragIsOneStep) {

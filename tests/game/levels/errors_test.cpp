@@ -53,6 +53,13 @@ TEST(LevelErrors, AreShownWithTheLineAndTheHintUnderIt) {
             "  | ^^^^^^ did you mean `gravity`?\n\n");
 }
 
+TEST(LevelErrors, AByteOrderMarkDoesNotShiftTheCaret) {
+  const auto shown = [](const std::string& mark) {
+    return engine::format_diagnostics(read_level(mark + "name = \"é\xFF\"\n").diagnostics, "f");
+  };
+  EXPECT_EQ(shown("\xEF\xBB\xBF"), shown(""));
+}
+
 TEST(LevelErrors, NothingIsCoerced) {
   expect_errors(flat_ground, {
                                  {"world.gravity = '30'", {"1:17 .*not text: write it without quotes"}},

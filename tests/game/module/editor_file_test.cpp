@@ -178,6 +178,36 @@ TEST_F(EditedFile, ALevelWithErrorsIsNeverSavedButCanBeKeptForNextTime) {
   EXPECT_EQ(author->design().position, Vec2(300, 150));
 }
 
+TEST_F(EditedFile, WorkIsNotOfferedToBeKeptWhereItCannotBeWritten) {
+  std::filesystem::create_directories(home / "data");
+  write_text(DataFolder(home / "data").recovery(), "a file, where the folder was to be");
+  author->drag({{640, 612}, {300, 150}});
+  author->game.catch_up();
+  author->type("f2");
+  EXPECT_THAT(author->words(), testing::AllOf(HasSubstr("UNSAVED WORK"), Not(HasSubstr("Keep the work"))));
+}
+
+TEST_F(EditedFile, AQuestionLetsOnlyFullScreenAndScreenshotsThrough) {
+  raise_the_top();
+  author->type("f2");
+  for (const char* key : {"tab", "r", "f2", "f11"}) author->type(key);
+  EXPECT_TRUE(author->workshop().question());
+  EXPECT_FALSE(author->game.menu());
+  EXPECT_EQ(author->mission().attempt_number(), 1);
+  EXPECT_TRUE(author->game.settings().full_screen);
+}
+
+TEST_F(EditedFile, ALevelThatIsMendedInTheEditorIsFlownByThePilotThatWasAskedFor) {
+  write_text(file, hill + "[lander]\nposition = [300, 150]\n");
+  Rig rig(Opening::of_level(LevelSource::at(file)), {.flyer = Flyer::random, .swarm = 5});
+  ASSERT_TRUE(rig.game.open_editor(Destination::game));
+  rig.game.workshop()->editor().replace(level_from(hill)->design);
+  rig.game.workshop()->press(Button::save);
+  rig.game.take_news();
+  EXPECT_EQ(rig.mission().flyer(), Flyer::random);
+  EXPECT_EQ(rig.mission().count().landers(), 5);
+}
+
 TEST_F(EditedFile, AFileThatWasNeverValidIsMendedFlownAndSaved) {
   write_text(file, hill + "[lander]\nposition = [300, 150]\n");
   reopen();

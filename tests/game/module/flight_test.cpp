@@ -209,7 +209,7 @@ TEST(Flight, AboveTheFrameAMarkerGivesTheHeight) {
 TEST(Flight, TheEngineIsHeardOnlyWhileItBurns) {
   engine::NullSpeaker speaker;
   Rig rig(flat_ground, {.speaker = &speaker});
-  const auto rumble = [&] { return speaker.voices()[clip_of(Loop::rumble)].tone.gain; };
+  const auto rumble = [&] { return speaker.voices()[clip_of(SoundLoop::rumble)].tone.gain; };
   rig.hold("up");
   rig.run(5);
   EXPECT_GT(rumble(), 0);
@@ -264,6 +264,20 @@ TEST(Autopilot, TakesOverInMidFlightAndGivesWayToAFlightKey) {
   rig.tap("o");
   rig.run_to_the_end();
   EXPECT_EQ(rig.state().phase, Phase::landed);
+}
+
+TEST(Viewer, ItsSpeedDoesNotOutlastTheReplay) {
+  const ScratchFolder folder;
+  Rig flown(flat_ground, {}, landing_script);
+  flown.run_to_the_end();
+  write_text(folder / "flight.replay", write_replay(flown.mission().attempt().replay()));
+  for (const char* key : {"up", "o"}) {
+    Rig rig(*Opening::of_replay(folder / "flight.replay"));
+    rig.tap("]");
+    EXPECT_EQ(rig.mission().speed(), 2);
+    rig.tap(key);
+    EXPECT_EQ(rig.mission().speed(), 1) << key;
+  }
 }
 
 TEST(Viewer, PausesSeeksChangesSpeedAndHandsOver) {

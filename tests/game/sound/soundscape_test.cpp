@@ -94,9 +94,9 @@ TEST(Soundscape, AsksTheSpeakerForWhatTheCuesSayWithinRange) {
   sound.update({.throttle = 7, .retro = std::nan(""), .turn = -0.5});
   sound.play(Sound::medal);
   sound.set_volume(3, false);
-  EXPECT_EQ(speaker.voices()[clip_of(Loop::rumble)].tone.gain, 1);
-  EXPECT_EQ(speaker.voices()[clip_of(Loop::retro)].tone.gain, 0);
-  EXPECT_EQ(speaker.voices()[clip_of(Loop::jets)].tone.gain, 0.5);
+  EXPECT_EQ(speaker.voices()[clip_of(SoundLoop::rumble)].tone.gain, 1);
+  EXPECT_EQ(speaker.voices()[clip_of(SoundLoop::retro)].tone.gain, 0);
+  EXPECT_EQ(speaker.voices()[clip_of(SoundLoop::jets)].tone.gain, 0.5);
   EXPECT_EQ(speaker.voices()[clip_of(Sound::medal)].plays, 1);
   EXPECT_EQ(speaker.gain(), 1);
 }
