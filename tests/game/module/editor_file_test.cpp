@@ -24,8 +24,10 @@ class EditedFile : public testing::Test {
   void save() { author->type("s", Author::Held::ctrl); }
 
   void change_outside(const std::string& text) {
+    const auto saves_seen = [&] { return author->game.slot().reloads() + author->game.slot().failures(); };
+    const std::size_t before = saves_seen();
     write_text(file, text);
-    author->save(text);
+    author->wait_until([&] { return saves_seen() > before; });
     author->frame();
   }
 
