@@ -45,7 +45,7 @@ void replace_value(TextPatch& patch, const TomlItem& item, const Value& from, co
     replace_value(patch, item.items[1], std::get<Vec2>(from).y, pair->y, repertoire);
   } else if (const auto* const number = std::get_if<double>(&to)) {
     patch.replace(item.begin, item.end, number_like(old, *number));
-  } else if (item.items.empty()) {
+  } else if (!old.starts_with('[')) {
     patch.replace(item.begin, item.end, quoted_like(old, escaped_to(repertoire, toml_text(to))));
   } else {
     // A list of words goes after what is left of the old one, which is its comments.

@@ -92,6 +92,13 @@ TEST(Settings, AChangeTouchesOnlyItsOwnKey) {
   EXPECT_EQ(*patch_settings(mine, {}, {.full_screen = true}), mine + "full_screen = true\r\n");
 }
 
+TEST(Settings, ACommentInAnEmptyListOutlastsARebinding) {
+  Settings unbound;
+  unbound.controls[action_of(Act::mute)].clear();
+  EXPECT_EQ(*patch_settings("[controls]\nmute = [ # not yet\n]\n", unbound, {}),
+            "[controls]\n# not yet\nmute = [\"m\"]\n");
+}
+
 TEST(Settings, TheWrittenFileReadsBackAsTheDefaults) {
   engine::Diagnostics diagnostics;
   EXPECT_EQ(read_settings(settings_format().write({}), diagnostics), Settings{});
