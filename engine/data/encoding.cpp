@@ -115,7 +115,7 @@ std::nullopt_t refuse(Diagnostics& diagnostics, std::string_view message, std::o
 
 std::optional<DecodedText> decode_single_bytes(std::string_view bytes, Diagnostics& diagnostics) {
   const bool marked = bytes.starts_with(utf8_mark);
-  if (marked) bytes.remove_prefix(utf8_mark.size());
+  bytes = without_mark(bytes);
   if (const std::size_t zero = bytes.find('\0'); zero != std::string_view::npos) {
     const bool alternating = zero < 2 && bytes.size() > 3 && bytes[zero + 2] == '\0';
     if (alternating) return refuse(diagnostics, "the file looks like UTF-16 without a byte order mark");

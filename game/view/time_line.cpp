@@ -11,20 +11,21 @@ void draw_time_line(const Canvas& canvas, const Mission& mission) {
   const std::vector<Command>& commands = mission.options().replay->commands;
   const Box box = time_line_box(canvas);
   const double y = std::round(box.centre().y);
-  const auto band = [&](double from, double to, double half, Colour colour) {
+  const double half = 2 * canvas.u;
+  const auto band = [&](double from, double to, Colour colour) {
     engine::rectangle(canvas.list,
-                      {{engine::mix(box.min.x, box.max.x, from), y - half * canvas.u},
-                       {engine::mix(box.min.x, box.max.x, to), y + half * canvas.u}},
+                      {{engine::mix(box.min.x, box.max.x, from), y - half},
+                       {engine::mix(box.min.x, box.max.x, to), y + half}},
                       colour);
   };
   const double played = commands.empty() ? 1 : mission.state().tick / static_cast<double>(commands.size());
-  band(0, 1, 2, ink::track);
-  band(0, played, 2, ink::guide.faded(0.7));
+  band(0, 1, ink::track);
+  band(0, played, ink::guide.faded(0.7));
   constexpr std::size_t samples = 300;
   for (std::size_t i = 0; i < samples && !commands.empty(); ++i) {
     const double throttle = commands[i * commands.size() / samples].throttle_share();
     if (throttle > 0)
-      band(static_cast<double>(i) / samples, static_cast<double>(i + 1) / samples, 2,
+      band(static_cast<double>(i) / samples, static_cast<double>(i + 1) / samples,
            ink::amber.faded(throttle));
   }
   const Vec2 head{engine::mix(box.min.x, box.max.x, played), y};
