@@ -5,8 +5,9 @@ function(lander_package_test name script)
 endfunction()
 
 string(REPLACE ";" ":" prefixes "${CMAKE_PREFIX_PATH}")
-lander_package_test(BothExamplesBuildAndRunOutsideTheTree examples.sh "${prefixes}"
-  -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER} "-DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS}" -G ${CMAKE_GENERATOR})
+set(same_compiler -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER} "-DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS}" -G ${CMAKE_GENERATOR})
+lander_package_test(BothExamplesBuildAndRunOutsideTheTree examples.sh "${prefixes}" ${same_compiler})
+lander_package_test(AProgramWrittenForRelease1_0BuildsAndRuns ../released/program.sh 1.0 "${prefixes}" ${same_compiler})
 lander_package_test(TheInstalledHeadersAreThoseInTheManual headers.sh)
 lander_package_test(TheInstalledGameRunsFromAnyFolder game.sh)
 lander_package_test(TheManualPageHasTheCommandsAndOptionsOfTheHelp manual_page.sh)
