@@ -1,6 +1,7 @@
 # Each layer uses only those above it.
-lander_layer(core USES glm::glm fmt::fmt Threads::Threads)
-lander_layer(data USES engine_core tomlplusplus::tomlplusplus PRIVATE nlohmann_json::nlohmann_json)
+lander_layer(core USES glm::glm fmt::fmt Threads::Threads PRIVATE $<BUILD_INTERFACE:utf8cpp>)
+lander_layer(data USES engine_core tomlplusplus::tomlplusplus PRIVATE nlohmann_json::nlohmann_json Iconv::Iconv $<BUILD_INTERFACE:utf8cpp>)
+lander_layer(toml_edit USES engine_data)
 lander_layer(audio USES engine_core)
 lander_layer(speaker USES engine_audio PRIVATE OpenAL::OpenAL ${CMAKE_DL_LIBS})
 lander_layer(input USES engine_core)

@@ -1,6 +1,6 @@
 # Each layer uses only those above it.
 lander_layer(sim USES engine_core)
-lander_layer(levels USES game_sim engine_data)
+lander_layer(levels USES game_sim engine_toml_edit)
 lander_layer(pilots USES game_sim)
 lander_layer(editor USES game_levels)
 lander_layer(sound USES engine_audio)

@@ -23,7 +23,7 @@ endforeach()
 # Users link these two. The layers behind them may change.
 set_target_properties(engine_desktop PROPERTIES EXPORT_NAME engine)
 set_target_properties(game_levels PROPERTIES EXPORT_NAME simulation)
-install(TARGETS engine_core engine_data engine_input engine_draw engine_host engine_desktop glad game_sim game_levels
+install(TARGETS engine_core engine_data engine_toml_edit engine_input engine_draw engine_host engine_desktop glad game_sim game_levels
   EXPORT lander ARCHIVE DESTINATION ${CMAKE_INSTALL_LIBDIR}/lander INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/lander)
 install(EXPORT lander NAMESPACE lander:: FILE lander-targets.cmake DESTINATION ${package_folder})
 

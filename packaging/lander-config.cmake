@@ -1,6 +1,7 @@
 # Gives lander::engine and lander::simulation. They are static, so their own libraries are needed too.
 include(CMakeFindDependencyMacro)
 find_dependency(Threads)
+find_dependency(Iconv)
 find_dependency(glm)
 find_dependency(fmt)
 find_dependency(tomlplusplus)

@@ -1,41 +1,26 @@
 #include "engine/core/utf8.hpp"
 
+#include <utf8.h>
+
 #include <algorithm>
-#include <array>
-#include <bit>
-#include <cstdint>
+#include <cassert>
+#include <iterator>
 
 namespace engine {
 
 std::optional<char32_t> take_character(std::string_view& text) {
-  const std::string_view start = text;
-  const auto lead = static_cast<std::uint8_t>(text.front());
-  text.remove_prefix(1);
-  if (lead < 0x80) return lead;
-
-  const auto size = static_cast<std::size_t>(std::countl_one(lead));
-  if (size < 2 || size > 4 || size > start.size()) return std::nullopt;
-  char32_t character = lead & (0x7FU >> size);
-  for (const char c : start.substr(1, size - 1)) {
-    const auto byte = static_cast<std::uint8_t>(c);
-    if ((byte & 0xC0) != 0x80) return std::nullopt;
-    character = character << 6 | (byte & 0x3FU);
-  }
-  constexpr std::array<char32_t, 5> least{0, 0, 0x80, 0x800, 0x10000};
-  const bool surrogate = character >= 0xD800 && character <= 0xDFFF;
-  if (character < least[size] || character > 0x10FFFF || surrogate) return std::nullopt;
-  text = start.substr(size);
+  assert(!text.empty());
+  const char* next = text.data();
+  // Looking first is far quicker than catching an exception for each byte of a binary file.
+  const bool valid = utf8::find_invalid(next, next + std::min<std::size_t>(text.size(), 4)) != next;
+  const std::optional<char32_t> character =
+      valid ? std::optional<char32_t>(utf8::unchecked::next(next)) : std::nullopt;
+  text.remove_prefix(valid ? static_cast<std::size_t>(next - text.data()) : 1);
   return character;
 }
 
 void append_character(std::string& text, char32_t character) {
-  if (character < 0x80) {
-    text += static_cast<char>(character);
-    return;
-  }
-  const unsigned followers = 1U + (character >= 0x800 ? 1U : 0U) + (character >= 0x10000 ? 1U : 0U);
-  text += static_cast<char>(0xFF80U >> followers | character >> (6 * followers));
-  for (unsigned i = followers; i-- > 0;) text += static_cast<char>(0x80U | (character >> (6 * i) & 0x3FU));
+  utf8::unchecked::append(character, std::back_inserter(text));
 }
 
 std::size_t character_count(std::string_view text) {

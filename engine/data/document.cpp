@@ -1,67 +1,18 @@
 #include <fmt/core.h>
 
-#include "engine/data/syntax_advice.hpp"
-#include "engine/data/syntax_recovery.hpp"
+#include "engine/data/syntax_error.hpp"
 #include "engine/data/toml_tree.hpp"
 
 namespace engine {
 namespace {
 
-std::variant<toml::table, SyntaxScene> try_parse(std::string_view text) {
-  // Decoding took the byte order mark off. The parser would skip a second one, and miscount the columns.
-  if (text.starts_with("\xEF\xBB\xBF")) return SyntaxScene(text, {}, {});
+std::variant<toml::table, toml::parse_error> try_parse(std::string_view text) {
   try {
     return toml::parse(text);
   } catch (const toml::parse_error& error) {
-    return SyntaxScene(text, place_of(error.source()), error.description());
+    return error;
   }
 }
-
-/// Reports one syntax error after another, putting a stand-in for each line at fault and parsing again.
-class Salvage {
- public:
-  Salvage(std::string_view text, const TomlLimits& limits, Diagnostics& diagnostics)
-      : text_(text), limits_(limits), diagnostics_(diagnostics) {}
-
-  /// Nothing where what is left cannot be trusted to say what the author meant.
-  std::optional<toml::table> run() {
-    constexpr std::size_t reparse_budget = 500'000;
-    for (std::size_t rounds_left = std::min(reparse_budget / (text_.size() + 1), most_diagnostics);;
-         --rounds_left) {
-      auto parsed = try_parse(text_);
-      if (auto* root = std::get_if<toml::table>(&parsed))
-        return keeps_keys_ ? std::optional(std::move(*root)) : std::nullopt;
-      if (!get_past(std::get<SyntaxScene>(parsed)) || rounds_left == 0 || check_limits(text_, limits_))
-        return std::nullopt;
-    }
-  }
-
-  const std::set<std::size_t>& broken_lines() const { return broken_lines_; }
-
- private:
-  bool get_past(const SyntaxScene& scene) {
-    const std::size_t line = scene.place.line;
-    const Diagnostic error = explain_syntax_error(scene);
-    if (broken_lines_.contains(line)) return false;
-    if (!broken_lines_.contains(line - 1) || !is_prose(scene)) diagnostics_.push_back(error);
-
-    const std::optional<StandIn> stand_in = stand_in_for(scene);
-    if (!stand_in) return false;
-    keeps_keys_ = keeps_keys_ && stand_in->keeps_keys;
-    broken_lines_.insert(line);
-    mended_ = std::string(text_).replace(static_cast<std::size_t>(scene.line.data() - text_.data()),
-                                         scene.line.size(), stand_in->line);
-    text_ = mended_;
-    return true;
-  }
-
-  std::string_view text_;
-  std::string mended_;
-  const TomlLimits& limits_;
-  Diagnostics& diagnostics_;
-  std::set<std::size_t> broken_lines_;
-  bool keeps_keys_ = true;
-};
 
 /// One step down a path. A single `[table]` serves as item 0 of one that repeats.
 const toml::node* child_of(const toml::node& node, const toml::path_component& step) {
@@ -81,22 +32,25 @@ bool Reading::read_well(std::string_view path) const {
                               [&](const std::string& bad) { return within(bad, path) || within(path, bad); });
 }
 
-std::optional<Document> Document::parse(std::string_view text, const TomlLimits& limits,
-                                        Diagnostics& diagnostics) {
-  std::optional<Document> document = salvage(text, limits, diagnostics);
-  return document && document->tree_->broken_lines.empty() ? document : std::nullopt;
+bool is_toml_value(std::string_view word) {
+  return std::holds_alternative<toml::table>(try_parse("key = " + std::string(word)));
 }
 
-std::optional<Document> Document::salvage(std::string_view text, const TomlLimits& limits,
-                                          Diagnostics& diagnostics) {
-  if (std::optional<Diagnostic> refusal = check_limits(text, limits)) {
+std::optional<Document> Document::parse(std::string_view text, const TomlLimits& limits,
+                                        Diagnostics& diagnostics) {
+  std::optional<Diagnostic> refusal = check_limits(text, limits);
+  // Decoding took the byte order mark off. The parser would skip a second one, and miscount the columns.
+  if (text.starts_with("\xEF\xBB\xBF")) refusal = explain_syntax_error(text, {}, {});
+  if (refusal) {
     diagnostics.push_back(std::move(*refusal));
     return std::nullopt;
   }
-  Salvage attempt(text, limits, diagnostics);
-  std::optional<toml::table> root = attempt.run();
-  if (!root) return std::nullopt;
-  return Document(std::make_shared<Tree>(Tree{std::move(*root), attempt.broken_lines()}));
+  auto parsed = try_parse(text);
+  if (auto* const root = std::get_if<toml::table>(&parsed))
+    return Document(std::make_shared<Tree>(Tree{std::move(*root)}));
+  const auto& error = std::get<toml::parse_error>(parsed);
+  diagnostics.push_back(explain_syntax_error(text, engine::place_of(error.source()), error.description()));
+  return std::nullopt;
 }
 
 bool Document::is_newer_than(std::int64_t known, Diagnostics& diagnostics) const {

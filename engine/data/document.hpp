@@ -12,14 +12,9 @@ namespace engine {
 /// Parsed TOML. Only its source files see the parser, whose header is slow to compile.
 class Document {
  public:
-  /// Nothing where `text` is past a limit or is not TOML, with every such error that can be told apart.
+  /// Nothing where `text` is past a limit or is not TOML, with the first such error.
   static std::optional<Document> parse(std::string_view text, const TomlLimits& limits,
                                        Diagnostics& diagnostics);
-
-  /// The same, but it also gives a document where the errors lie within single values. Reading that marks
-  /// those keys as faulty, so that the file's other problems come out at the same time.
-  static std::optional<Document> salvage(std::string_view text, const TomlLimits& limits,
-                                         Diagnostics& diagnostics);
 
   /// Reads every key by its type and range, coercing nothing, and reports all that the format does not know.
   Reading read(const Format& format, Diagnostics& diagnostics) const;

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "engine/data/toml_outline.hpp"
+#include "engine/data/key_path.hpp"
 
 namespace engine {
 namespace {

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "engine/data/key_advice.hpp"
-#include "engine/data/toml_outline.hpp"
+#include "engine/data/key_path.hpp"
 #include "engine/data/toml_tree.hpp"
 
 namespace engine {
@@ -19,8 +19,7 @@ std::vector<std::string_view> keys_of(const toml::node& node) {
 /// Walks a document beside its format.
 class TableReader {
  public:
-  TableReader(const Format& format, const std::set<std::size_t>& broken_lines, Diagnostics& diagnostics)
-      : format_(format), broken_lines_(broken_lines), diagnostics_(diagnostics) {}
+  TableReader(const Format& format, Diagnostics& diagnostics) : format_(format), diagnostics_(diagnostics) {}
 
   Reading read(const toml::table& root) && {
     read_table(root, {});
@@ -47,9 +46,7 @@ class TableReader {
       const auto key = std::ranges::find_if(
           format_.keys, [&](const KeyInfo& k) { return k.table == scope.table.name && k.name == typed; });
       const TableInfo* const inner = find_table(key_path(scope.table.name, typed));
-      if ((key != format_.keys.end() || inner) && is_broken(node)) {
-        reading_.faulty.insert(scope.path_of(typed));
-      } else if (key != format_.keys.end()) {
+      if (key != format_.keys.end()) {
         read_key(node, static_cast<std::size_t>(key - format_.keys.begin()), scope);
       } else if (inner && typed.find('.') == std::string_view::npos) {
         read_tables(node, *inner);
@@ -114,12 +111,6 @@ class TableReader {
     }
   }
 
-  bool is_broken(const toml::node& node) const {
-    const auto line = broken_lines_.lower_bound(node.source().begin.line);
-    return !node.is_table() && !node.is_array_of_tables() && line != broken_lines_.end() &&
-           *line <= node.source().end.line;
-  }
-
   const TableInfo* find_table(std::string_view name) const {
     const auto found = std::ranges::find(format_.tables, name, &TableInfo::name);
     return found == format_.tables.end() ? nullptr : &*found;
@@ -131,7 +122,6 @@ class TableReader {
   }
 
   const Format& format_;
-  const std::set<std::size_t>& broken_lines_;
   Diagnostics& diagnostics_;
   Reading reading_;
 };
@@ -139,7 +129,7 @@ class TableReader {
 }  // namespace
 
 Reading Document::read(const Format& format, Diagnostics& diagnostics) const {
-  return TableReader(format, tree_->broken_lines, diagnostics).read(tree_->root);
+  return TableReader(format, diagnostics).read(tree_->root);
 }
 
 }  // namespace engine

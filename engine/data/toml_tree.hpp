@@ -9,7 +9,6 @@ namespace engine {
 
 struct Document::Tree {
   toml::table root;
-  std::set<std::size_t> broken_lines;  ///< Their values are stand-ins, and their errors already reported.
 };
 
 inline Place place_of(const toml::source_region& region) {
@@ -17,6 +16,9 @@ inline Place place_of(const toml::source_region& region) {
   return {std::max<std::size_t>(region.begin.line, 1), std::max<std::size_t>(region.begin.column, 1),
           one_line ? region.end.column - region.begin.column : 1};
 }
+
+/// Whether `word` could stand after a key's `=`.
+bool is_toml_value(std::string_view word);
 
 /// The node as a value of the key's type and range. Otherwise nothing, and an error.
 std::optional<Value> read_value(const toml::node& node, const KeyInfo& key, Diagnostics& diagnostics);

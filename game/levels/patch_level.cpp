@@ -3,7 +3,7 @@
 #include "engine/core/hash.hpp"
 #include "engine/core/polygon.hpp"
 #include "engine/data/encoding.hpp"
-#include "engine/data/toml_patch.hpp"
+#include "engine/toml_edit/toml_patch.hpp"
 #include "game/levels/level_keys.hpp"
 
 namespace lander {
@@ -24,8 +24,8 @@ TomlPatch::Settings settings_of(const Design& design, std::string_view table, st
   return settings;
 }
 
-std::vector<engine::Likeness> likenesses_in(const Design& design, std::string_view table) {
-  std::vector<engine::Likeness> all;
+std::vector<engine::DiffKey> diff_keys_in(const Design& design, std::string_view table) {
+  std::vector<engine::DiffKey> all;
   if (table == "pad") {
     for (const PadDesign& pad : design.pads)
       all.push_back({engine::Hash().point({pad.left, pad.right}).value(), {pad.left, pad.right}});
@@ -41,8 +41,8 @@ std::vector<engine::Likeness> likenesses_in(const Design& design, std::string_vi
 
 class LevelPatch {
  public:
-  LevelPatch(std::string text, Design before, const Design& wanted, engine::Repertoire repertoire)
-      : patch_(std::move(text), level_tables(), repertoire), before_(std::move(before)), wanted_(wanted) {}
+  LevelPatch(std::string text, Design before, const Design& wanted, engine::Charset charset)
+      : patch_(std::move(text), level_tables(), charset), before_(std::move(before)), wanted_(wanted) {}
 
   std::string run() && {
     // The new kind of terrain goes in before the old comes out, so that it takes its place and manner.
@@ -79,7 +79,7 @@ class LevelPatch {
       items.push_back(settings_of(wanted_, table, i));
     const engine::Origins origins =
         patch_.rearrange(table, table_count(before_, table),
-                         engine::align(likenesses_in(before_, table), likenesses_in(wanted_, table)), items);
+                         engine::align(diff_keys_in(before_, table), diff_keys_in(wanted_, table)), items);
     for (const LevelKey& key : level_keys()) {
       if (key.table != table) continue;
       std::vector<TomlPatch::Change> changes;
@@ -120,18 +120,17 @@ engine::Result<std::string> patch_level(std::string_view original_bytes, const D
 
   engine::Diagnostics ignored;
   const engine::DecodedText original = *engine::decode_text(original_bytes, ignored);
-  const auto attempt = [&](engine::Repertoire repertoire) -> engine::Result<std::string> {
-    const std::string text = LevelPatch(original.text, *before, wanted, repertoire).run();
+  const auto attempt = [&](engine::Charset charset) -> engine::Result<std::string> {
+    const std::string text = LevelPatch(original.text, *before, wanted, charset).run();
     std::optional<std::string> bytes = engine::encode_text(text, original.encoding);
     if (!bytes) return Failure{"the file's encoding lacks one of the characters"};
     const engine::Result<> checked = check_reads_back(*bytes, wanted, plain);
     if (!checked) return checked.failure();
     return std::move(*bytes);
   };
-  engine::Result<std::string> bytes = attempt(engine::Repertoire::unicode);
+  engine::Result<std::string> bytes = attempt(engine::Charset::unicode);
   // Windows-1252 lacks most characters, and some runs of those that it has look like UTF-8.
-  if (!bytes && original.encoding == engine::Encoding::windows_1252)
-    return attempt(engine::Repertoire::ascii);
+  if (!bytes && original.encoding == engine::Encoding::windows_1252) return attempt(engine::Charset::ascii);
   return bytes;
 }
 

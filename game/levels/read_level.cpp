@@ -29,17 +29,9 @@ Design design_from(engine::Reading& reading, const ReadOptions& options) {
   return design;
 }
 
-bool has_level_table(const engine::Document& document) {
-  return std::ranges::any_of(level_tables(), [&](const engine::TableInfo& table) {
-    return document.place_of(table.name).has_value();
-  });
-}
-
 LevelPtr read_text(std::string_view text, const ReadOptions& options, engine::Diagnostics& diagnostics) {
-  const auto document = engine::Document::salvage(text, level_limits, diagnostics);
+  const auto document = engine::Document::parse(text, level_limits, diagnostics);
   if (!document || document->is_newer_than(level_format, diagnostics)) return nullptr;
-  // Listing the keys of something that is neither TOML nor a level would only bury the cause.
-  if (engine::has_errors(diagnostics) && !has_level_table(*document)) return nullptr;
   if (document->empty()) {
     diagnostics.push_back({Severity::error,
                            Fault::content,

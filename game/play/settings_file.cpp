@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "engine/data/encoding.hpp"
-#include "engine/data/toml_patch.hpp"
+#include "engine/toml_edit/toml_patch.hpp"
 
 namespace lander {
 namespace {

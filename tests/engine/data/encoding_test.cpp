@@ -30,22 +30,21 @@ TEST(Encodings, AreReadAndWrittenBackByteForByte) {
   EXPECT_FALSE(encode_text("月", Encoding::windows_1252));
 }
 
-TEST(Encodings, WhatIsNotTextIsRefusedByName) {
-  using Case = std::pair<std::string_view, std::string>;
-  for (const auto& [bytes, words] : {
-           Case{"a\0=\0001\0"sv, "UTF-16 without"},
-           Case{"\xFF\xFE\0\0a\0\0\0"sv, "UTF-32"},
-           Case{"\xFF\xFEx", "cut off"},
-           Case{"\xFF\xFE\x3D\xD8x\0"sv, "damaged"},
-           Case{"{\\rtf1 a = 1}", "RTF"},
-           Case{"PK\3\4", "word processor"},
-           Case{"a = 1\n\0\0\0"sv, "NUL"},
-           Case{"é and \xE9", "not valid UTF-8"},
-           Case{"\x81", "not valid UTF-8"},
+TEST(Encodings, WhatIsNotTextIsRefusedAtItsFirstWrongByte) {
+  using Case = std::pair<std::string_view, Place>;
+  for (const auto& [bytes, place] : {
+           Case{"a\0=\0001\0"sv, {1, 2}},          // UTF-16 without its mark
+           Case{"\xFF\xFE\0\0a\0\0\0"sv, {1, 1}},  // UTF-32
+           Case{"\xFF\xFEx\0\n\0y"sv, {2, 1}},     // cut off
+           Case{"\xFF\xFE\x3D\xD8x\0"sv, {1, 1}},  // half a surrogate pair
+           Case{"a = 1\n\0\0\0"sv, {2, 1}}, Case{"\xEF\xBB\xBFé and \xE9", {1, 7}},
+           Case{"\xEF\xBB\xBF\xF5\x80\x80\x80", {1, 1}},  // past the end of Unicode
+           Case{"\x81", {1, 1}},                          // not in Windows-1252 either
        }) {
     Diagnostics diagnostics;
     EXPECT_FALSE(decode_text(bytes, diagnostics));
-    EXPECT_THAT(diagnostics.at(0).message, testing::HasSubstr(words));
+    EXPECT_EQ(diagnostics.at(0).message, "this is not UTF-8 text");
+    EXPECT_EQ(diagnostics.at(0).place, place);
     EXPECT_EQ(diagnostics.at(0).fault, Fault::file);
   }
 }

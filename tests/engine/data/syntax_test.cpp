@@ -24,46 +24,36 @@ std::string times(std::size_t count, std::string_view piece) {
   return text;
 }
 
-TEST(Syntax, NumbersThatTomlRefusesAreExplained) {
+TEST(Syntax, ACommaInANumberIsNamed) {
   expect_refused({
-      {"a = 1,62", {"1:5 .*decimal comma.*1.62"}},
-      {"a = 1,000.5", {"1:5 a comma cannot stand"}},
+      {"a = 1,62", {"1:5 .*decimal comma.*write 1.62 "}},
+      {"a = -1,5 # b\r\n", {"1:5 .*decimal comma.*write -1.5 "}},
+      {"a = 1,000.5", {"1:5 .*thousands comma.*1000.5"}},
       {"a = 640, 500", {"1:5 .*brackets for two"}},
-      {"a = .5", {"1:5 .*each side of the point"}},
-      {"a = [1, 5.]", {"1:9 .*each side of the point"}},
-      {"a = 1'000", {"1:6 a quote cannot stand"}},
-      {"a = 030", {"1:5 .*no zeros in front"}},
-      {"a = 50%", {"1:5 .*no unit"}},
-      {"a = 1.62 m/s", {"1:10 .*no unit"}},
-      {"a = 1e999", {"1:5 .*too large"}},
-      {"a = 99999999999999999999", {"1:5 .*too large"}},
+      {"a = 1,", {"1:6 this is not valid TOML"}},
   });
 }
 
-TEST(Syntax, HabitsFromOtherLanguagesAreNamed) {
+TEST(Syntax, AWordThatIsNoValueIsQuoted) {
   expect_refused({
-      {"a: 1", {"1:2 .*not a colon"}},
-      {"a == 1", {"1:4 a value should stand here"}},
-      {"a = 1;", {"1:6 .*semicolon"}},
-      {"a = 1,", {"1:6 .*delete the comma"}},
-      {"a = 1, b = 2", {"1:6 a second key"}},
-      {"a = 1 // b", {"1:7 TOML has no // comments"}},
-      {"; b\na = 1", {"1:1 TOML has no ; comments"}},
-      {"a = True", {"1:5 .*lower case"}},
-      {"a = (1, 2)", {"1:5 .*square brackets"}},
-      {"a = {b = 1,\nc = 2}", {"1:12 .*on one line"}},
-      {"{\n\"a\": 1\n}", {"1:1 .*JSON"}},
-      {"<!DOCTYPE html>\n<html>", {"1:1 .*HTML"}},
-      {"---\na: 1", {"1:1 .*YAML"}},
+      {"a = .5", {"1:5 `.5` .*such as 0.5"}},
+      {"a = [1, 5.]", {"1:9 `5.` "}},
+      {"a = 030", {"1:5 `030` "}},
+      {"a = 50%", {"1:5 `50%` .*no unit"}},
+      {"a = 1.62 m/s", {"1:10 `m/s` .*no unit"}},
+      {"a = 1e999", {"1:5 `1e999` "}},
+      {"a = True", {"1:5 `True` .*true or false"}},
+      {"a = the moon\nb = 1", {"1:5 `the` .*in quotes"}},
   });
 }
 
 TEST(Syntax, WhatComesWithPastingIsNamed) {
   expect_refused({
-      {"```toml\na = 1\n```\n", {"1:1 .*Markdown", "3:1 .*Markdown"}},
-      {"<<<<<<< HEAD\na = 1\n=======\na = 2\n>>>>>>> b", {"1:1 .*merge conflict"}},
+      {"```toml\na = 1\n```\n", {"1:1 .*Markdown"}},
       {"a = “b”", {"1:5 .*curly quote"}},
       {"a\u00A0= 1", {"1:2 .*no-break space"}},
+      {"a = [1,\u20092]", {"1:8 .*typographic space"}},
+      {"a = 1\u202F000", {"1:6 .*no-break space"}},
       {"a = −1", {"1:5 .*dash"}},
       {"\uFEFFa = 1", {"1:1 .*invisible"}},
       {"a = 1\rb = 2\r", {"1:6 .*old Macs"}},
@@ -72,39 +62,26 @@ TEST(Syntax, WhatComesWithPastingIsNamed) {
   });
 }
 
-TEST(Syntax, BrokenTextIsExplainedWhereItStarts) {
+TEST(Syntax, WhatIsNeverClosedIsShownWhereItOpens) {
   expect_refused({
-      {"a = b c", {"1:5 .*put straight quotes"}},
-      {"a = \"b\nc = 1", {"1:5 this text is not closed"}},
+      {"a = \"b — c\nd = 1", {"1:5 this text is not closed"}},
+      {"a = \"b”", {"1:5 this text is not closed.*straight"}},
       {"a = \"one\r\ntwo\r\nthree\"\r\nb = 1", {"1:5 this text is not closed"}},
-      {"a = \"\"\"b\nc = 1\n", {"1:5 this text is never closed"}},
-      {"a = 'It's'", {"1:8 this quote ends the text early"}},
-      {R"(a = "C:\levels")", {"1:9 this backslash"}},
-      {"a = \"\x01\"", {"1:6 .*control character"}},
-  });
-}
-
-TEST(Syntax, BrokenListsAreExplainedAtTheItemAtFault) {
-  expect_refused({
-      {"a = [1 2]", {"1:7 a comma is missing"}},
-      {"a = [\n[1, 2]\n[3, 4],\n[5, 6]\n]", {"2:7 a comma is missing"}},
-      {"a = [1,, 2]", {"1:8 a value should stand here"}},
+      {"a = \"\"\"b\nc = 1\n", {"1:5 this text is not closed"}},
       {"a = [1, 2\nb = 3", {"1:5 this bracket is never closed"}},
       {"a = [\n[1, 2],\n[3, 4,\n[5, 6],\n]\n[b]", {"3:1 this bracket is never closed"}},
-      {"a = [[1, 2]]]", {"1:13 this bracket closes nothing"}},
-      {"a = [1, 2], [3, 4]", {"1:11 .*brackets of its own"}},
-      {"a =\n[[1, 2]]", {"1:1 this key has no value"}},
+      {"[pad\nb = 1", {"1:1 this bracket is never closed"}},
   });
 }
 
-TEST(Syntax, BrokenKeysAndHeadingsAreExplained) {
+TEST(Syntax, OtherMistakesGetTheParsersWordsAndPlace) {
   expect_refused({
-      {"a b = 1", {"1:1 this is not a valid key"}},
-      {"é = 1", {"1:1 this is not a valid key"}},
-      {"a 1", {"1:1 this line has no ="}},
-      {"= 1", {"1:1 there is no key"}},
-      {"a = 1\na = 2", {"2:1 `a` is given twice"}},
-      {"[a]\nb = 1\n[a]\nb = 2", {"3:1 the table `a` is given twice"}},
+      {"a: 1", {"1:2 this is not valid TOML: expected '='.*`key = value`"}},
+      {"a = 1\nb c = 2", {"2:3 this is not valid TOML"}},
+      {"a = 1\na = 2", {"2:5 .*'a'"}},
+      {"a = [\n[1, 2]\n[3, 4]]", {"3:1 .*commas separate"}},
+      {"a = [[1, 2]]]", {"1:13 this is not valid TOML"}},
+      {R"(a = "C:\levels")", {"1:9 .*single quotes"}},
   });
 }
 
@@ -112,21 +89,11 @@ TEST(Syntax, BrokenKeysAndHeadingsAreExplained) {
 TEST(Syntax, TyposInHeadingsAreErrorsAndNotCrashes) {
   for (const char* heading :
        {"[=]", "[[[pad]]", "[[pad]", "[pad", "[]", "[[]]", "[a.]", "[.a]", "[ [a] ]", "[#]"})
-    expect_refused({{heading + std::string("\nb = 1\n"), {"1:[0-9] this is not a valid table heading"}}});
+    expect_refused({{heading + std::string("\nb = 1\n"), {"1:[0-9] this "}}});
 }
 
-TEST(Syntax, ALineWhoseBracketsAreWrongRaisesNoErrorsBelowIt) {
-  expect_refused({
-      {"a = [[1, 2], [3[4, 5]]\n[b]\nc = 1", {"1:16 "}},
-      {"a = [[1, 2]\", [3, 4]]\n[b]\nc = 1", {"1:12 "}},
-      {"a = [\n[1]2, 3],\n[4, 5],\n]", {"2:4 "}},
-      {"[[b]]\nc = 1\n][[b]]\nc = 1", {"3:1 "}},
-  });
-}
-
-TEST(Syntax, SeveralErrorsComeAtOnce) {
-  expect_refused({{"a = 1,5\n[b\nc = [\n  [1 2],\n  [3, 4],\n  [.5, 6]]\nd = e\nf = 1\n",
-                   {"1:5 ", "2:3 ", "4:5 ", "6:4 ", "7:5 "}}});
+TEST(Syntax, OnlyTheFirstErrorIsReported) {
+  expect_refused({{"a = 1,5\n[b\nc = d\n", {"1:5 .*decimal comma"}}, {"a = b\nc = [", {"1:5 `b` "}}});
 }
 
 TEST(TomlLimits, AllowADepthOf32AndNoMore) {

@@ -55,7 +55,7 @@ TEST(LevelErrors, AreShownWithTheLineAndTheHintUnderIt) {
 
 TEST(LevelErrors, AByteOrderMarkDoesNotShiftTheCaret) {
   const auto shown = [](const std::string& mark) {
-    return engine::format_diagnostics(read_level(mark + "name = \"é\xFF\"\n").diagnostics, "f");
+    return engine::format_diagnostics(read_level(mark + "name = \"é\x81\"\n").diagnostics, "f");
   };
   EXPECT_EQ(shown("\xEF\xBB\xBF"), shown(""));
 }
@@ -101,7 +101,7 @@ TEST(LevelErrors, OneMistakeRaisesNoFalseAlarmsElsewhere) {
           {"[terrain.pad]\nleft = 1\nright = 99", {"1:10 .*write ..pad.. on a line"}},
           {"[[pad]]\nleft = 1\nrigth = 99", {"3:1 .*did you mean `right`"}},
           {"[[pad]]\nleft = 200\nright = 2,5", {"3:9 .*decimal"}},
-          {"[[pad]\nleft = 1\nright = 99", {"1:7 .*heading"}},
+          {"[[pad]\nleft = 1\nright = 99", {"1:1 this bracket is never closed"}},
           {"world.widht = 3000\n[[pad]]\nleft = 2000\nright = 2100", {"1:7 .*did you mean `width`"}},
           {"world.edges = 'wals'\npad = [{left = 0, right = 50}, {left = 1200, right = 1280}]", {"1:15 "}},
           {"lander = {position = [50, 115], size = 3}\n" + one_pad, {"1:40 "}},
@@ -142,17 +142,16 @@ TEST(LevelErrors, FaultsInTheLayoutAreFound) {
       });
 }
 
-TEST(LevelErrors, FaultsOfSyntaxKeysValuesAndLayoutComeAtOnce) {
-  expect_errors(flat_terrain, {{"[world]\ngravity = 1,62\nwnd = 3\n"
-                                "[lander]\nfuel = -1\nposition = [100, 50]\n"
-                                "[[pad]]\nleft = 700\nright = 600\n"
-                                "[[rock]]\npoints = [\n[0, 300] [9, 300],\n[5, 309]]",
-                                {"2:11 .*decimal", "12:9 a comma is missing", "3:1 .*`wind`",
-                                 "5:8 .*at least 0", "6:12 .*in the ground", "8:8 .*less than"}}});
+TEST(LevelErrors, FaultsOfKeysValuesAndLayoutComeAtOnce) {
+  expect_errors(flat_terrain,
+                {{"[world]\nwnd = 3\n"
+                  "[lander]\nfuel = -1\nposition = [100, 50]\n"
+                  "[[pad]]\nleft = 700\nright = 600\n",
+                  {"2:1 .*`wind`", "4:8 .*at least 0", "5:12 .*in the ground", "7:8 .*less than"}}});
   expect_errors("", {{"terrain.points = 3", {"1:1 .*no pad", "1:18 .*a list"}}});
 }
 
-TEST(LevelErrors, AFileThatIsNeitherTomlNorALevelGetsOnlyItsSyntaxErrors) {
+TEST(LevelErrors, ASyntaxErrorComesAlone) {
   expect_errors("", {{"colour = red\nsize = 3", {"1:10 "}}});
 }
 

@@ -32,7 +32,7 @@ verifier_part(levels game/levels/checks game/levels/generator game/levels/level 
   game/levels/read_level game/levels/warnings game/levels/write_level)
 verifier_part(sim game/sim/*)
 verifier_part(data engine/data/*_advice engine/data/diagnostic engine/data/document engine/data/encoding engine/data/keys
-  engine/data/read_* engine/data/spelling engine/data/syntax_* engine/data/toml_guard engine/data/toml_outline engine/data/toml_tokens)
+  engine/data/read_* engine/data/spelling engine/data/syntax_* engine/data/toml_guard engine/data/toml_tokens)
 verifier_part(core engine/core/files engine/core/polygon engine/core/segment_tree engine/core/trigonometry engine/core/utf8)
 # Parsing does no arithmetic that an optimiser could change, and takes the longest to optimise.
 target_compile_options(data PRIVATE -O0)

@@ -9,9 +9,9 @@
 
 namespace engine {
 
-/// How an item of a list is known again: by its content where it is unchanged, or else by being near.
-struct Likeness {
-  std::uint64_t digest = 0;
+/// Matches an item of a new list to one of the old: by its hash where it is unchanged, or else by being near.
+struct DiffKey {
+  std::uint64_t hash = 0;
   Vec2 place{0, 0};
 };
 
@@ -19,7 +19,7 @@ struct Likeness {
 using Origins = std::vector<std::optional<std::size_t>>;
 
 /// O(n log n). Between two unchanged items, some are added or some removed, but never both.
-Origins align(std::span<const Likeness> before, std::span<const Likeness> after);
+Origins align(std::span<const DiffKey> before, std::span<const DiffKey> after);
 Origins align(std::span<const Vec2> before, std::span<const Vec2> after);
 
 }  // namespace engine

@@ -3,8 +3,8 @@
 #include <map>
 #include <span>
 
-#include "engine/data/text_patch.hpp"
-#include "engine/data/toml_outline.hpp"
+#include "engine/toml_edit/text_patch.hpp"
+#include "engine/toml_edit/toml_outline.hpp"
 
 // Adding to and taking from what stands between brackets or braces, in the layout that it has.
 namespace engine {

@@ -1,4 +1,4 @@
-#include "engine/data/text_patch.hpp"
+#include "engine/toml_edit/text_patch.hpp"
 
 #include <algorithm>
 
@@ -50,7 +50,7 @@ void TextPatch::cut_lifting_comments(std::size_t begin, std::size_t end, std::si
   cuts_.push_back({begin, end, {}});
 }
 
-TextPatch::Splice TextPatch::with_idle_blanks(std::size_t begin, std::size_t end) const {
+TextPatch::Splice TextPatch::with_spare_blanks(std::size_t begin, std::size_t end) const {
   const std::size_t right = skip_blanks(end);
   if (!starts_line(begin)) {
     const bool closes = ends_line(end) || std::string_view("]},").find(text_[right]) != std::string::npos;
@@ -74,7 +74,7 @@ std::string TextPatch::result() const {
     const std::size_t begin = cut->begin;
     std::size_t end = begin;
     for (; cut != cuts.end() && cut->begin <= skip_blanks(end); ++cut) end = std::max(end, cut->end);
-    splices.push_back(with_idle_blanks(begin, end));
+    splices.push_back(with_spare_blanks(begin, end));
   }
   std::ranges::stable_sort(splices, {}, &Splice::begin);
 

@@ -1,4 +1,4 @@
-#include "engine/data/alignment.hpp"
+#include "engine/toml_edit/alignment.hpp"
 
 #include <limits>
 #include <numeric>
@@ -9,20 +9,20 @@
 namespace engine {
 namespace {
 
-using Likenesses = std::span<const Likeness>;
+using DiffKeys = std::span<const DiffKey>;
 
 struct Match {
   std::size_t before;
   std::size_t after;
 };
 
-/// Pairs the nth of each digest in one list with the nth in the other.
-std::vector<Match> equal_items(Likenesses before, Likenesses after) {
+/// Pairs the nth of each hash in one list with the nth in the other.
+std::vector<Match> equal_items(DiffKeys before, DiffKeys after) {
   std::unordered_map<std::uint64_t, std::vector<std::size_t>> places;
-  for (std::size_t i = before.size(); i-- > 0;) places[before[i].digest].push_back(i);
+  for (std::size_t i = before.size(); i-- > 0;) places[before[i].hash].push_back(i);
   std::vector<Match> matches;
   for (std::size_t i = 0; i < after.size(); ++i) {
-    const auto found = places.find(after[i].digest);
+    const auto found = places.find(after[i].hash);
     if (found == places.end() || found->second.empty()) continue;
     matches.push_back({found->second.back(), i});
     found->second.pop_back();
@@ -51,7 +51,7 @@ std::vector<Match> in_order(std::span<const Match> matches) {
 }
 
 /// For each of `few`, its partner among `many`, in order and with the least distance in all.
-std::vector<std::size_t> nearest_partners(Likenesses few, Likenesses many) {
+std::vector<std::size_t> nearest_partners(DiffKeys few, DiffKeys many) {
   std::vector<std::size_t> partners(few.size());
   std::iota(partners.begin(), partners.end(), 0);
   // The work is their product. Beyond this the stretch was redrawn, and any pairing is as good.
@@ -77,9 +77,9 @@ std::vector<std::size_t> nearest_partners(Likenesses few, Likenesses many) {
   return partners;
 }
 
-void pair_changed(Likenesses before, Likenesses after, Match from, Match to, Origins& origins) {
-  const Likenesses old = before.subspan(from.before, to.before - from.before);
-  const Likenesses fresh = after.subspan(from.after, to.after - from.after);
+void pair_changed(DiffKeys before, DiffKeys after, Match from, Match to, Origins& origins) {
+  const DiffKeys old = before.subspan(from.before, to.before - from.before);
+  const DiffKeys fresh = after.subspan(from.after, to.after - from.after);
   const bool grows = old.size() < fresh.size();
   const std::vector<std::size_t> partners =
       grows ? nearest_partners(old, fresh) : nearest_partners(fresh, old);
@@ -87,20 +87,20 @@ void pair_changed(Likenesses before, Likenesses after, Match from, Match to, Ori
     origins[from.after + (grows ? partners[i] : i)] = from.before + (grows ? i : partners[i]);
 }
 
-std::vector<Likeness> likenesses_of(std::span<const Vec2> points) {
-  std::vector<Likeness> all;
+std::vector<DiffKey> diff_keys_of(std::span<const Vec2> points) {
+  std::vector<DiffKey> all;
   for (const Vec2 point : points) all.push_back({Hash().point(point).value(), point});
   return all;
 }
 
 }  // namespace
 
-Origins align(std::span<const Likeness> before, std::span<const Likeness> after) {
+Origins align(std::span<const DiffKey> before, std::span<const DiffKey> after) {
   Origins origins(after.size());
   std::size_t head = 0;
-  for (; head < std::min(before.size(), after.size()) && before[head].digest == after[head].digest; ++head)
+  for (; head < std::min(before.size(), after.size()) && before[head].hash == after[head].hash; ++head)
     origins[head] = head;
-  while (std::min(before.size(), after.size()) > head && before.back().digest == after.back().digest) {
+  while (std::min(before.size(), after.size()) > head && before.back().hash == after.back().hash) {
     origins[after.size() - 1] = before.size() - 1;
     before = before.first(before.size() - 1);
     after = after.first(after.size() - 1);
@@ -117,7 +117,7 @@ Origins align(std::span<const Likeness> before, std::span<const Likeness> after)
 }
 
 Origins align(std::span<const Vec2> before, std::span<const Vec2> after) {
-  return align(likenesses_of(before), likenesses_of(after));
+  return align(diff_keys_of(before), diff_keys_of(after));
 }
 
 }  // namespace engine

@@ -21,7 +21,7 @@ class TextPatch {
   void replace(std::size_t begin, std::size_t end, std::string_view with);
   void insert(std::size_t offset, std::string_view what) { replace(offset, offset, what); }
 
-  /// Removes whole tokens, and the blanks and lines that they leave idle. Comments among them stay.
+  /// Removes whole tokens, and the blanks and lines that they leave empty. Comments among them stay.
   void cut(std::size_t begin, std::size_t end);
 
   /// Removes whole tokens, and moves the comments among them to lines of their own above `offset`.
@@ -57,7 +57,7 @@ class TextPatch {
 
   std::size_t skip_blanks(std::size_t offset) const;
   bool comment_line(std::size_t start) const;
-  Splice with_idle_blanks(std::size_t begin, std::size_t end) const;
+  Splice with_spare_blanks(std::size_t begin, std::size_t end) const;
 
   std::string text_;
   bool crlf_;

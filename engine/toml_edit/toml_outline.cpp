@@ -1,4 +1,4 @@
-#include "engine/data/toml_outline.hpp"
+#include "engine/toml_edit/toml_outline.hpp"
 
 #include <algorithm>
 
@@ -109,11 +109,11 @@ TomlOutline::TomlOutline(std::string_view text) : sections_(OutlineReader(text).
   for (const TomlItem& section : sections_) index(text, section.key, {&section, nullptr, section.start});
 }
 
-void TomlOutline::index(std::string_view text, const std::string& path, const Spot& spot) {
-  spots_[path] = spot;
-  for (std::size_t i = 0; i < spot.item->items.size(); ++i) {
-    const TomlItem& item = spot.item->items[i];
-    const Spot inner{&item, spot.item, spot.parent ? spot.statement : item.start};
+void TomlOutline::index(std::string_view text, const std::string& path, const Node& node) {
+  nodes_[path] = node;
+  for (std::size_t i = 0; i < node.item->items.size(); ++i) {
+    const TomlItem& item = node.item->items[i];
+    const Node inner{&item, node.item, node.parent ? node.statement : item.start};
     if (!item.key.empty()) {
       index(text, key_path(path, item.key), inner);
     } else if (text[item.begin] == '{') {
@@ -122,26 +122,18 @@ void TomlOutline::index(std::string_view text, const std::string& path, const Sp
   }
 }
 
-const TomlOutline::Spot* TomlOutline::find(std::string_view path) const {
-  const auto found = spots_.find(path);
-  return found == spots_.end() ? nullptr : &found->second;
+const TomlOutline::Node* TomlOutline::find(std::string_view path) const {
+  const auto found = nodes_.find(path);
+  return found == nodes_.end() ? nullptr : &found->second;
 }
 
-std::vector<TomlOutline::Spot> TomlOutline::below(std::string_view path) const {
+std::vector<TomlOutline::Node> TomlOutline::below(std::string_view path) const {
   const std::string prefix = key_path(path, "");
-  std::vector<Spot> found;
-  for (auto i = spots_.lower_bound(prefix); i != spots_.end() && i->first.starts_with(prefix); ++i)
+  std::vector<Node> found;
+  for (auto i = nodes_.lower_bound(prefix); i != nodes_.end() && i->first.starts_with(prefix); ++i)
     found.push_back(i->second);
-  std::ranges::sort(found, {}, [](const Spot& spot) { return spot.item->start; });
+  std::ranges::sort(found, {}, [](const Node& node) { return node.item->start; });
   return found;
-}
-
-std::string key_path(std::string_view table, std::string_view name) {
-  return std::string(table).append(table.empty() ? "" : ".").append(name);
-}
-
-std::string item_path(std::string_view table, std::size_t item) {
-  return std::string(table).append("[").append(std::to_string(item)).append("]");
 }
 
 }  // namespace engine

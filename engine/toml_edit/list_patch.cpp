@@ -1,4 +1,4 @@
-#include "engine/data/list_patch.hpp"
+#include "engine/toml_edit/list_patch.hpp"
 
 #include <algorithm>
 #include <optional>

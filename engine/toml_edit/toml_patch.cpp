@@ -1,4 +1,4 @@
-#include "engine/data/toml_patch.hpp"
+#include "engine/toml_edit/toml_patch.hpp"
 
 #include <fmt/core.h>
 
@@ -31,9 +31,9 @@ ListSteps::ListSteps(std::size_t old_count, const Origins& origins) {
   remove_up_to(old_count);
 }
 
-TomlPatch::TomlPatch(std::string text, std::span<const TableInfo> tables, Repertoire repertoire)
+TomlPatch::TomlPatch(std::string text, std::span<const TableInfo> tables, Charset charset)
     : tables_(tables),
-      repertoire_(repertoire),
+      charset_(charset),
       ends_with_line_end_(text.ends_with('\n')),
       patch_(with_last_line_end(std::move(text))),
       outline_(patch_.text()) {}
@@ -64,7 +64,7 @@ std::string TomlPatch::written(const Value& value) const {
   if (std::holds_alternative<Vec2>(value) || std::holds_alternative<std::vector<Vec2>>(value)) {
     for (const TomlItem& section : outline_.sections()) model = model ? model : first_pair(patch_, section);
   }
-  return value_like(patch_, model, value, repertoire_);
+  return value_like(patch_, model, value, charset_);
 }
 
 std::string_view TomlPatch::equals_in(const TomlItem& table) const {
@@ -84,22 +84,22 @@ void TomlPatch::change(const KeyInfo& key, std::span<const Change> changes) {
   for (const Change& change : changes) {
     const std::string table = path_of(key.table, change.item);
     const std::string path = key_path(table, key.name);
-    const Spot* const spot = outline_.find(path);
+    const Node* const node = outline_.find(path);
     if (left_out(change)) {
-      if (spot) remove({spot, 1});
-    } else if (!spot) {
+      if (node) remove({node, 1});
+    } else if (!node) {
       add_key(table, key.name, written(change.to));
     } else if (key.type == KeyType::points) {
-      stale_points[path] = change_points(*spot->item, std::get<std::vector<Vec2>>(change.from),
+      stale_points[path] = change_points(*node->item, std::get<std::vector<Vec2>>(change.from),
                                          std::get<std::vector<Vec2>>(change.to));
     } else {
-      replace_value(patch_, *spot->item, change.from, change.to, repertoire_);
+      replace_value(patch_, *node->item, change.from, change.to, charset_);
     }
   }
   commit();
   for (const auto& [path, indices] : stale_points) {
-    const Spot* const spot = outline_.find(path);
-    if (spot && !indices.empty()) remove_items(patch_, *spot->item, indices, spot->statement);
+    const Node* const node = outline_.find(path);
+    if (node && !indices.empty()) remove_items(patch_, *node->item, indices, node->statement);
   }
   commit();
 }
@@ -109,7 +109,7 @@ std::vector<std::size_t> TomlPatch::change_points(const TomlItem& list, std::spa
                                                   std::span<const Vec2> to) {
   const Origins origins = align(from, to);
   for (std::size_t i = 0; i < to.size(); ++i) {
-    if (origins[i]) replace_value(patch_, list.items[*origins[i]], from[*origins[i]], to[i], repertoire_);
+    if (origins[i]) replace_value(patch_, list.items[*origins[i]], from[*origins[i]], to[i], charset_);
   }
   const ListSteps steps(from.size(), origins);
   Insertions insertions;
@@ -158,19 +158,19 @@ void TomlPatch::add_line_after(const TomlItem& table, const TomlItem* last, cons
 }
 
 /// Items within brackets or braces go together, since they share commas.
-void TomlPatch::remove(std::span<const Spot> spots) {
+void TomlPatch::remove(std::span<const Node> nodes) {
   std::vector<std::size_t> indices;
-  const Spot* listed = nullptr;
+  const Node* listed = nullptr;
   std::size_t removed_up_to = 0;
-  for (const Spot& spot : spots) {
-    const TomlItem& item = *spot.item;
+  for (const Node& node : nodes) {
+    const TomlItem& item = *node.item;
     if (item.start < removed_up_to) continue;
-    removed_up_to = !spot.parent && !item.items.empty() ? item.items.back().end : item.end;
-    if (spot.statement == item.start) {
+    removed_up_to = !node.parent && !item.items.empty() ? item.items.back().end : item.end;
+    if (node.statement == item.start) {
       patch_.cut(item.start, removed_up_to);
     } else {
-      indices.push_back(static_cast<std::size_t>(&item - spot.parent->items.data()));
-      listed = &spot;
+      indices.push_back(static_cast<std::size_t>(&item - node.parent->items.data()));
+      listed = &node;
     }
   }
   if (listed) remove_items(patch_, *listed->parent, indices, listed->statement);

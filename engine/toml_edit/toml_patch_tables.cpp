@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "engine/data/toml_patch.hpp"
+#include "engine/toml_edit/toml_patch.hpp"
 
 // The part of `TomlPatch` that adds and removes whole tables.
 namespace engine {
@@ -14,14 +14,14 @@ std::size_t section_end(const TomlItem& section) {
 
 void TomlPatch::add_table(std::string_view table) {
   // A heading such as [a.b] implies the table `a`, but gives its keys nowhere to stand.
-  const auto is_key = [&](const Spot& spot) {
-    return spot.parent != nullptr && spot.parent->key.size() < table.size();
+  const auto is_key = [&](const Node& node) {
+    return node.parent != nullptr && node.parent->key.size() < table.size();
   };
   if (outline_.find(table) || std::ranges::any_of(outline_.below(table), is_key)) return;
 
   const std::size_t dot = table.rfind('.');
   const std::string_view outer = table.substr(0, dot == std::string::npos ? 0 : dot);
-  const Spot* const outer_spot = outline_.find(outer);
+  const Node* const outer_spot = outline_.find(outer);
   if (outer_spot ? outer_spot->parent != nullptr : has_table(outer)) {
     add_key(outer, table.substr(dot + 1), "{}");
   } else {
@@ -31,9 +31,9 @@ void TomlPatch::add_table(std::string_view table) {
 }
 
 void TomlPatch::remove_table(std::string_view table) {
-  std::vector<Spot> spots = outline_.below(table);
-  if (const Spot* const own = outline_.find(table)) spots.insert(spots.begin(), *own);
-  remove(spots);
+  std::vector<Node> nodes = outline_.below(table);
+  if (const Node* const own = outline_.find(table)) nodes.insert(nodes.begin(), *own);
+  remove(nodes);
   commit();
 }
 
@@ -71,9 +71,9 @@ Origins TomlPatch::rearrange(std::string_view table, std::size_t count, Origins 
     insert_tables(table, run.before, items.subspan(run.first, run.count));
   commit();
 
-  std::vector<Spot> stale;
+  std::vector<Node> stale;
   for (const std::size_t index : steps.removed) {
-    if (const Spot* const spot = outline_.find(item_path(table, index))) stale.push_back(*spot);
+    if (const Node* const node = outline_.find(item_path(table, index))) stale.push_back(*node);
   }
   if (stale.size() < steps.removed.size()) {
     remove_table(table);
@@ -86,7 +86,7 @@ Origins TomlPatch::rearrange(std::string_view table, std::size_t count, Origins 
 
 /// `[name]` becomes `[[name]]`, and `name = {...}` becomes `name = [{...}]`.
 void TomlPatch::make_repeatable(std::string_view table) {
-  const Spot* const single = outline_.find(table);
+  const Node* const single = outline_.find(table);
   if (!single || (single->parent && !in_braces(*single->item))) return;
   patch_.insert(single->item->begin, "[");
   patch_.insert(single->item->end, "]");
@@ -94,9 +94,9 @@ void TomlPatch::make_repeatable(std::string_view table) {
 }
 
 void TomlPatch::insert_tables(std::string_view table, std::size_t index, std::span<const Settings> items) {
-  const Spot* const neighbour = outline_.find(item_path(table, std::max<std::size_t>(index, 1) - 1));
+  const Node* const neighbour = outline_.find(item_path(table, std::max<std::size_t>(index, 1) - 1));
   const TomlItem* const model = neighbour ? neighbour->item : nullptr;
-  if (const Spot* const list = outline_.find(table)) {
+  if (const Node* const list = outline_.find(table)) {
     Insertions insertions;
     for (const Settings& settings : items) insertions[index].push_back(braces_text(model, settings));
     return insert_items(patch_, *list->item, insertions);

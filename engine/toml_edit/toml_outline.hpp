@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/data/key_path.hpp"
+
 namespace engine {
 
 /// Where a value, a key with its value, or a `[heading]` with its keys stands, as offsets in the text.
@@ -24,7 +26,7 @@ struct TomlItem {
 /// The layout of valid TOML whose depth is known to be bounded: what a parser throws away.
 class TomlOutline {
  public:
-  struct Spot {
+  struct Node {
     const TomlItem* item = nullptr;
     const TomlItem* parent = nullptr;  ///< Null for a heading, and for the top of the file.
     std::size_t statement = 0;         ///< Where the outermost `key = value` round it starts.
@@ -38,22 +40,16 @@ class TomlOutline {
   const std::vector<TomlItem>& sections() const { return sections_; }
 
   /// The heading, key or table in a list at a path such as `pad[1].left`; "" is the top of the file.
-  const Spot* find(std::string_view path) const;
+  const Node* find(std::string_view path) const;
 
   /// All that lies below a table's path, in the order of the text.
-  std::vector<Spot> below(std::string_view path) const;
+  std::vector<Node> below(std::string_view path) const;
 
  private:
-  void index(std::string_view text, const std::string& path, const Spot& spot);
+  void index(std::string_view text, const std::string& path, const Node& node);
 
   std::vector<TomlItem> sections_;
-  std::map<std::string, Spot, std::less<>> spots_;
+  std::map<std::string, Node, std::less<>> nodes_;
 };
-
-/// `table.name`, or `name` at the top of the file.
-std::string key_path(std::string_view table, std::string_view name);
-
-/// `table[item]`
-std::string item_path(std::string_view table, std::size_t item);
 
 }  // namespace engine

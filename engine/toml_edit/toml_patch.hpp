@@ -2,9 +2,9 @@
 
 #include <span>
 
-#include "engine/data/alignment.hpp"
-#include "engine/data/list_patch.hpp"
-#include "engine/data/value_patch.hpp"
+#include "engine/toml_edit/alignment.hpp"
+#include "engine/toml_edit/list_patch.hpp"
+#include "engine/toml_edit/value_patch.hpp"
 
 namespace engine {
 
@@ -25,7 +25,7 @@ class TomlPatch {
   };
   using Settings = std::vector<Setting>;
 
-  TomlPatch(std::string text, std::span<const TableInfo> tables, Repertoire repertoire = Repertoire::unicode);
+  TomlPatch(std::string text, std::span<const TableInfo> tables, Charset charset = Charset::unicode);
 
   /// Changes one key, in any number of its table's items. The key and the table are added where need be.
   void change(const KeyInfo& key, std::span<const Change> changes);
@@ -42,9 +42,9 @@ class TomlPatch {
   std::string text() const;
 
  private:
-  using Spot = TomlOutline::Spot;
+  using Node = TomlOutline::Node;
 
-  /// Makes the waiting changes, which ends the life of every `Spot`.
+  /// Makes the waiting changes, which ends the life of every `Node`.
   void commit();
 
   bool has_table(std::string_view table) const;
@@ -57,7 +57,7 @@ class TomlPatch {
   void add_line_after(const TomlItem& table, const TomlItem* last, const std::string& line);
   std::vector<std::size_t> change_points(const TomlItem& list, std::span<const Vec2> from,
                                          std::span<const Vec2> to);
-  void remove(std::span<const Spot> spots);
+  void remove(std::span<const Node> nodes);
 
   void add_section(std::string_view table, const std::string& text);
   void make_repeatable(std::string_view table);
@@ -66,7 +66,7 @@ class TomlPatch {
   std::string braces_text(const TomlItem* model, const Settings& settings) const;
 
   std::span<const TableInfo> tables_;
-  Repertoire repertoire_;
+  Charset charset_;
   bool ends_with_line_end_;
   TextPatch patch_;
   TomlOutline outline_;
