@@ -1,6 +1,8 @@
 function(lander_compile_options target)
   # Fused multiply-add rounds differently from processor to processor, which would break replays.
-  target_compile_options(${target} PUBLIC -ffp-contract=off PRIVATE -fno-math-errno
+  # Assertions stay on in every build, so the tests run the very program that is shipped.
+  target_compile_options(${target} PUBLIC -ffp-contract=off PRIVATE -fno-math-errno -UNDEBUG
+    -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wold-style-cast -Wnon-virtual-dtor
     -Woverloaded-virtual -Wformat=2 -Wimplicit-fallthrough -Wno-missing-field-initializers
     $<$<BOOL:${LANDER_WERROR}>:-Werror>)
@@ -10,7 +12,7 @@ endfunction()
 function(lander_layer folder)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PRIVATE")
   cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME side)
-  set(target ${side}_${folder})
+  string(MAKE_C_IDENTIFIER ${side}_${folder} target)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_library(${target} STATIC ${sources})
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)

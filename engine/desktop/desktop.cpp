@@ -2,7 +2,7 @@
 
 #include <thread>
 
-#include "engine/core/worker.hpp"
+#include "engine/core/threaded_jobs.hpp"
 #include "engine/desktop/gl_renderer.hpp"
 #include "engine/desktop/glfw_input.hpp"
 #include "engine/desktop/imgui_layer.hpp"
@@ -139,7 +139,7 @@ class WindowHost {
   }
 
   void save_screenshot(const Path& path) {
-    disk_.post([this, path, image = read_picture(window_.pixels())] {
+    jobs_.post(Queue::saving, [this, path, image = read_picture(window_.pixels())] {
       const Result<> folder = make_folders(path.parent_path());
       screenshots_.put({path, folder ? save_png(image, path) : folder});
     });
@@ -152,7 +152,7 @@ class WindowHost {
   const DesktopOptions& options_;
   Painter painter_;
   Mailbox<ScreenshotSaved> screenshots_;
-  Worker disk_;
+  ThreadedJobs jobs_;
   Instant last_turn_;
   Instant last_frame_ = now();
   Instant next_frame_;

@@ -5,7 +5,7 @@
 #include "engine/data/spelling.hpp"
 #include "game/app/console.hpp"
 #include "game/app/file_clash.hpp"
-#include "game/play/actions.hpp"
+#include "game/profile/actions.hpp"
 
 namespace lander {
 namespace {

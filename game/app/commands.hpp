@@ -6,8 +6,8 @@
 
 #include "engine/desktop/image.hpp"
 #include "engine/input/script.hpp"
-#include "game/play/catalogue.hpp"
-#include "game/play/mission.hpp"
+#include "game/session/catalogue.hpp"
+#include "game/session/flight_session.hpp"
 
 // Each command, and what the command line has given it.
 namespace lander {

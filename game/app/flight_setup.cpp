@@ -3,6 +3,7 @@
 #include "engine/data/spelling.hpp"
 #include "engine/host/signals.hpp"
 #include "game/app/console.hpp"
+#include "game/editor/model/draft.hpp"
 
 namespace lander {
 
@@ -22,21 +23,21 @@ void explain_mix_up(const Catalogue& catalogue, const LevelSource& source, const
     diagnostics.front().hint = fmt::format("did you mean the built-in level `{}`?", *meant);
 }
 
-std::optional<Opening> open_from(const Arguments& arguments, const Catalogue& catalogue,
-                                 std::string_view fallback) {
-  std::optional<Opening> level;
+std::optional<OpenedLevel> open_from(const Arguments& arguments, const Catalogue& catalogue,
+                                     std::string_view fallback) {
+  std::optional<OpenedLevel> level;
   if (!arguments.targets.empty() || !arguments.replay) {
-    level = Opening::of_level(
+    level = OpenedLevel::of_level(
         catalogue.find(arguments.targets.empty() ? fallback : arguments.targets.front()), arguments.seed);
     if (arguments.editor && level->source.path && is_missing(*level->source.path))
-      return Opening::of_new_level(level->source);
+      return OpenedLevel::of_new_level(level->source);
     explain_mix_up(catalogue, level->source, level->version.content, level->version.diagnostics);
     show_diagnostics(level->version.diagnostics, level->source.file);
     if (!level->version.content || looks_like_replay(*level->version.content)) return std::nullopt;
   }
   if (!arguments.replay) return level;
 
-  engine::Result<Opening> replay = Opening::of_replay(*arguments.replay);
+  engine::Result<OpenedLevel> replay = OpenedLevel::of_replay(*arguments.replay);
   if (!replay) {
     fail(replay.message());
     return std::nullopt;
@@ -59,10 +60,10 @@ GameOptions game_options_from(const Arguments& arguments, Catalogue catalogue) {
 
 Exit end_flight(const Arguments& arguments, const Game& game, const engine::Loop& loop) {
   Exit exit = Exit::done;
-  if (arguments.record && game.has_level()) {
-    const Replay replay = game.last_attempt().replay();
+  if (arguments.record && game.session().has_flight()) {
+    const Replay replay = game.session().last_attempt().replay();
     exit = check_saved(engine::save_file(*arguments.record, write_replay(replay)), *arguments.record);
-    if (!game.last_attempt().replays_whole()) {
+    if (!game.session().last_attempt().replays_whole()) {
       warn(fmt::format("the replay ends at tick {}, where the flight was edited or had lasted an hour",
                        replay.commands.size()));
     }

@@ -2,15 +2,15 @@
 
 #include "engine/desktop/desktop.hpp"
 #include "game/app/commands.hpp"
-#include "game/module/game.hpp"
+#include "game/screens/game.hpp"
 
 // What the commands that open a level share.
 namespace lander {
 
 /// The replay or the level that the arguments name, or else `fallback`. It tells why where there is none.
 /// A level that was read but has errors is still an opening.
-std::optional<Opening> open_from(const Arguments& arguments, const Catalogue& catalogue,
-                                 std::string_view fallback = {});
+std::optional<OpenedLevel> open_from(const Arguments& arguments, const Catalogue& catalogue,
+                                     std::string_view fallback = {});
 
 /// Says so where a level's errors come from naming a replay, or from misspelling a built-in level.
 void explain_mix_up(const Catalogue& catalogue, const LevelSource& source, const engine::FileContent& content,

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "game/play/replay_format.hpp"
+#include "game/replay/replay_format.hpp"
 #include "game/sim/verdict.hpp"
 
 namespace lander {
@@ -49,7 +49,7 @@ void add_report(Json& json, const Report& report, const engine::Loop& loop) {
   json["ticks"] = state.tick;
   json["time"] = state.time();
   json["paused"] = report.paused;
-  json["state"] = report.held && state.flying() ? "ready" : replay_format::word_for(state.phase);
+  json["state"] = report.held && !state.ended() ? "ready" : replay_format::word_for(state.phase);
   json["position"] = pair_json(state.position);
   json["velocity"] = pair_json(state.velocity);
   json["angle"] = state.angle + 0.0;

@@ -2,7 +2,7 @@
 
 #include "engine/host/loop.hpp"
 #include "game/app/commands.hpp"
-#include "game/play/report.hpp"
+#include "game/session/report.hpp"
 
 // All the JSON that the program prints, each as one line. Field names are promised to stay.
 namespace lander {

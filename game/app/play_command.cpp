@@ -1,11 +1,13 @@
 #include <fstream>
 
+#include "engine/core/threaded_jobs.hpp"
 #include "engine/host/signals.hpp"
 #include "engine/speaker/openal_speaker.hpp"
 #include "game/app/console.hpp"
 #include "game/app/flight_setup.hpp"
 #include "game/app/json_reports.hpp"
-#include "game/panels/inspector.hpp"
+#include "game/imgui/inspector.hpp"
+#include "game/screens/editor_screen.hpp"
 
 namespace lander {
 namespace {
@@ -63,9 +65,9 @@ Exit play_command(const Arguments& arguments) {
   options.windowed = true;
   if (const auto home = engine::config_home()) options.settings_file = *home / "lander" / "settings.toml";
   if (const auto home = engine::data_home()) options.data.emplace(*home / "lander");
-  const std::optional<Opening> opening = open_from(
+  const std::optional<OpenedLevel> opened = open_from(
       arguments, catalogue, arguments.targets.empty() ? level_to_resume(catalogue, options.data) : "");
-  if (!opening) return Exit::failed;
+  if (!opened) return Exit::failed;
 
   engine::catch_signals();
   // A replay that cannot be saved is better known of before the flight.
@@ -77,12 +79,13 @@ Exit play_command(const Arguments& arguments) {
   if (log.exit() != Exit::done) return log.exit();
   const std::unique_ptr<engine::Speaker> speaker = engine::open_speaker();
   options.speaker = speaker.get();
-  Game game(*opening, std::move(options));
+  engine::ThreadedJobs jobs;
+  Game game(*opened, std::move(options), jobs);
   if (arguments.editor) {
-    if (const engine::Result<> opened = game.open_editor(Destination::desktop); !opened)
-      return fail(opened.message());
+    if (const engine::Result<> editing = open_editor(game.context(), OnEscape::quit); !editing)
+      return fail(editing.message());
   }
-  GamePanels panels(game);
+  GamePanels panels(game.context());
   std::optional<engine::Loop> loop;
   const auto collect_events = [&] {
     for (const LogEntry& entry : game.take_log()) {
@@ -102,9 +105,9 @@ Exit play_command(const Arguments& arguments) {
   if (!ran) return fail(ran.message() + "\n`lander run` flies without a window.");
 
   game.close();
-  const Exit exit =
-      first_failure(end_flight(arguments, game, *loop), game.has_level() ? Exit::done : Exit::failed);
-  log.add({"closed", report_of(game.mission())}, *loop);
+  const Exit exit = first_failure(end_flight(arguments, game, *loop),
+                                  game.session().has_flight() ? Exit::done : Exit::failed);
+  log.add({"closed", report_of(game.session())}, *loop);
   log.flush();
   return first_failure(exit, log.exit());
 }

@@ -3,7 +3,7 @@
 #include "engine/core/utf8.hpp"
 #include "game/app/console.hpp"
 #include "game/app/json_reports.hpp"
-#include "game/play/replay_format.hpp"
+#include "game/replay/replay_format.hpp"
 
 namespace lander {
 namespace {

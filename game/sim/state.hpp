@@ -26,7 +26,10 @@ struct State {
   Phase phase = Phase::flying;
   std::int8_t pad = no_pad;  ///< The pad that the flight ended on, safely or not.
 
-  bool flying() const { return phase == Phase::flying; }
+  bool ended() const { return phase != Phase::flying; }
+  bool in_air() const { return phase == Phase::flying; }
+  /// The same as `!ended()`.
+  bool flying() const { return !ended(); }
   double time() const { return tick / double{ticks_per_second}; }
   bool operator==(const State&) const = default;
 };

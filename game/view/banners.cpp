@@ -1,7 +1,6 @@
 #include "game/view/banners.hpp"
 
 #include "game/view/readings.hpp"
-#include "game/view/sky.hpp"
 
 namespace lander {
 namespace {
@@ -25,62 +24,64 @@ Label turn_keys(const KeyNames& keys) {
   return Label("{} {}", keys.first(Act::left), keys.first(Act::right));
 }
 
-Label tags_of(const Mission& mission) {
+Label tags_of(const FlightSession& flight) {
   constexpr std::array<std::string_view, 4> flyers{"", "AUTOPILOT  ", "RANDOM PILOT  ", "REPLAY  "};
-  const Marks marks = mission.attempt().marks;
-  Label tags("{}{}{}", flyers[static_cast<std::size_t>(mission.flyer())], marks.practice ? "PRACTICE  " : "",
+  const Marks marks = flight.attempt().marks;
+  Label tags("{}{}{}", flyers[static_cast<std::size_t>(flight.flyer())], marks.practice ? "PRACTICE  " : "",
              marks.assisted ? "ASSISTED  " : "");
-  return mission.speed() == 1 ? tags : tags.add("×{:.3g}", mission.speed());
+  return flight.speed() == 1 ? tags : tags.add("×{:.3g}", flight.speed());
 }
 
 }  // namespace
 
 void draw_briefing(const Canvas& canvas, const Box& area, const Box& lander, const Design& design,
                    const KeyNames& keys) {
-  const double u = canvas.u;
-  const double width = 470 * u;
-  const double line_height = 21 * u;
+  const double ui_scale = canvas.ui_scale;
+  const double width = 470 * ui_scale;
+  const double line_height = 21 * ui_scale;
   const TextStyle body = canvas.text(14, ink::text, Align::centre);
-  const auto room = static_cast<std::size_t>(std::clamp((area.size().y - 190 * u) / line_height, 0.0, 12.0));
+  const auto room =
+      static_cast<std::size_t>(std::clamp((area.size().y - 190 * ui_scale) / line_height, 0.0, 12.0));
   const std::size_t lines =
       std::min(engine::wrapped_line_count(design.briefing, body.characters_in(width)), room);
-  const Vec2 size{width + 56 * u, 134 * u + static_cast<double>(lines) * line_height};
+  const Vec2 size{width + 56 * ui_scale, 134 * ui_scale + static_cast<double>(lines) * line_height};
   if (area.size().y < size.y) return;
   const Box box = clear_of(area, lander, size);
   canvas.panel(box, 0.86);
 
   const double x = box.centre().x;
-  engine::clipped_text(canvas.list, {x, box.min.y + 34 * u}, design.name,
-                       {24 * u, ink::text, Align::centre, true}, width);
-  engine::wrapped_text(canvas.list, {x, box.min.y + 66 * u}, design.briefing, body,
+  engine::clipped_text(canvas.list, {x, box.min.y + 34 * ui_scale}, design.name,
+                       {24 * ui_scale, ink::text, Align::centre, true}, width);
+  engine::wrapped_text(canvas.list, {x, box.min.y + 66 * ui_scale}, design.briefing, body,
                        {width, line_height, lines});
-  draw_hints(canvas, {x, box.max.y - 54 * u}, Align::centre, width,
+  draw_hints(canvas, {x, box.max.y - 54 * ui_scale}, Align::centre, width,
              {{turn_keys(keys), "turn"},
               {keys.first(Act::thrust), "thrust"},
               {design.craft.retro > 0 ? keys.first(Act::retro) : "", "retro"},
               {keys.first(Act::pause), "pause"}});
-  canvas.list.text({x, box.max.y - 27 * u}, "Press a flight key to begin",
+  canvas.list.text({x, box.max.y - 27 * ui_scale}, "Press a flight key to begin",
                    canvas.text(14, ink::amber, Align::centre));
 }
 
 void draw_pause_banner(const Canvas& canvas, const Box& area, const Box& lander, const KeyNames& keys) {
-  const Vec2 size = Vec2{330, 86} * canvas.u;
+  const Vec2 size = Vec2{330, 86} * canvas.ui_scale;
   if (area.size().y < size.y) return;
   const Box box = clear_of(area, lander, size);
   canvas.panel(box, 0.9);
-  canvas.list.text({box.centre().x, box.min.y + 30 * canvas.u}, "PAUSED",
+  canvas.list.text({box.centre().x, box.min.y + 30 * canvas.ui_scale}, "PAUSED",
                    canvas.heading(22, ink::amber, Align::centre));
-  draw_hints(canvas, {box.centre().x, box.max.y - 23 * canvas.u}, Align::centre, size.x,
+  draw_hints(canvas, {box.centre().x, box.max.y - 23 * canvas.ui_scale}, Align::centre, size.x,
              {{keys.first(Act::pause), "resume"},
               {keys.first(Act::restart), "restart"},
               {keys.first(Act::menu), "menu"}});
 }
 
-void draw_footer(const Canvas& canvas, const Mission& mission, std::size_t number, const KeyNames& keys) {
-  const double y = canvas.size.y - 26 * canvas.u;
+void draw_footer(const Canvas& canvas, const FlightSession& flight, std::size_t number,
+                 const KeyNames& keys) {
+  const double y = canvas.size.y - 26 * canvas.ui_scale;
   const Box stage = canvas.stage();
   const Colour shade = canvas.palette.ground_bottom.faded(0.85);
-  engine::rectangle(canvas.list, {{0, y - 26 * canvas.u}, canvas.size}, shade.faded(0), shade);
+  engine::rectangle(canvas.list, {{0, y - 26 * canvas.ui_scale}, canvas.size}, shade.faded(0), shade);
 
   const TextStyle style = canvas.text(14);
   double x = stage.min.x;
@@ -88,16 +89,16 @@ void draw_footer(const Canvas& canvas, const Mission& mission, std::size_t numbe
     canvas.list.text({x, y}, Label("{:02}", number), style.in(canvas.palette.label));
     x += 4 * style.advance();
   }
-  const std::string& name = mission.level()->design.name;
+  const std::string& name = flight.level()->design.name;
   const double name_width = std::min(style.width_of(name), stage.size().x * 0.3);
   engine::clipped_text(canvas.list, {x, y}, name, style, name_width);
   x += name_width + 3 * style.advance();
-  const Label tags = tags_of(mission);
+  const Label tags = tags_of(flight);
   canvas.list.text({x, y}, tags, canvas.caption().in(ink::amber));
   x += canvas.caption().width_of(tags) + style.advance();
 
   const Vec2 right{stage.max.x, y};
-  if (mission.flyer() == Flyer::playback) {
+  if (flight.flyer() == Flyer::playback) {
     draw_hints(canvas, right, Align::right, right.x - x,
                {{keys.first(Act::thrust), "take over"},
                 {keys.first(Act::pause), "pause"},
@@ -114,14 +115,14 @@ void draw_footer(const Canvas& canvas, const Mission& mission, std::size_t numbe
 }
 
 void draw_swarm_count(const Canvas& canvas, Vec2 top_right, const SwarmCount& count) {
-  const double u = canvas.u;
-  const Box box = Box::at(top_right - Vec2{190 * u, 0}, Vec2{190, 86} * u);
+  const double ui_scale = canvas.ui_scale;
+  const Box box = Box::at(top_right - Vec2{190 * ui_scale, 0}, Vec2{190, 86} * ui_scale);
   canvas.panel(box);
   double y = box.min.y;
   const auto row = [&](std::string_view name, std::size_t number, Colour colour) {
-    y += 21.5 * u;
-    canvas.list.text({box.min.x + 16 * u, y}, name, canvas.caption());
-    canvas.list.text({box.max.x - 16 * u, y}, with_commas(static_cast<std::int64_t>(number)),
+    y += 21.5 * ui_scale;
+    canvas.list.text({box.min.x + 16 * ui_scale, y}, name, canvas.caption());
+    canvas.list.text({box.max.x - 16 * ui_scale, y}, with_commas(static_cast<std::int64_t>(number)),
                      canvas.text(15, colour, Align::right));
   };
   row("FLYING", count.flying, ink::guide);
@@ -131,24 +132,14 @@ void draw_swarm_count(const Canvas& canvas, Vec2 top_right, const SwarmCount& co
 
 void draw_toast(const Canvas& canvas, double bottom, std::string_view message, Colour colour) {
   const TextStyle style = canvas.text(13, colour, Align::centre);
-  const double width = std::min(style.width_of(message), canvas.stage().size().x - 32 * canvas.u);
+  const double width = std::min(style.width_of(message), canvas.stage().size().x - 32 * canvas.ui_scale);
   const std::size_t lines =
       std::min<std::size_t>(engine::wrapped_line_count(message, style.characters_in(width)), 3);
-  const Vec2 size{width + 32 * canvas.u, (12 + 18 * static_cast<double>(lines)) * canvas.u};
+  const Vec2 size{width + 32 * canvas.ui_scale, (12 + 18 * static_cast<double>(lines)) * canvas.ui_scale};
   const Box box = Box::at({(canvas.size.x - size.x) / 2, bottom - size.y}, size);
   canvas.panel(box);
-  engine::wrapped_text(canvas.list, {box.centre().x, box.min.y + 15 * canvas.u}, message, style,
-                       {width, 18 * canvas.u, lines});
-}
-
-void draw_waiting_screen(const Canvas& canvas, const KeyNames& keys) {
-  const Box stage = canvas.stage();
-  draw_sky(canvas);
-  canvas.list.text({stage.min.x, 42 * canvas.u}, "This level cannot be flown yet", canvas.text(22));
-  canvas.list.text({stage.min.x, 72 * canvas.u}, "Mend the file and save it, and it will open here.",
-                   canvas.text(14, canvas.palette.label));
-  draw_hints(canvas, {stage.max.x, canvas.size.y - 26 * canvas.u}, Align::right, stage.size().x,
-             {{keys.first(Act::menu), "menu"}, {keys.first(Act::quit), "quit"}});
+  engine::wrapped_text(canvas.list, {box.centre().x, box.min.y + 15 * canvas.ui_scale}, message, style,
+                       {width, 18 * canvas.ui_scale, lines});
 }
 
 }  // namespace lander

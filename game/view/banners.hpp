@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/play/mission.hpp"
+#include "game/session/flight_session.hpp"
 #include "game/view/key_hints.hpp"
 
 // The words round a flight.
@@ -13,14 +13,11 @@ void draw_briefing(const Canvas& canvas, const Box& area, const Box& lander, con
 void draw_pause_banner(const Canvas& canvas, const Box& area, const Box& lander, const KeyNames& keys);
 
 /// The level's number and name, what marks the attempt, and the keys that matter now.
-void draw_footer(const Canvas& canvas, const Mission& mission, std::size_t number, const KeyNames& keys);
+void draw_footer(const Canvas& canvas, const FlightSession& flight, std::size_t number, const KeyNames& keys);
 
 void draw_swarm_count(const Canvas& canvas, Vec2 top_right, const SwarmCount& count);
 
 /// A short message that stands on `bottom`, in the middle.
 void draw_toast(const Canvas& canvas, double bottom, std::string_view message, Colour colour);
-
-/// What stands behind the errors of a level that has never been valid.
-void draw_waiting_screen(const Canvas& canvas, const KeyNames& keys);
 
 }  // namespace lander

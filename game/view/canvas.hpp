@@ -15,44 +15,44 @@ using engine::TextStyle;
 
 /// Pixels in one unit of the layout. Every screen is laid out to fit in 850 by 480 units, and has 1280 by
 /// 720 in a window of the usual shape.
-inline double layout_unit(Vec2 size, double ui_scale) {
-  const double usual = std::max(std::min(size.x / 1280, size.y / 720) * ui_scale, 0.85);
+inline double ui_scale_for(Vec2 size, double chosen) {
+  const double usual = std::max(std::min(size.x / 1280, size.y / 720) * chosen, 0.85);
   return std::min({usual, size.x / 850, size.y / 480});
 }
 
 /// What everything in the view draws on, and with.
 struct Canvas {
   engine::DrawList& list;
-  Vec2 size;  ///< In pixels.
-  double u;   ///< See `layout_unit`.
+  Vec2 size;        ///< In pixels.
+  double ui_scale;  ///< See `ui_scale_for`.
   Palette palette;
-  double time = 0;    ///< Seconds, for what moves by itself.
-  bool calm = false;  ///< The player has asked for less motion.
+  double time = 0;              ///< Seconds, for what moves by itself.
+  bool reduced_motion = false;  ///< The player has asked for less motion.
 
-  double margin() const { return (size.x / u < 1000 ? 18 : 32) * u; }
+  double margin() const { return (size.x / ui_scale < 1000 ? 18 : 32) * ui_scale; }
 
   /// What the instruments above and the footer below leave free.
-  Box stage() const { return {{margin(), 100 * u}, {size.x - margin(), size.y - 48 * u}}; }
+  Box stage() const { return {{margin(), 100 * ui_scale}, {size.x - margin(), size.y - 48 * ui_scale}}; }
 
   TextStyle text(double units, Colour colour = ink::text, Align align = Align::left) const {
-    return {units * u, colour, align};
+    return {units * ui_scale, colour, align};
   }
   TextStyle small(Align align = Align::left) const { return text(12.5, palette.label, align); }
   TextStyle caption(Align align = Align::left) const {
-    return {std::max(11.5 * u, 9.0), palette.label, align, false, u};
+    return {std::max(11.5 * ui_scale, 9.0), palette.label, align, false, ui_scale};
   }
   TextStyle heading(double units, Colour colour, Align align = Align::left) const {
-    return {units * u, colour, align, true, 2 * u};
+    return {units * ui_scale, colour, align, true, 2 * ui_scale};
   }
 
   /// A shade behind numbers that float over the world, so that no edge runs through them.
   void plate(const Box& box) const {
     const Colour shade = palette.sky_top.faded(0.6);
-    engine::rounded_rectangle(list, box, 6 * u, shade, shade.faded(0.6));
+    engine::rounded_rectangle(list, box, 6 * ui_scale, shade, shade.faded(0.6));
   }
 
   void panel(const Box& box, double opacity = 0.95) const {
-    engine::rounded_rectangle(list, box, 8 * u, ink::panel.faded(opacity), ink::track);
+    engine::rounded_rectangle(list, box, 8 * ui_scale, ink::panel.faded(opacity), ink::track);
   }
 };
 

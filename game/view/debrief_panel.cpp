@@ -12,7 +12,7 @@ constexpr double panel_padding = 28;
 
 struct Placement {
   Box box;
-  double u;
+  double ui_scale;
 };
 
 double covered_area(const Box& box, std::span<const Box> keep_visible) {
@@ -27,8 +27,8 @@ double covered_area(const Box& box, std::span<const Box> keep_visible) {
 }
 
 /// The place that covers least. The panel shrinks only to uncover the first two of `keep_visible`.
-Placement place_panel(const Box& area, std::span<const Box> keep_visible, Vec2 units, double u) {
-  const double largest = std::min({u, area.size().x / units.x, area.size().y / units.y});
+Placement place_panel(const Box& area, std::span<const Box> keep_visible, Vec2 units, double ui_scale) {
+  const double largest = std::min({ui_scale, area.size().x / units.x, area.size().y / units.y});
   const double away = keep_visible.front().centre().x > area.centre().x ? -1 : 1;
   Placement best{};
   double least = std::numeric_limits<double>::infinity();
@@ -60,29 +60,29 @@ class Sheet {
  public:
   Sheet(const Canvas& canvas, const Box& box)
       : canvas_(canvas),
-        left_(box.min.x + panel_padding * canvas.u),
-        right_(box.max.x - panel_padding * canvas.u),
+        left_(box.min.x + panel_padding * canvas.ui_scale),
+        right_(box.max.x - panel_padding * canvas.ui_scale),
         y_(box.min.y) {}
 
   const Canvas& canvas() const { return canvas_; }
   double width() const { return right_ - left_; }
   Vec2 right() const { return {right_, y_}; }
-  Vec2 down(double units) { return {left_, y_ += units * canvas_.u}; }
+  Vec2 down(double units) { return {left_, y_ += units * canvas_.ui_scale}; }
 
   void condition(std::string_view name, bool met, std::string_view value, std::string_view limit) {
     const Vec2 at = down(25);
-    const double u = canvas_.u;
+    const double ui_scale = canvas_.ui_scale;
     const Colour colour = met ? ink::text : ink::danger;
     canvas_.list.text(at, mark_for(met), canvas_.text(16, met ? ink::safe : ink::danger));
-    canvas_.list.text(at + Vec2{24 * u, 0}, name, canvas_.text(14, colour));
-    engine::fitted_text(canvas_.list, right() - Vec2{112 * u, 0}, value, {14 * u, colour, Align::right, true},
-                        100 * u);
-    engine::fitted_text(canvas_.list, right(), limit, canvas_.small(Align::right), 102 * u);
+    canvas_.list.text(at + Vec2{24 * ui_scale, 0}, name, canvas_.text(14, colour));
+    engine::fitted_text(canvas_.list, right() - Vec2{112 * ui_scale, 0}, value,
+                        {14 * ui_scale, colour, Align::right, true}, 100 * ui_scale);
+    engine::fitted_text(canvas_.list, right(), limit, canvas_.small(Align::right), 102 * ui_scale);
   }
 
   /// One of two in a row.
   void part(bool second, std::string_view name, std::string_view value) {
-    const double half = width() / 2 - 12 * canvas_.u;
+    const double half = width() / 2 - 12 * canvas_.ui_scale;
     const Vec2 at = second ? right() - Vec2{half, 0} : down(21);
     const TextStyle style = canvas_.text(13, canvas_.palette.label);
     canvas_.list.text(at, name, style);
@@ -115,9 +115,9 @@ void write_conditions(Sheet& sheet, const Limits& limits, const State& state) {
                   Label("limit {}°", limits.max_angle));
 }
 
-Label standing_of(const Mission& mission, Medal medal, bool new_best) {
-  const Design& design = mission.level()->design;
-  const Marks marks = mission.attempt().marks;
+Label standing_of(const FlightSession& flight, Medal medal, bool new_best) {
+  const Design& design = flight.level()->design;
+  const Marks marks = flight.attempt().marks;
   if (marks.practice) return Label("Practice sets no record.");
   Label words("{}{}", new_best ? "New best! " : "", marks.assisted ? "Assisted. " : "");
   if (medal == Medal::bronze && design.silver)
@@ -135,11 +135,11 @@ void write_score(Sheet& sheet, const Score& score, Medal medal) {
 
   constexpr std::array<std::string_view, 4> titles{"", "BRONZE", "SILVER", "GOLD"};
   const Vec2 at = sheet.down(33);
-  draw_medal(canvas, at + Vec2{12 * canvas.u, 0}, 12 * canvas.u, medal);
-  canvas.list.text(at + Vec2{34 * canvas.u, 0}, titles[static_cast<std::size_t>(medal)],
+  draw_medal(canvas, at + Vec2{12 * canvas.ui_scale, 0}, 12 * canvas.ui_scale, medal);
+  canvas.list.text(at + Vec2{34 * canvas.ui_scale, 0}, titles[static_cast<std::size_t>(medal)],
                    canvas.heading(16, ink::of(medal)));
   engine::fitted_text(canvas.list, sheet.right(), with_commas(score.total()),
-                      {22 * canvas.u, ink::text, Align::right, true}, sheet.width() * 0.6);
+                      {22 * canvas.ui_scale, ink::text, Align::right, true}, sheet.width() * 0.6);
 }
 
 }  // namespace
@@ -156,39 +156,40 @@ void draw_medal(const Canvas& canvas, Vec2 centre, double radius, Medal medal) {
 }
 
 void draw_debrief(const Canvas& canvas, const Box& area, std::span<const Box> keep_visible,
-                  const Mission& mission, const KeyNames& keys, DebriefFacts facts) {
-  const State& state = mission.state();
+                  const FlightSession& flight, const KeyNames& keys, DebriefFacts facts) {
+  const State& state = flight.state();
   const bool landed = state.phase == Phase::landed;
   const Debrief debrief_none;
-  const Debrief& debrief = mission.planner().debrief() ? *mission.planner().debrief() : debrief_none;
+  const Debrief& debrief = flight.planner().debrief() ? *flight.planner().debrief() : debrief_none;
   // The place is chosen for the full height, so that the panel does not jump when advice arrives.
-  auto [box, u] = place_panel(area, keep_visible, {panel_width, landed ? 332 : 310}, canvas.u);
-  if (!landed && !debrief.advice) box.max.y -= 50 * u;
+  auto [box, ui_scale] = place_panel(area, keep_visible, {panel_width, landed ? 332 : 310}, canvas.ui_scale);
+  if (!landed && !debrief.advice) box.max.y -= 50 * ui_scale;
   Canvas scaled = canvas;
-  scaled.u = u;
+  scaled.ui_scale = ui_scale;
   scaled.panel(box, 0.98);
 
   Sheet sheet(scaled, box);
   scaled.list.text(sheet.down(36), landed ? "LANDED" : "CRASHED",
                    scaled.heading(26, landed ? ink::safe : ink::danger));
-  const Score score = score_of(mission.rules(), state);
-  const Medal medal = medal_for(mission.level()->design, score.total());
+  const Score score = score_of(flight.rules(), state);
+  const Medal medal = medal_for(flight.level()->design, score.total());
   if (landed) {
-    engine::fitted_text(scaled.list, sheet.right(), standing_of(mission, medal, facts.new_best),
+    engine::fitted_text(scaled.list, sheet.right(), standing_of(flight, medal, facts.new_best),
                         scaled.text(13, facts.new_best ? ink::amber : scaled.palette.label, Align::right),
-                        sheet.width() - 125 * u);
+                        sheet.width() - 125 * ui_scale);
   }
-  scaled.list.text(sheet.down(30), summary_of(judge(mission.rules().limits, state), state), scaled.text(14));
+  scaled.list.text(sheet.down(30), summary_of(judge(flight.rules().limits, state), state), scaled.text(14));
   sheet.down(8);
-  write_conditions(sheet, mission.rules().limits, state);
+  write_conditions(sheet, flight.rules().limits, state);
   sheet.rule();
   if (landed) write_score(sheet, score, medal);
   if (debrief.advice) {
     const bool one_line = scaled.text(14).width_of(*debrief.advice) <= sheet.width();
     engine::wrapped_text(scaled.list, sheet.down(one_line ? 33 : 24), *debrief.advice,
-                         scaled.text(14, ink::amber), {sheet.width(), 20 * u, 2});
+                         scaled.text(14, ink::amber), {sheet.width(), 20 * ui_scale, 2});
   }
-  draw_hints(scaled, {box.min.x + panel_padding * u, box.max.y - 30 * u}, Align::left, sheet.width(),
+  draw_hints(scaled, {box.min.x + panel_padding * ui_scale, box.max.y - 30 * ui_scale}, Align::left,
+             sheet.width(),
              {{landed ? keys.first(Act::next) : "", facts.has_next ? "next level" : "levels"},
               {keys.first(Act::restart), "try again"},
               {debrief.savable_tick ? keys.first(Act::autopilot) : "", "show me"},

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/play/mission.hpp"
+#include "game/session/flight_session.hpp"
 #include "game/view/key_hints.hpp"
 
 namespace lander {
@@ -13,7 +13,7 @@ struct DebriefFacts {
 /// The verdict: each value against its limit, and then the score's parts and medal, or advice. It is placed
 /// within `area` so that it covers none of `keep_visible`, above all the first two: the lander and its pad.
 void draw_debrief(const Canvas& canvas, const Box& area, std::span<const Box> keep_visible,
-                  const Mission& mission, const KeyNames& keys, DebriefFacts facts);
+                  const FlightSession& flight, const KeyNames& keys, DebriefFacts facts);
 
 /// A medal's disc with its initial, or an empty ring.
 void draw_medal(const Canvas& canvas, Vec2 centre, double radius, Medal medal);

@@ -35,7 +35,7 @@ void draw_puff(const Canvas& canvas, const Pose& pose, std::uint32_t tick, Vec2 
                double strength) {
   constexpr int count = 5;
   for (int i = 0; i < count; ++i) {
-    const double life = phase_of(canvas.calm ? 0 : tick, i, count, 14);
+    const double life = phase_of(canvas.reduced_motion ? 0 : tick, i, count, 14);
     const Vec2 at = root + Vec2{way * 0.42 * life, 0.05 * (i % 3 - 1) * life};
     canvas.list.dot(pose.place(at), pose.stroke() * (0.7 + 1.3 * life),
                     rgb(0xdcecff).faded(0.75 * (1 - life) * (0.4 + 0.6 * strength)));
@@ -60,8 +60,9 @@ Blast blast_of(const Rules& rules, const Moment& moment) {
 }  // namespace
 
 void draw_flames(const Canvas& canvas, const Pose& pose, const Moment& moment) {
-  if (!moment.state.flying()) return;
-  const double flicker = canvas.calm ? 1 : engine::Random(moment.state.tick / 3).between(0.86, 1.14);
+  if (moment.state.ended()) return;
+  const double flicker =
+      canvas.reduced_motion ? 1 : engine::Random(moment.state.tick / 3).between(0.86, 1.14);
   if (const double power = moment.burn.main; power > 0) {
     engine::glow(canvas.list, pose.place({0, -0.7}), pose.radius() * (1.8 + 1.4 * power),
                  flame_colour.faded(0.3 * power * flicker));
@@ -73,7 +74,7 @@ void draw_flames(const Canvas& canvas, const Pose& pose, const Moment& moment) {
 }
 
 void draw_jets(const Canvas& canvas, const Pose& pose, const Moment& moment) {
-  if (!moment.state.flying()) return;
+  if (moment.state.ended()) return;
   const std::uint32_t tick = moment.state.tick;
   if (const double turn = moment.command.turn_share(); turn != 0) {
     // A couple: one jet pushes the nose round, and the other the tail.
@@ -82,7 +83,7 @@ void draw_jets(const Canvas& canvas, const Pose& pose, const Moment& moment) {
     draw_puff(canvas, pose, tick, {-0.36 * way, -0.2}, -way, std::abs(turn));
   }
   constexpr int sparks = 9;
-  for (int i = 0; i < sparks && moment.burn.main > 0 && !canvas.calm; ++i) {
+  for (int i = 0; i < sparks && moment.burn.main > 0 && !canvas.reduced_motion; ++i) {
     const double life = phase_of(tick, i, sparks, 30);
     const double spread = engine::Random((tick + static_cast<std::uint32_t>(i * 30 / sparks)) / 30,
                                          static_cast<std::uint64_t>(i))
@@ -98,7 +99,7 @@ void draw_jets(const Canvas& canvas, const Pose& pose, const Moment& moment) {
 void draw_dust(const Canvas& canvas, const Camera& camera, const Attempt& attempt, std::uint64_t age) {
   constexpr std::uint64_t interval = 5;
   constexpr std::uint64_t lifetime = 130;
-  if (canvas.calm) return;
+  if (canvas.reduced_motion) return;
   const Rules& rules = attempt.level()->rules;
   const double scale = rules.craft.size.y;
   const std::uint64_t oldest =

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/play/attempt.hpp"
+#include "game/replay/attempt.hpp"
 #include "game/view/lander_figure.hpp"
 
 // What comes out of the engines. It is worked out from the tick alone, so it pauses and rewinds with the

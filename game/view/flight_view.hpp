@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/play/records.hpp"
-#include "game/play/settings.hpp"
+#include "game/profile/records.hpp"
+#include "game/profile/settings.hpp"
 #include "game/view/debrief_panel.hpp"
 #include "game/view/framing.hpp"
 #include "game/view/ground_painter.hpp"
@@ -11,7 +11,7 @@ namespace lander {
 
 /// All that a picture of a flight is made from. The view reads it, and changes none of it.
 struct FlightScene {
-  const Mission& mission;
+  const FlightSession& flight;
   const Scenery& scenery;
   const Settings& settings;
   const Overlays& overlays;
@@ -27,14 +27,14 @@ struct FlightCaption {
   DebriefFacts facts;
 };
 
-/// Draws a mission. It keeps only the last shot, and what eases from tick to tick: the camera and the wind.
+/// Draws a flight. It keeps only the last shot, and what eases from tick to tick: the camera and the wind.
 class FlightView {
  public:
   /// Once a tick, which lasts `seconds` of real time.
-  void tick(const Mission& mission, const Settings& settings, double seconds);
+  void tick(const FlightSession& flight, const Settings& settings, double seconds);
 
   /// Puts the camera where it belongs at once, as for a new level.
-  void reset(const Mission& mission);
+  void reset(const FlightSession& flight);
 
   /// Seconds that have passed unpaused, for what moves by itself.
   double time() const { return time_; }
@@ -44,11 +44,11 @@ class FlightView {
 
   /// Where the last `draw` put the lander, with some room round it.
   Box lander_box(const Canvas& canvas) const {
-    return Box{shot_.centre, shot_.centre}.grown(shot_.radius + 14 * canvas.u);
+    return Box{shot_.centre, shot_.centre}.grown(shot_.radius + 14 * canvas.ui_scale);
   }
 
   /// The briefing, the pause banner or the verdict, within `area`. It follows `draw`.
-  void draw_panels(const Canvas& canvas, const Box& area, const Mission& mission,
+  void draw_panels(const Canvas& canvas, const Box& area, const FlightSession& flight,
                    const FlightCaption& caption) const;
 
  private:

@@ -37,7 +37,7 @@ FollowCamera::Shot FollowCamera::wanted(const Rules& rules, const State& state) 
   const Vec2 to_pad =
       offset_between(rules.world, state.position, nearest_pad(rules, state.position).centre());
   const double pad_share = 1 - engine::smooth_step(engine::length(to_pad) / span - 0.7);
-  const Vec2 ahead = (state.flying() ? state.velocity : Vec2{0, 0}) * 0.9 - Vec2{0, 0.12 * span};
+  const Vec2 ahead = (state.in_air() ? state.velocity : Vec2{0, 0}) * 0.9 - Vec2{0, 0.12 * span};
   const Vec2 offset = engine::mix(ahead, to_pad * 0.5 + Vec2{0, 0.12 * span}, pad_share);
   return {{std::clamp(offset.x, -0.45 * span, 0.45 * span), std::clamp(offset.y, -0.26 * span, 0.26 * span)},
           span};

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "game/session/scenery.hpp"
 #include "game/view/canvas.hpp"
-#include "game/view/scenery.hpp"
 
 namespace lander {
 

@@ -11,7 +11,7 @@ void draw_stride(const Canvas& canvas, const Camera& camera, const World& world,
                  Colour colour) {
   const Vec2 start = nearest_on_screen(world, camera, from);
   canvas.list.line(start, start + offset_between(world, from, to) * Vec2{camera.zoom, -camera.zoom},
-                   1.3 * canvas.u, colour);
+                   1.3 * canvas.ui_scale, colour);
 }
 
 /// Long flights are drawn more coarsely, so that a path never costs more than this many lines.
@@ -35,7 +35,7 @@ Vec2 nearest_solid(const Rules& rules, Vec2 centre) {
 
 Colour swarm_colour(const State& state, std::uint64_t age) {
   constexpr double fade_ticks = 2.0 * ticks_per_second;
-  if (state.flying()) return ink::guide.faded(0.6);
+  if (!state.ended()) return ink::guide.faded(0.6);
   if (state.phase == Phase::landed) return ink::safe.faded(0.7);
   return ink::danger.faded(0.8 - (static_cast<double>(age) - state.tick) / fade_ticks);
 }
@@ -44,22 +44,23 @@ Colour swarm_colour(const State& state, std::uint64_t age) {
 
 void draw_coasting_path(const Canvas& canvas, const Camera& camera, const Rules& rules, const Forecast& path,
                         std::span<const Box> clearings) {
-  const double u = canvas.u;
+  const double ui_scale = canvas.ui_scale;
   const auto on_screen = [&](Vec2 point) { return nearest_on_screen(rules.world, camera, point); };
   const auto free = [&](Vec2 at) { return at.y > canvas.stage().min.y && !in_any(clearings, at); };
   Vec2 last{-100, -100};
   for (const Vec2 dot : std::span(path.dots).first(path.dot_count)) {
     const Vec2 at = on_screen(dot);
-    if (!free(at) || engine::length(at - last) < 7 * u) continue;
-    canvas.list.dot(at, 1.15 * u, ink::guide.faded(0.65));
+    if (!free(at) || engine::length(at - last) < 7 * ui_scale) continue;
+    canvas.list.dot(at, 1.15 * ui_scale, ink::guide.faded(0.65));
     last = at;
   }
   if (path.brake && free(on_screen(path.brake->position)))
-    engine::ring(canvas.list, on_screen(path.brake->position), 6 * u, 1.6 * u, ink::amber);
+    engine::ring(canvas.list, on_screen(path.brake->position), 6 * ui_scale, 1.6 * ui_scale, ink::amber);
   if (!path.impact) return;
   const Vec2 at = on_screen(nearest_solid(rules, *path.impact));
   for (const double slant : {-4, 4})
-    canvas.list.line(at - Vec2{slant, 4} * u, at + Vec2{slant, 4} * u, 1.5 * u, ink::guide);
+    canvas.list.line(at - Vec2{slant, 4} * ui_scale, at + Vec2{slant, 4} * ui_scale, 1.5 * ui_scale,
+                     ink::guide);
 }
 
 void draw_track(const Canvas& canvas, const Camera& camera, const Attempt& attempt) {
@@ -83,18 +84,18 @@ void draw_route(const Canvas& canvas, const Camera& camera, const World& world, 
   }
 }
 
-void draw_swarm(const Canvas& canvas, const Camera& camera, const Mission& mission, SwarmLook look,
+void draw_swarm(const Canvas& canvas, const Camera& camera, const FlightSession& flight, SwarmLook look,
                 double lag) {
   if (look == SwarmLook::hidden) return;
-  const Rules& rules = mission.rules();
+  const Rules& rules = flight.rules();
   const Box view = Box{{0, 0}, canvas.size}.grown(hull_radius(rules.craft.size) * camera.zoom);
-  for (const State& state : mission.swarm().states()) {
-    const Colour colour = swarm_colour(state, mission.age());
+  for (const State& state : flight.swarm().states()) {
+    const Colour colour = swarm_colour(state, flight.age());
     const Vec2 at =
-        nearest_on_screen(rules.world, camera, state.position - state.velocity * (state.flying() ? lag : 0));
+        nearest_on_screen(rules.world, camera, state.position - state.velocity * (state.in_air() ? lag : 0));
     if (colour.a == 0 || !view.contains(at)) continue;
     if (look == SwarmLook::points) {
-      canvas.list.dot(at, canvas.u, colour);
+      canvas.list.dot(at, canvas.ui_scale, colour);
     } else {
       sketch_lander(canvas.list, {at, engine::heading(state.angle), rules.craft.size * camera.zoom}, colour);
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/pilots/forecast.hpp"
-#include "game/play/mission.hpp"
+#include "game/session/flight_session.hpp"
 #include "game/view/lander_figure.hpp"
 
 // Lines that help to read a flight, and are no part of the world.
@@ -22,7 +22,7 @@ void draw_coasting_path(const Canvas& canvas, const Camera& camera, const Rules&
                         std::span<const Box> clearings);
 void draw_track(const Canvas& canvas, const Camera& camera, const Attempt& attempt);
 void draw_route(const Canvas& canvas, const Camera& camera, const World& world, const Proof& proof);
-void draw_swarm(const Canvas& canvas, const Camera& camera, const Mission& mission, SwarmLook look,
+void draw_swarm(const Canvas& canvas, const Camera& camera, const FlightSession& flight, SwarmLook look,
                 double lag);
 void draw_overlays(const Canvas& canvas, const Camera& camera, const Rules& rules, const State& state,
                    const Overlays& overlays);

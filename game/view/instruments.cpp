@@ -43,9 +43,9 @@ struct Slot {
   double width;
   Align align = Align::left;
 
-  Vec2 at(double y) const { return {align == Align::left ? left : left + width, y * canvas.u}; }
+  Vec2 at(double y) const { return {align == Align::left ? left : left + width, y * canvas.ui_scale}; }
   Box bar(double top, double bottom) const {
-    return {{left, std::round(top * canvas.u)}, {left + width, std::round(bottom * canvas.u)}};
+    return {{left, std::round(top * canvas.ui_scale)}, {left + width, std::round(bottom * canvas.ui_scale)}};
   }
 
   void caption(std::string_view text) const {
@@ -75,8 +75,8 @@ void draw_gauge(const Slot& slot, const Gauge& gauge) {
   constexpr double safe_share = 0.36;
   const Canvas& canvas = slot.canvas;
   slot.caption(gauge.caption);
-  slot.value(gauge.text(), gauge.safe ? ink::text : ink::danger, 16 * canvas.u);
-  canvas.list.text({slot.left + slot.width, 53 * canvas.u}, mark_for(gauge.safe),
+  slot.value(gauge.text(), gauge.safe ? ink::text : ink::danger, 16 * canvas.ui_scale);
+  canvas.list.text({slot.left + slot.width, 53 * canvas.ui_scale}, mark_for(gauge.safe),
                    canvas.text(18, colour_for(gauge.safe), Align::right));
 
   const Box bar = slot.bar(72, 75);
@@ -86,19 +86,19 @@ void draw_gauge(const Slot& slot, const Gauge& gauge) {
   engine::rectangle(canvas.list, bar, ink::track);
   engine::rectangle(canvas.list, {{place(-1), bar.min.y}, {place(1), bar.max.y}}, ink::safe.faded(0.7));
   const Vec2 needle{place(gauge.value / gauge.limit), bar.centre().y};
-  const Vec2 half{std::max(std::round(1.2 * canvas.u), 1.0), 6.5 * canvas.u};
+  const Vec2 half{std::max(std::round(1.2 * canvas.ui_scale), 1.0), 6.5 * canvas.ui_scale};
   engine::rectangle(canvas.list, {needle - half, needle + half}, colour_for(gauge.safe));
 }
 
-void draw_state(const Slot& slot, const Mission& mission) {
-  const State& state = mission.state();
-  slot.caption(Label("ATTEMPT {}", mission.attempt_number()));
+void draw_state(const Slot& slot, const FlightSession& flight) {
+  const State& state = flight.state();
+  slot.caption(Label("ATTEMPT {}", flight.attempt_number()));
   slot.note(clock_reading(state.time()));
   if (state.phase == Phase::landed) return slot.value("LANDED", ink::safe);
   if (state.phase == Phase::crashed) return slot.value("CRASHED", ink::danger);
-  if (mission.paused()) return slot.value("PAUSED", ink::amber);
-  if (mission.rewinding()) return slot.value("REWIND", ink::guide);
-  slot.value(mission.held() ? "READY" : "FLYING");
+  if (flight.paused()) return slot.value("PAUSED", ink::amber);
+  if (flight.rewinding()) return slot.value("REWIND", ink::guide);
+  slot.value(flight.held() ? "READY" : "FLYING");
 }
 
 }  // namespace
@@ -111,20 +111,20 @@ bool is_low_on_fuel(const Rules& rules, const State& state) {
   return state.fuel <= 0.2 * rules.start.fuel;
 }
 
-void draw_instruments(const Canvas& canvas, const Mission& mission, const Record& record) {
-  const Rules& rules = mission.rules();
-  const State& state = mission.state();
+void draw_instruments(const Canvas& canvas, const FlightSession& flight, const Record& record) {
+  const Rules& rules = flight.rules();
+  const State& state = flight.state();
   // The shade keeps the row readable where a mountain or a cave's roof is behind it.
   const Colour shade = canvas.palette.sky_top.faded(0.82);
-  engine::rectangle(canvas.list, {{0, 0}, {canvas.size.x, 84 * canvas.u}}, shade);
-  engine::rectangle(canvas.list, {{0, 84 * canvas.u}, {canvas.size.x, 112 * canvas.u}}, shade,
+  engine::rectangle(canvas.list, {{0, 0}, {canvas.size.x, 84 * canvas.ui_scale}}, shade);
+  engine::rectangle(canvas.list, {{0, 84 * canvas.ui_scale}, {canvas.size.x, 112 * canvas.ui_scale}}, shade,
                     shade.faded(0));
 
   // The gauges stay in the middle, and the rest at the sides, however wide the window is.
   const double left = canvas.margin();
   const double right = canvas.size.x - canvas.margin();
-  const double k = std::min((right - left) / 1216, canvas.u);
-  const double squeeze = 1 - k / canvas.u;
+  const double k = std::min((right - left) / 1216, canvas.ui_scale);
+  const double squeeze = 1 - k / canvas.ui_scale;
   draw_fuel({canvas, left, (170 - 70 * squeeze) * k}, rules, state);
   const Slot altitude{canvas, left + (210 - 110 * squeeze) * k, 130 * k};
   altitude.caption("ALTITUDE");
@@ -135,7 +135,7 @@ void draw_instruments(const Canvas& canvas, const Mission& mission, const Record
   for (const Gauge& gauge : gauges_of(rules.limits, state))
     draw_gauge({canvas, std::exchange(x, x + pitch), pitch - 30 * k}, gauge);
 
-  draw_state({canvas, right - 300 * k, 150 * k, Align::right}, mission);
+  draw_state({canvas, right - 300 * k, 150 * k, Align::right}, flight);
   const Slot score{canvas, right - 135 * k, 135 * k, Align::right};
   score.caption("SCORE");
   score.value(with_commas(score_of(rules, state).total()));
@@ -144,8 +144,8 @@ void draw_instruments(const Canvas& canvas, const Mission& mission, const Record
 }
 
 Box readout_box(const Canvas& canvas, Vec2 centre, double radius) {
-  const Vec2 size = Vec2{92, 62} * canvas.u;
-  const double gap = radius + 16 * canvas.u;
+  const Vec2 size = Vec2{92, 62} * canvas.ui_scale;
+  const double gap = radius + 16 * canvas.ui_scale;
   const Box stage = canvas.stage();
   const double x = centre.x + gap + size.x < canvas.size.x ? centre.x + gap : centre.x - gap - size.x;
   return Box::at({x, std::max(std::min(centre.y - size.y * 0.8, stage.max.y - size.y), stage.min.y)}, size);
@@ -153,13 +153,13 @@ Box readout_box(const Canvas& canvas, Vec2 centre, double radius) {
 
 void draw_readout(const Canvas& canvas, const Box& box, const Limits& limits, const State& state) {
   canvas.plate(box);
-  Vec2 at = box.min + Vec2{7, 13} * canvas.u;
+  Vec2 at = box.min + Vec2{7, 13} * canvas.ui_scale;
   for (const Gauge& gauge : gauges_of(limits, state)) {
     const Label text("{} {}", mark_for(gauge.safe), gauge.text().view());
 
     engine::fitted_text(canvas.list, at, text, canvas.text(13, colour_for(gauge.safe)),
-                        box.size().x - 10 * canvas.u);
-    at.y += 18 * canvas.u;
+                        box.size().x - 10 * canvas.ui_scale);
+    at.y += 18 * canvas.ui_scale;
   }
 }
 

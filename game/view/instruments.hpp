@@ -1,13 +1,13 @@
 #pragma once
 
-#include "game/play/mission.hpp"
-#include "game/play/records.hpp"
+#include "game/profile/records.hpp"
+#include "game/session/flight_session.hpp"
 #include "game/view/canvas.hpp"
 
 namespace lander {
 
 /// The row along the top: fuel, altitude, the three gauges, state and score.
-void draw_instruments(const Canvas& canvas, const Mission& mission, const Record& record);
+void draw_instruments(const Canvas& canvas, const FlightSession& flight, const Record& record);
 
 /// Where the three readings stand beside a lander that is drawn at `centre`.
 Box readout_box(const Canvas& canvas, Vec2 centre, double radius);

@@ -2,7 +2,7 @@
 
 #include <initializer_list>
 
-#include "game/play/actions.hpp"
+#include "game/profile/actions.hpp"
 #include "game/view/canvas.hpp"
 
 namespace lander {

@@ -130,7 +130,7 @@ void draw_stars(const Canvas& canvas, const Camera& camera, std::uint64_t look,
     const Vec2 at = Vec2{random.unit(), random.unit() * 0.8} * camera.size;
     const double size = std::pow(random.unit(), 3);
     const double twinkle =
-        0.85 + 0.15 * std::sin((canvas.calm ? 0 : canvas.time) * random.between(0.7, 2.4) + i);
+        0.85 + 0.15 * std::sin((canvas.reduced_motion ? 0 : canvas.time) * random.between(0.7, 2.4) + i);
     const Colour tint = mix(rgb(0xb9cdff), rgb(0xffe9cf), random.unit());
     if (at.y < canvas.stage().min.y || in_any(clearings, at) ||
         engine::length(at - planet.centre) < planet.radius + 4)
@@ -145,16 +145,17 @@ void draw_wind(const Canvas& canvas, const Camera& camera, const Rules& rules, d
                std::span<const Box> clearings) {
   constexpr int streaks = 70;
   const Box stage = canvas.stage();
-  const double lane = canvas.size.x + 200 * canvas.u;
+  const double lane = canvas.size.x + 200 * canvas.ui_scale;
   engine::Random random(7);
   for (int i = 0; i < streaks; ++i) {
     const double pace = random.between(0.6, 1.4);
-    const double x = engine::wrap(random.unit() * lane + drift * pace * canvas.u, lane) - 100 * canvas.u;
+    const double x =
+        engine::wrap(random.unit() * lane + drift * pace * canvas.ui_scale, lane) - 100 * canvas.ui_scale;
     const double y =
         stage.min.y +
         engine::wrap(random.unit() * stage.size().y + camera.centre.y * camera.zoom * 0.5, stage.size().y);
-    const Vec2 head{x, y + 4 * canvas.u * std::sin(x / (90 * canvas.u) + i)};
-    const Vec2 tail{x - strength * pace * 70 * canvas.u, y};
+    const Vec2 head{x, y + 4 * canvas.ui_scale * std::sin(x / (90 * canvas.ui_scale) + i)};
+    const Vec2 tail{x - strength * pace * 70 * canvas.ui_scale, y};
     const auto hidden = [&](Vec2 at) {
       const Vec2 place = camera.to_world(at);
       return in_any(clearings, at) ||
@@ -162,8 +163,8 @@ void draw_wind(const Canvas& canvas, const Camera& camera, const Rules& rules, d
     };
     if (hidden(head) || hidden(tail)) continue;
     const Colour colour = canvas.palette.edge.faded(std::min(std::abs(strength) * 3, 1.0) * 0.13 * pace);
-    canvas.list.line(tail, head, canvas.u, colour);
-    canvas.list.line(engine::mix(tail, head, 0.7), head, canvas.u, colour);
+    canvas.list.line(tail, head, canvas.ui_scale, colour);
+    canvas.list.line(engine::mix(tail, head, 0.7), head, canvas.ui_scale, colour);
   }
 }
 

@@ -67,7 +67,7 @@ Pose Wreck::pose_of(const Camera& camera, std::size_t part) const {
 
 void Wreck::fill(const Canvas& canvas, const Camera& camera) const {
   const Pose site = Pose::at(camera, rules_.craft, crash_.position, 0);
-  const double flash = canvas.calm ? 0 : std::max(1 - seconds_ / 0.55, 0.0);
+  const double flash = canvas.reduced_motion ? 0 : std::max(1 - seconds_ / 0.55, 0.0);
   engine::glow(canvas.list, site.place({0, -0.3}), site.radius() * (2.4 + 3 * flash),
                flame_colour.faded(0.2 + 0.55 * flash));
   if (flash > 0)
@@ -81,7 +81,7 @@ void Wreck::stroke(const Canvas& canvas, const Camera& camera) const {
     stroke_part(canvas, lander_parts()[i], pose_of(camera, i), lander_parts()[i].edge);
   const Pose site = Pose::at(camera, rules_.craft, crash_.position, 0);
   engine::Random random(crash_.tick, 1);
-  for (int spark = 0; spark < 44 && !canvas.calm; ++spark) {
+  for (int spark = 0; spark < 44 && !canvas.reduced_motion; ++spark) {
     const Vec2 throw_out = engine::heading(random.between(-82, 82)) * random.between(1, 4.4);
     const double life = seconds_ / random.between(0.6, 1.7);
     const auto path = [&](double t) {

@@ -5,11 +5,12 @@
 #include <imgui_impl_opengl3.h>
 
 #include "engine/core/random.hpp"
+#include "engine/core/threaded_jobs.hpp"
 #include "engine/desktop/gl_renderer.hpp"
 #include "engine/desktop/offscreen.hpp"
 #include "engine/host/loop.hpp"
 #include "game/levels/write_level.hpp"
-#include "game/module/game.hpp"
+#include "game/screens/game.hpp"
 #include "tests/allocations/allocations.hpp"
 #include "tests/bench/scenes.hpp"
 
@@ -95,9 +96,10 @@ void imgui_figures(benchmark::State& timer, bool painted) {
 void game_frame(benchmark::State& timer, LevelPtr (*make_level)(), std::size_t swarm) {
   const auto context = offscreen();
   engine::GlRenderer renderer;
-  Game game(Opening::of_level({.text = write_level(make_level()->design)}),
-            {.flyer = swarm > 0 ? Flyer::random : Flyer::player, .swarm = swarm});
-  game.overlays().swarm = SwarmLook::points;
+  engine::ThreadedJobs jobs;
+  Game game(OpenedLevel::of_level({.text = write_level(make_level()->design)}),
+            {.flyer = swarm > 0 ? Flyer::random : Flyer::player, .swarm = swarm}, jobs);
+  game.context().overlays.swarm = SwarmLook::points;
   game.catch_up();
   engine::Loop loop(
       game, {*engine::parse_script("right:0-20,thrust:100-260,left:260-280,thrust:500-600,restart:600,"

@@ -1,7 +1,7 @@
 #include "tests/bench/scenes.hpp"
 
 #include "engine/core/random.hpp"
-#include "game/play/catalogue.hpp"
+#include "game/session/catalogue.hpp"
 
 namespace lander::bench {
 

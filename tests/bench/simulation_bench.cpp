@@ -1,7 +1,7 @@
 #include <benchmark/benchmark.h>
 #include <box2d/box2d.h>
 
-#include "game/play/swarm.hpp"
+#include "game/batch/swarm.hpp"
 #include "tests/bench/scenes.hpp"
 
 namespace lander::bench {
@@ -13,11 +13,11 @@ void count_steps(benchmark::State& timer, std::uint64_t steps) {
 }
 
 /// 10,000 random pilots, from the start until the last is down.
-void swarm_steps(benchmark::State& timer, LevelPtr (*make_level)(), std::size_t threads) {
+void swarm_steps(benchmark::State& timer, LevelPtr (*make_level)(), int threads) {
   const LevelPtr level = make_level();
   std::uint64_t steps = 0;
   while (timer.KeepRunning()) {
-    Swarm swarm(level->rules, 10'000, nullptr, threads);
+    Swarm swarm(level->rules, 10'000, Swarm::Pilots::random, threads);
     while (swarm.count().flying > 0) swarm.tick(level->rules);
     steps += swarm.count().steps;
   }
@@ -115,7 +115,7 @@ BENCHMARK_CAPTURE(swarm_steps, classic_one_core, classic, 1)->UseRealTime()->Uni
 BENCHMARK_CAPTURE(box2d_steps, one_body, false)->UseRealTime()->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(box2d_steps, jointed_legs, true)->UseRealTime()->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(swarm_steps, largest_one_core, largest, 1)->UseRealTime()->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(swarm_steps, classic_all_cores, classic, engine::Crew::cores())
+BENCHMARK_CAPTURE(swarm_steps, classic_all_cores, classic, Swarm::cores())
     ->UseRealTime()
     ->Unit(benchmark::kMillisecond);
 

@@ -1,7 +1,8 @@
 #include <csignal>
 
+#include "engine/core/pumped_jobs.hpp"
+#include "game/editor/ui/bars.hpp"
 #include "game/levels/starter.hpp"
-#include "game/workshop/workshop_view.hpp"
 #include "tests/end_to_end/desk.hpp"
 
 namespace lander::test {
@@ -27,12 +28,13 @@ std::string valley(std::string_view top = "[300, 200]", int pad_left = 580) {
 
 /// How the editor first shows the valley in a window of 1280 by 720, beside its panel.
 Camera first_view() {
-  engine::Worker worker;
-  Workshop workshop(std::move(*Draft::open_built_in("valley", valley(), {}, {}, worker)));
+  engine::PumpedJobs jobs;
+  Draft draft = std::move(*Draft::open_built_in("valley", valley(), {}, {}, jobs));
+  EditorUi ui(draft, jobs, {});
   engine::DrawList list;
   const Vec2 size{1280 - 360, 720};
-  workshop.lay_out({list, size, workshop_unit(size, 1), palette_for(Theme::moon)});
-  return workshop.viewport().camera();
+  ui.lay_out({list, size, editor_ui_scale(size, 1), palette_for(Theme::moon)});
+  return ui.viewport().camera();
 }
 
 void drag_in_the_valley(Desk& desk, Vec2 from, Vec2 to) {

@@ -1,6 +1,6 @@
 #include <csignal>
 
-#include "game/play/replay.hpp"
+#include "game/replay/replay.hpp"
 #include "tests/end_to_end/desk.hpp"
 
 namespace lander::test {

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "engine/core/utf8.hpp"
-#include "game/play/records.hpp"
+#include "game/profile/records.hpp"
 #include "tests/fuzz/targets.hpp"
 #include "tests/support/fixtures.hpp"
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "game/play/records.hpp"
-#include "game/play/settings_file.hpp"
+#include "game/profile/records.hpp"
+#include "game/profile/settings_file.hpp"
 #include "tests/fuzz/promises.hpp"
 #include "tests/fuzz/targets.hpp"
 #include "tests/game/editor/writing_styles.hpp"

@@ -10,7 +10,7 @@ namespace {
 /// The folders in the order that the build declares them, each of which may use only those before it.
 std::vector<std::string> layers_in_order() {
   std::vector<std::string> layers;
-  const std::regex declaration(R"(lander_layer\((\w+))");
+  const std::regex declaration(R"(lander_layer\(([\w/]+))");
   for (const std::string side : {"engine", "game"}) {
     const std::string text = read_text(source_path(side + "/CMakeLists.txt"));
     for (std::sregex_iterator match(text.begin(), text.end(), declaration), end; match != end; ++match)
@@ -54,7 +54,7 @@ TEST(Layers, EachLibraryStaysInItsOwn) {
       {"GLFW/", {"engine/desktop"}},
       {"glad/", {"engine/desktop"}},
       {"EGL/", {"engine/desktop"}},
-      {"imgui", {"engine/desktop", "game/panels"}},
+      {"imgui", {"engine/desktop", "game/imgui"}},
       {"AL/", {"engine/speaker"}},
       {"toml++", {"engine/data"}},
       {"unistd.h", {"engine/core", "engine/host", "engine/speaker"}},

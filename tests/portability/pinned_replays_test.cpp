@@ -1,4 +1,4 @@
-#include "game/play/replay.hpp"
+#include "game/replay/replay.hpp"
 #include "tests/support/fixtures.hpp"
 
 namespace lander {

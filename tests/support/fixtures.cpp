@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 #include <fstream>
+#include <thread>
 
 #include "game/levels/read_level.hpp"
 
@@ -25,6 +26,14 @@ std::string read_text(const engine::Path& path) {
 
 void write_text(const engine::Path& path, std::string_view text) {
   std::ofstream(path, std::ios::binary) << text;
+}
+
+void wait_until(const std::function<bool()>& done) {
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(1);
+  while (!done()) {
+    if (std::chrono::steady_clock::now() > deadline) throw std::runtime_error("what was awaited never came");
+    std::this_thread::yield();
+  }
 }
 
 ScratchFolder::ScratchFolder() {

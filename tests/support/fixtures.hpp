@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include <functional>
 #include <string>
 
 #include "engine/core/files.hpp"
@@ -23,6 +24,9 @@ std::string read_text(const engine::Path& path);
 
 /// Writes in place, as a plain editor does.
 void write_text(const engine::Path& path, std::string_view text);
+
+/// Asks until `done()`, which another thread or program will make true. Throws where that takes a minute.
+void wait_until(const std::function<bool()>& done);
 
 /// A fresh folder that is removed with all that is in it.
 class ScratchFolder {

@@ -1,6 +1,6 @@
 #include <regex>
 
-#include "game/play/settings.hpp"
+#include "game/profile/settings.hpp"
 #include "tests/support/process.hpp"
 
 namespace lander::test {

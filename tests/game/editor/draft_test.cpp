@@ -1,7 +1,6 @@
-#include "game/editor/draft.hpp"
+#include "game/editor/model/draft.hpp"
 
-#include <future>
-
+#include "engine/core/pumped_jobs.hpp"
 #include "game/levels/patch_level.hpp"
 #include "tests/game/editor/mouse.hpp"
 #include "tests/support/fixtures.hpp"
@@ -30,18 +29,21 @@ class Drafting : public testing::Test {
   Drafting() { write_text(path, level_with("fuel = 1")); }
 
   Draft open(const ReadOptions& options = {}) {
-    return std::move(*Draft::open(path, options, folders, worker));
+    Draft draft = std::move(*Draft::open(path, options, folders, jobs));
+    jobs.finish(engine::Queue::urgent);
+    draft.take_offer_news();
+    return draft;
   }
 
   std::vector<engine::Path> recovery_files() {
-    worker.finish();
+    jobs.finish(engine::Queue::urgent);
     return engine::files_in(folders.recovery, ".toml");
   }
 
   /// As if the program were killed after its next frame.
   void abandon(Draft draft) {
     draft.keep_safe();
-    worker.finish();
+    jobs.finish(engine::Queue::urgent);
   }
 
   void abandon_fuel(double fuel, const ReadOptions& options = {}) {
@@ -53,7 +55,7 @@ class Drafting : public testing::Test {
   const test::ScratchFolder folder;
   const engine::Path path = folder / "cave.toml";
   const DraftFolders folders{folder / "own", folder / "recovery"};
-  engine::Worker worker;
+  engine::PumpedJobs jobs;
 };
 
 TEST_F(Drafting, IsUnsavedOnlyWhileItDiffersFromTheFile) {
@@ -86,8 +88,8 @@ TEST_F(Drafting, ALevelWhosePartsDoNotFitCanBeOpenedAndMended) {
 
 TEST_F(Drafting, AFileThatCannotBeReadIsNotOpened) {
   write_text(path, level_with("fule = 1"));
-  EXPECT_THAT(Draft::open(path, {}, folders, worker).message(), testing::HasSubstr("did you mean `fuel`?"));
-  EXPECT_THAT(Draft::open(folder.path(), {}, folders, worker).message(), testing::HasSubstr("a folder"));
+  EXPECT_THAT(Draft::open(path, {}, folders, jobs).message(), testing::HasSubstr("did you mean `fuel`?"));
+  EXPECT_THAT(Draft::open(folder.path(), {}, folders, jobs).message(), testing::HasSubstr("a folder"));
 }
 
 TEST_F(Drafting, AnOutsideChangeIsTakenWhereNothingIsUnsavedAndCanBeUndone) {
@@ -172,7 +174,7 @@ TEST_F(Drafting, ADeletedFileIsUnsavedWork) {
 
 TEST_F(Drafting, ANewFileAppearsWithItsFolderOnlyWhenSaved) {
   const engine::Path fresh = folder / "new/fresh.toml";
-  engine::Result<Draft> draft = Draft::open(fresh, {}, folders, worker);
+  engine::Result<Draft> draft = Draft::open(fresh, {}, folders, jobs);
   EXPECT_TRUE(draft->unsaved());
   EXPECT_FALSE(engine::path_exists(fresh.parent_path()));
   ASSERT_TRUE(draft->save());
@@ -182,7 +184,7 @@ TEST_F(Drafting, ANewFileAppearsWithItsFolderOnlyWhenSaved) {
 TEST_F(Drafting, ABuiltInLevelIsSavedAsACopyUnderAFreeName) {
   const std::string bytes = "name = '../../elsewhere'\n" + level_with("fuel = 1");
   for (const char* const name : {"classic.toml", "classic-2.toml"}) {
-    engine::Result<Draft> draft = Draft::open_built_in("classic", bytes, {}, folders, worker);
+    engine::Result<Draft> draft = Draft::open_built_in("classic", bytes, {}, folders, jobs);
     EXPECT_FALSE(draft->path() || draft->unsaved());
     ASSERT_TRUE(draft->save());
     set_fuel(*draft, 2);
@@ -237,15 +239,12 @@ TEST_F(Drafting, RecoveredWorkDoesNotBringASeedFromTheCommandLine) {
   EXPECT_EQ(read_text(path), level_with("fuel = 2"));
 }
 
-TEST_F(Drafting, RecoveryWaitsOnTheWorkerAndASaveOvertakesIt) {
-  std::promise<void> gate;
-  worker.post([opened = gate.get_future().share()] { opened.wait(); });
+TEST_F(Drafting, RecoveryWaitsForItsJobAndASaveOvertakesIt) {
   Draft draft = open();
   set_fuel(draft, 2);
   draft.keep_safe();
   EXPECT_FALSE(engine::path_exists(folders.recovery));
   EXPECT_TRUE(draft.save());
-  gate.set_value();
   EXPECT_THAT(recovery_files(), IsEmpty());
 }
 
@@ -267,7 +266,7 @@ TEST_F(Drafting, ARecoveryFolderThatCannotBeWrittenIsReported) {
   Draft draft = open();
   set_fuel(draft, 2);
   draft.keep_safe();
-  worker.finish();
+  jobs.finish(engine::Queue::urgent);
   EXPECT_THAT(draft.take_recovery_failure().value().message, testing::HasSubstr("cannot keep unsaved work"));
 }
 

@@ -1,4 +1,4 @@
-#include "game/editor/editor.hpp"
+#include "game/editor/model/editor.hpp"
 
 #include "engine/core/trigonometry.hpp"
 #include "game/levels/patch_level.hpp"

@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "game/editor/editor.hpp"
+#include "game/editor/model/editor.hpp"
 
 namespace lander::test {
 

@@ -1,5 +1,6 @@
+#include "engine/core/pumped_jobs.hpp"
 #include "engine/core/random.hpp"
-#include "game/editor/draft.hpp"
+#include "game/editor/model/draft.hpp"
 #include "game/levels/patch_level.hpp"
 #include "tests/game/editor/mouse.hpp"
 #include "tests/game/editor/writing_styles.hpp"
@@ -131,11 +132,11 @@ class RandomEdits : public testing::TestWithParam<std::size_t> {
 };
 
 TEST_P(RandomEdits, ReadBackWithEveryCommentAndUndoToTheSameBytes) {
-  engine::Worker worker;
+  engine::PumpedJobs jobs;
   for (std::uint64_t seed = GetParam() * sittings; seed < (GetParam() + 1) * sittings; ++seed) {
     SCOPED_TRACE(style_.name + ", seed " + std::to_string(seed));
     test::write_text(path_, style_.bytes);
-    engine::Result<Draft> draft = Draft::open(path_, {}, {}, worker);
+    engine::Result<Draft> draft = Draft::open(path_, {}, {}, jobs);
     ASSERT_TRUE(draft) << draft.message();
     ASSERT_NO_FATAL_FAILURE(edit_and_save(*draft, seed));
     ASSERT_NE(test::read_text(path_), style_.bytes);

@@ -7,11 +7,12 @@ std::string with(std::string text, std::string_view from, std::string_view to) {
 }
 
 Author::Author(const ScratchFolder& home, const LevelSource& source, Vec2 size)
-    : Rig(Opening::of_level(source), player_in(home)), size_(size) {
+    : Rig(OpenedLevel::of_level(source), player_in(home)), size_(size) {
   type("f2");
 }
 
 void Author::frame() {
+  jobs->finish(engine::Queue::urgent);
   game.take_news();
   loop.draw(renderer, size_);
 }
@@ -45,7 +46,7 @@ void Author::choose(std::string_view label) {
 }
 
 void Author::point_at(Vec2 place) {
-  loop.handle(engine::PointerMoved{workshop().viewport().camera().to_screen(place)});
+  loop.handle(engine::PointerMoved{ui().viewport().camera().to_screen(place)});
   frame();
 }
 

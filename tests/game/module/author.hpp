@@ -1,5 +1,8 @@
 #pragma once
 
+#include "game/screens/editor_screen.hpp"
+#include "game/screens/test_flight_screen.hpp"
+#include "game/screens/tuning.hpp"
 #include "tests/game/module/rig.hpp"
 
 namespace lander::test {
@@ -33,8 +36,8 @@ class Author : public Rig {
   void click_at(Vec2 place) { drag({place}); }
   void drag(std::initializer_list<Vec2> path);
 
-  Workshop& workshop() { return *game.workshop(); }
-  const Design& design() { return workshop().editor().design(); }
+  EditorUi& ui() { return game.context().screens.find<EditorScreen>()->ui(); }
+  const Design& design() { return ui().editor().design(); }
 
  private:
   Vec2 size_;

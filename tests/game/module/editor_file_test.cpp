@@ -24,7 +24,7 @@ class EditedFile : public testing::Test {
   void save() { author->type("s", Author::Held::ctrl); }
 
   void change_outside(const std::string& text) {
-    const auto saves_seen = [&] { return author->game.slot().reloads() + author->game.slot().failures(); };
+    const auto saves_seen = [&] { return author->session().saves_seen(); };
     const std::size_t before = saves_seen();
     write_text(file, text);
     author->wait_until([&] { return saves_seen() > before; });
@@ -48,9 +48,9 @@ TEST_F(EditedFile, ASaveChangesOneLineIsLoggedAndPutsTheLevelInPlay) {
   EXPECT_EQ(entry.event, "saved");
   EXPECT_EQ(entry.file, file.string());
   author->type("f2");
-  EXPECT_EQ(author->mission().level()->design, author->game.slot().last_good()->level->design);
-  EXPECT_EQ(author->mission().level()->design.points->at(1).y, 260);
-  EXPECT_FALSE(author->mission().attempt().marks.practice);
+  EXPECT_EQ(author->flight().level()->design, author->session().file().last_good()->level->design);
+  EXPECT_EQ(author->flight().level()->design.points->at(1).y, 260);
+  EXPECT_FALSE(author->flight().attempt().marks.practice);
 }
 
 TEST_F(EditedFile, ABuiltInLevelIsSavedAsACopyWhichIsThenTheOneWatched) {
@@ -60,7 +60,7 @@ TEST_F(EditedFile, ABuiltInLevelIsSavedAsACopyWhichIsThenTheOneWatched) {
   save();
   const engine::Path copy = home / "data/levels/hill.toml";
   EXPECT_EQ(read_text(copy), raised);
-  EXPECT_EQ(author->game.slot().source().path, copy);
+  EXPECT_EQ(author->session().file().source().path, copy);
   write_text(copy, windy);
   author->wait_until([&] { return author->design().world.wind == 2; });
 }
@@ -76,7 +76,7 @@ TEST_F(EditedFile, ABuiltInLevelFromAnAssetsFolderIsSavedAsACopyToo) {
 TEST_F(EditedFile, AChangeOutsideIsTakenWhereNothingIsUnsaved) {
   change_outside(windy);
   EXPECT_EQ(author->design().world.wind, 2);
-  EXPECT_FALSE(author->workshop().question());
+  EXPECT_FALSE(author->showing<QuestionScreen>());
 }
 
 TEST_F(EditedFile, ABrokenChangeOutsideShowsItsErrorsUntilItIsMended) {
@@ -99,7 +99,7 @@ TEST_F(EditedFile, AConflictThatIsPutOffIsAskedAgainBySaving) {
   raise_the_top();
   change_outside(windy);
   author->type("escape");
-  EXPECT_FALSE(author->workshop().question());
+  EXPECT_FALSE(author->showing<QuestionScreen>());
   save();
   author->choose("Take the file's version");
   EXPECT_EQ(read_text(file), windy);
@@ -111,8 +111,8 @@ TEST_F(EditedFile, AConflictWaitsForATestFlightToEnd) {
   raise_the_top();
   author->type("f5");
   change_outside(windy);
-  EXPECT_EQ(author->mission().rules().world.wind, 0);
-  EXPECT_FALSE(author->workshop().question());
+  EXPECT_EQ(author->flight().rules().world.wind, 0);
+  EXPECT_FALSE(author->showing<QuestionScreen>());
   author->type("f5");
   EXPECT_THAT(author->words(), HasSubstr("THE FILE HAS CHANGED"));
 }
@@ -138,9 +138,9 @@ TEST_F(EditedFile, DiscardedWorkIsNotOfferedBack) {
   raise_the_top();
   author->type("f2");
   author->choose("Discard the changes");
-  EXPECT_EQ(author->game.workshop(), nullptr);
+  EXPECT_FALSE(author->showing<EditorScreen>());
   author->type("f2");
-  EXPECT_FALSE(author->workshop().question());
+  EXPECT_FALSE(author->showing<QuestionScreen>());
   EXPECT_EQ(author->design().points->at(1).y, 200);
   EXPECT_EQ(read_text(file), hill);
 }
@@ -193,21 +193,22 @@ TEST_F(EditedFile, AQuestionLetsOnlyFullScreenAndScreenshotsThrough) {
   raise_the_top();
   author->type("f2");
   for (const char* key : {"tab", "r", "f2", "f11"}) author->type(key);
-  EXPECT_TRUE(author->workshop().question());
-  EXPECT_FALSE(author->game.menu());
-  EXPECT_EQ(author->mission().attempt_number(), 1);
-  EXPECT_TRUE(author->game.settings().full_screen);
+  EXPECT_TRUE(author->showing<QuestionScreen>());
+  EXPECT_FALSE(author->menu());
+  EXPECT_EQ(author->flight().attempt_number(), 1);
+  EXPECT_TRUE(author->settings().full_screen);
 }
 
 TEST_F(EditedFile, ALevelThatIsMendedInTheEditorIsFlownByThePilotThatWasAskedFor) {
   write_text(file, hill + "[lander]\nposition = [300, 150]\n");
-  Rig rig(Opening::of_level(LevelSource::at(file)), {.flyer = Flyer::random, .swarm = 5});
-  ASSERT_TRUE(rig.game.open_editor(Destination::game));
-  rig.game.workshop()->editor().replace(level_from(hill)->design);
-  rig.game.workshop()->press(Button::save);
+  Rig rig(OpenedLevel::of_level(LevelSource::at(file)), {.flyer = Flyer::random, .swarm = 5});
+  ASSERT_TRUE(open_editor(rig.game.context()));
+  EditorUi& ui = rig.showing<EditorScreen>()->ui();
+  ui.editor().replace(level_from(hill)->design);
+  ui.press(Button::save);
   rig.game.take_news();
-  EXPECT_EQ(rig.mission().flyer(), Flyer::random);
-  EXPECT_EQ(rig.mission().count().landers(), 5);
+  EXPECT_EQ(rig.flight().flyer(), Flyer::random);
+  EXPECT_EQ(rig.flight().count().landers(), 5);
 }
 
 TEST_F(EditedFile, AFileThatWasNeverValidIsMendedFlownAndSaved) {
@@ -219,7 +220,7 @@ TEST_F(EditedFile, AFileThatWasNeverValidIsMendedFlownAndSaved) {
   author->run(10);
   EXPECT_EQ(author->state().tick, 10);
   author->type("f5");
-  EXPECT_FALSE(author->game.has_level());
+  EXPECT_FALSE(author->session().has_flight());
   save();
   author->type("f2");
   EXPECT_EQ(author->state().position, Vec2(300, 500));
@@ -232,33 +233,33 @@ TEST_F(EditedFile, AFileThatCannotBeWrittenIsOfferedAPlaceAmongThePlayersLevels)
   save();
   author->type("enter");
   EXPECT_THAT(author->events(), Contains("saved"));
-  EXPECT_EQ(author->game.slot().source().path, home / "data/levels/new.toml");
+  EXPECT_EQ(author->session().file().source().path, home / "data/levels/new.toml");
 }
 
 TEST_F(EditedFile, TunedValuesAreSavedIntoTheFileUnlessThatHasChanged) {
   author->type("f2");
-  Design design = author->mission().level()->design;
+  Design design = author->flight().level()->design;
   design.pads[0].right = 720;
-  author->game.tune(design);
-  author->game.save_tuning();
+  author->session().tune(design);
+  save_tuning(author->game.context());
   EXPECT_EQ(read_text(file), with(hill, "700", "720"));
-  EXPECT_FALSE(author->game.tuned());
+  EXPECT_FALSE(author->session().tuned());
 
   design.pads[0].right = 740;
-  author->game.tune(design);
+  author->session().tune(design);
   write_text(file, windy);
-  author->game.save_tuning();
+  save_tuning(author->game.context());
   EXPECT_EQ(read_text(file), windy);
 }
 
 TEST_F(EditedFile, TunedValuesComeAlongIntoTheEditor) {
   author->type("f2");
-  Design design = author->mission().level()->design;
+  Design design = author->flight().level()->design;
   design.world.gravity = 9;
-  author->game.tune(design);
+  author->session().tune(design);
   author->type("f2");
   EXPECT_EQ(author->design(), design);
-  EXPECT_TRUE(author->workshop().draft().unsaved());
+  EXPECT_TRUE(author->ui().draft().unsaved());
 }
 
 }  // namespace

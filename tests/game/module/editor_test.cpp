@@ -10,7 +10,7 @@ using Held = Author::Held;
 class EditorOnScreen : public testing::Test {
  protected:
   Vec2 top() { return author.design().points->at(1); }
-  const Camera& camera() { return author.workshop().viewport().camera(); }
+  const Camera& camera() { return author.ui().viewport().camera(); }
 
   ScratchFolder home;
   Author author{home, {.file = "hill.toml", .text = hill}};
@@ -38,7 +38,7 @@ TEST_F(EditorOnScreen, ManyMotionsInOneFrameRebuildTheLevelOnce) {
   for (int y = 220; y <= 400; y += 20) author.loop.handle(engine::PointerMoved{camera().to_screen({300, y})});
   author.frame();
   EXPECT_EQ(top(), Vec2(300, 400));
-  EXPECT_EQ(author.workshop().editor().revision(), 1);
+  EXPECT_EQ(author.ui().editor().revision(), 1);
 }
 
 TEST_F(EditorOnScreen, TheWheelZoomsOnTheCursorTheRightButtonPansAndFitUndoesBoth) {
@@ -46,7 +46,7 @@ TEST_F(EditorOnScreen, TheWheelZoomsOnTheCursorTheRightButtonPansAndFitUndoesBot
   author.point_at({300, 200});
   author.loop.handle(engine::Scrolled{6});
   EXPECT_GT(camera().zoom, 2 * fitted.zoom);
-  EXPECT_LT(author.workshop().viewport().grid_step(), 10);
+  EXPECT_LT(author.ui().viewport().grid_step(), 10);
   author.hold("mouse_right");
   const Vec2 dragged_to = fitted.to_screen({300, 200}) + Vec2{50, -30};
   author.loop.handle(engine::PointerMoved{dragged_to});
@@ -72,9 +72,9 @@ TEST_F(EditorOnScreen, EscapeCancelsADragThenDropsTheSelectionThenLeaves) {
   author.release("mouse_left");
   EXPECT_EQ(top(), Vec2(300, 200));
   author.type("escape");
-  EXPECT_TRUE(author.workshop().editor().selection().empty());
+  EXPECT_TRUE(author.ui().editor().selection().empty());
   author.type("escape");
-  EXPECT_EQ(author.game.workshop(), nullptr);
+  EXPECT_FALSE(author.showing<EditorScreen>());
   EXPECT_FALSE(author.loop.closed());
 }
 
@@ -97,7 +97,7 @@ TEST_F(EditorOnScreen, LosingTheFocusOrOpeningTheMenuEndsADrag) {
 
 TEST_F(EditorOnScreen, TheVerdictStaysUpDuringADragAndThenFollowsIt) {
   author.game.catch_up();
-  const Vec2 first_end = author.workshop().proof()->end.position;
+  const Vec2 first_end = author.ui().proof()->end.position;
   author.point_at({640, 100});
   author.hold("mouse_left");
   for (const double x : {700, 800, 900}) {
@@ -105,12 +105,13 @@ TEST_F(EditorOnScreen, TheVerdictStaysUpDuringADragAndThenFollowsIt) {
     EXPECT_THAT(author.words(), HasSubstr("Landable: "));
   }
   author.game.catch_up();
-  EXPECT_TRUE(author.workshop().editor().gesture());
-  EXPECT_GT(author.workshop().proof()->end.position.x, first_end.x + 100);
+  EXPECT_TRUE(author.ui().editor().gesture());
+  EXPECT_GT(author.ui().proof()->end.position.x, first_end.x + 100);
 }
 
 TEST_F(EditorOnScreen, TheMedalScoresOnOfferAreOnesThatTheAutopilotEarns) {
-  author.workshop().take_medal_offer();
+  author.game.catch_up();
+  author.ui().take_medal_offer();
   EXPECT_LT(author.design().silver.value(), author.design().gold.value());
   EXPECT_THAT(author.words(), HasSubstr("points, gold,"));
   author.choose("Undo");
@@ -126,7 +127,7 @@ TEST_F(EditorOnScreen, AProblemIsToldWhereItIsAndNothingFlies) {
            engine::length(text.at - camera().to_screen({300, 150})) < 200;
   }));
   author.type("f5");
-  EXPECT_FALSE(author.workshop().flying());
+  EXPECT_FALSE(author.showing<TestFlightScreen>());
 }
 
 TEST_F(EditorOnScreen, ALevelThatIsNotValidIsDrawnAsItIsNow) {
@@ -149,9 +150,9 @@ TEST_F(EditorOnScreen, ATestFlightIsPracticeOnTheEditedLevelAndTheSameKeyComesBa
   author.run(10);
   author.release("up");
   EXPECT_EQ(author.state().tick, 10);
-  EXPECT_TRUE(author.mission().attempt().marks.practice);
+  EXPECT_TRUE(author.flight().attempt().marks.practice);
   author.type("f5");
-  EXPECT_TRUE(author.game.editor_on_screen());
+  EXPECT_TRUE(author.showing<EditorScreen>());
   EXPECT_EQ(author.design().start_position().y, 400);
   EXPECT_EQ(author.state().position.y, 612);
 }
@@ -165,7 +166,7 @@ TEST_F(EditorOnScreen, AFlightFromTheCursorLeavesTheLevelsStartAlone) {
   author.click_at({900, 300});
   EXPECT_EQ(author.state().position, Vec2(900, 300));
   author.type("escape");
-  EXPECT_FALSE(author.workshop().draft().unsaved());
+  EXPECT_FALSE(author.ui().draft().unsaved());
 }
 
 TEST_F(EditorOnScreen, AnIdleEditorAsksForNoFrames) {
@@ -210,10 +211,10 @@ TEST(EditorInTheSmallestWindow, ACaveIsBuiltAndSavedWithTheMouseAlone) {
   ASSERT_EQ(saved.pads.size(), 1);
   EXPECT_EQ(saved.pads[0].left, 900);
   EXPECT_EQ(saved.rocks.size(), 1);
-  EXPECT_EQ(author.game.workshop(), nullptr);
-  EXPECT_EQ(author.mission().level()->design, saved);
+  EXPECT_FALSE(author.showing<EditorScreen>());
+  EXPECT_EQ(author.flight().level()->design, saved);
   author.game.catch_up();
-  EXPECT_TRUE(author.mission().planner().proof()->landed());
+  EXPECT_TRUE(author.flight().planner().proof()->landed());
 }
 
 }  // namespace

@@ -54,7 +54,7 @@ TEST(Flight, AnEmptyTankGivesNeitherThrustNorFlame) {
   rig.run(1);
   EXPECT_EQ(rig.state().fuel, 0);
   EXPECT_NEAR(rig.state().velocity.y, speed - 0.25, 1e-12);
-  EXPECT_FALSE(rig.mission().thrusting());
+  EXPECT_FALSE(rig.flight().thrusting());
   EXPECT_FALSE(shows_flame(rig));
   EXPECT_THAT(rig.texts(), Contains("FUEL EMPTY"));
 }
@@ -69,7 +69,7 @@ TEST(Flight, TerrainIsACrashHoweverSoftly) {
 TEST(Flight, ASafeTouchOnThePadIsALanding) {
   Rig rig(flat_ground + "[scoring]\nsilver = 1468\ngold = 1469", {}, landing_script);
   rig.run_to_the_end();
-  EXPECT_EQ(score_of(rig.mission().rules(), rig.state()).total(), 1468);
+  EXPECT_EQ(score_of(rig.flight().rules(), rig.state()).total(), 1468);
   EXPECT_THAT(rig.texts(),
               IsSupersetOf({"LANDED", "1,468", "1,000", "+ 390", "+ 78", "× 1", "SILVER", "Gold at 1,469."}));
 }
@@ -97,7 +97,7 @@ TEST(Flight, EachLimitHoldsJustInsideAndJustOutside) {
 
 TEST(Flight, RestartCountsAnAttemptKeepsTheTerrainAndUnpauses) {
   Rig rig("[terrain.generate]\n[world]\ngust = 5");
-  const LevelPtr level = rig.mission().level();
+  const LevelPtr level = rig.flight().level();
   rig.run(100);
   const State first = rig.state();
   rig.tap("p");
@@ -105,7 +105,7 @@ TEST(Flight, RestartCountsAnAttemptKeepsTheTerrainAndUnpauses) {
   EXPECT_EQ(rig.state(), start_state(level->rules));
   rig.run(100);
   EXPECT_EQ(rig.state(), first);
-  EXPECT_EQ(rig.mission().level(), level);
+  EXPECT_EQ(rig.flight().level(), level);
   EXPECT_THAT(rig.texts(), Contains("ATTEMPT 2"));
 }
 
@@ -186,10 +186,10 @@ TEST(Flight, LosingTheFocusReleasesTheKeysAndPauses) {
   rig.hold("up");
   rig.run(10);
   rig.loop.handle(engine::FocusChanged{false});
-  EXPECT_TRUE(rig.mission().paused());
+  EXPECT_TRUE(rig.flight().paused());
   rig.tap("p");
   rig.run(1);
-  EXPECT_FALSE(rig.mission().thrusting());
+  EXPECT_FALSE(rig.flight().thrusting());
 }
 
 TEST(Flight, AGamepadTurnsAndThrottlesByDegrees) {
@@ -197,7 +197,7 @@ TEST(Flight, AGamepadTurnsAndThrottlesByDegrees) {
   rig.set("pad_stick_left", 0.25);
   rig.set("pad_right_trigger", 0.6);
   rig.run(1);
-  EXPECT_EQ(rig.mission().attempt().now().command, (Command{-32, 153, false}));
+  EXPECT_EQ(rig.flight().attempt().now().command, (Command{-32, 153, false}));
   EXPECT_THAT(rig.texts(), IsSupersetOf({"RT", "Back"}));
 }
 
@@ -228,7 +228,7 @@ TEST(Rewind, GoesBackOutOfACrashAndMakesTheAttemptPractice) {
   rig.hold("backspace");
   rig.run(100);
   EXPECT_EQ(rig.state(), earlier);
-  EXPECT_TRUE(rig.mission().attempt().marks.practice);
+  EXPECT_TRUE(rig.flight().attempt().marks.practice);
   rig.run(1000);
   EXPECT_EQ(rig.state().tick, 0);
 }
@@ -260,7 +260,7 @@ TEST(Autopilot, TakesOverInMidFlightAndGivesWayToAFlightKey) {
   rig.tap("o");
   rig.run(50);
   rig.tap("left");
-  EXPECT_EQ(rig.mission().flyer(), Flyer::player);
+  EXPECT_EQ(rig.flight().flyer(), Flyer::player);
   rig.tap("o");
   rig.run_to_the_end();
   EXPECT_EQ(rig.state().phase, Phase::landed);
@@ -270,13 +270,13 @@ TEST(Viewer, ItsSpeedDoesNotOutlastTheReplay) {
   const ScratchFolder folder;
   Rig flown(flat_ground, {}, landing_script);
   flown.run_to_the_end();
-  write_text(folder / "flight.replay", write_replay(flown.mission().attempt().replay()));
+  write_text(folder / "flight.replay", write_replay(flown.flight().attempt().replay()));
   for (const char* key : {"up", "o"}) {
-    Rig rig(*Opening::of_replay(folder / "flight.replay"));
+    Rig rig(*OpenedLevel::of_replay(folder / "flight.replay"));
     rig.tap("]");
-    EXPECT_EQ(rig.mission().speed(), 2);
+    EXPECT_EQ(rig.flight().speed(), 2);
     rig.tap(key);
-    EXPECT_EQ(rig.mission().speed(), 1) << key;
+    EXPECT_EQ(rig.flight().speed(), 1) << key;
   }
 }
 
@@ -284,7 +284,7 @@ TEST(Viewer, PausesSeeksChangesSpeedAndHandsOver) {
   const ScratchFolder folder;
   Rig flown(flat_ground, {}, landing_script);
   flown.run_to_the_end();
-  write_text(folder / "flight.txt", write_replay(flown.mission().attempt().replay()));
+  write_text(folder / "flight.txt", write_replay(flown.flight().attempt().replay()));
 
   Rig rig(flat_ground, {.windowed = true});
   rig.loop.handle(engine::FileDropped{folder / "flight.txt"});
@@ -293,18 +293,18 @@ TEST(Viewer, PausesSeeksChangesSpeedAndHandsOver) {
   EXPECT_EQ(rig.game.wishes().ticks_per_second, 240);
   rig.run_to_the_end();
   EXPECT_EQ(rig.state(), flown.state());
-  EXPECT_FALSE(rig.mission().attempt().marks.practice);
+  EXPECT_FALSE(rig.flight().attempt().marks.practice);
 
   rig.texts();
   rig.click({640, 668});
   EXPECT_EQ(rig.state().tick, 484);
   rig.tap(",");
-  EXPECT_EQ(rig.state(), flown.mission().attempt().moment_at(364).state);
+  EXPECT_EQ(rig.state(), flown.flight().attempt().moment_at(364).state);
   rig.tap("left");
   EXPECT_EQ(rig.game.wishes().ticks_per_second, 120);
   rig.run_to_the_end();
   EXPECT_EQ(rig.state().phase, Phase::crashed);
-  EXPECT_TRUE(rig.mission().attempt().marks.practice);
+  EXPECT_TRUE(rig.flight().attempt().marks.practice);
 }
 
 }  // namespace

@@ -63,7 +63,7 @@ std::size_t draw_calls_of(const DrawList& picture) {
 TEST(Picture, NoTextOverlapsOrIsCutOffOnAnyLevelInAnyWindow) {
   const Catalogue catalogue;
   for (const LevelSource& source : catalogue.campaign()) {
-    Rig rig(Opening::of_level(source), {.windowed = true});
+    Rig rig(OpenedLevel::of_level(source), {.windowed = true});
     expect_tidy(rig, source.id + ", held");
     rig.tap("down");
     rig.run(240);
@@ -112,7 +112,7 @@ TEST(Picture, TheVerdictHidesNeitherLanderNorPad) {
         const Box at{{v.x, v.y}, {v.x, v.y}};
         if (v.colour == ink::panel.faded(0.98)) panel = panel.value_or(at).with(at);
       }
-      const Camera camera = whole_world(rig.mission().rules().world, size);
+      const Camera camera = whole_world(rig.flight().rules().world, size);
       EXPECT_FALSE(panel.value().overlaps(
           Box::around(camera.to_screen({x - 14, 100}), camera.to_screen({x + 14, 132}))))
           << x;
@@ -153,7 +153,7 @@ TEST(Picture, AnOrdinaryFrameAllocatesNothing) {
   struct : engine::Renderer {
     void render(const DrawList&, Vec2) override {}
   } nowhere;
-  Rig rig(Opening::of_level(Catalogue().find("squall")), {.windowed = true, .scripted = true},
+  Rig rig(OpenedLevel::of_level(Catalogue().find("squall")), {.windowed = true, .scripted = true},
           "right:0-10,thrust:100-200");
   rig.run(1);
   rig.game.catch_up();
@@ -176,7 +176,7 @@ void play_a_minute(Rig& rig, engine::Random& random) {
     const std::uint32_t choice = random.below(30);
     if (choice == 0) rig.tap("r");
     if (choice == 1) rig.save(flat_ground + fmt::format("[world]\nwind = {}", random.below(9)));
-    if (choice == 2) rig.mission().edit_state({.position = {random.between(0, 1280), 500}, .fuel = 50});
+    if (choice == 2) rig.flight().edit_state({.position = {random.between(0, 1280), 500}, .fuel = 50});
     rig.run(ticks_per_second);
   }
   rig.texts();
@@ -192,7 +192,7 @@ TEST(Endurance, AnHourOfPlayKeepsMemoryFlat) {
   };
   const std::size_t early = memory_after(5);
   EXPECT_LT(memory_after(55), early + 500'000);
-  EXPECT_GT(rig.mission().attempt_number(), 100);
+  EXPECT_GT(rig.flight().attempt_number(), 100);
 }
 
 }  // namespace

@@ -1,3 +1,4 @@
+#include "engine/core/threaded_jobs.hpp"
 #include "tests/game/module/rig.hpp"
 
 namespace lander::test {
@@ -21,7 +22,7 @@ void land(Rig& rig) {
 void open_page(Rig& rig, Page page) {
   rig.tap("tab");
   rig.game.catch_up();
-  while (rig.game.menu()->page() != page) rig.tap("page_down");
+  while (rig.menu()->page() != page) rig.tap("page_down");
   rig.texts();
 }
 
@@ -42,8 +43,8 @@ TEST(Records, ALandingIsThereNextTimeAndFliesAlongAsAGhost) {
 
   Rig second("name = 'Renamed'\n" + easy_drop, Rig::player_in(home));
   second.game.catch_up();
-  EXPECT_EQ(second.game.record().attempts, 1);
-  EXPECT_EQ(second.game.record().best_score, first.game.record().best_score);
+  EXPECT_EQ(second.record().attempts, 1);
+  EXPECT_EQ(second.record().best_score, first.record().best_score);
   second.tap("left");
   second.run(5);
   const auto ghost_lines = [&] {
@@ -60,18 +61,18 @@ TEST(Records, OtherFlightRulesSetTheRecordAsideUntilTheyComeBack) {
   land(rig);
   rig.save(easy_drop + "thrust = 80");
   rig.game.catch_up();
-  EXPECT_FALSE(rig.game.record().best_score);
+  EXPECT_FALSE(rig.record().best_score);
   rig.save(easy_drop);
   rig.game.catch_up();
-  EXPECT_TRUE(rig.game.record().best_score);
+  EXPECT_TRUE(rig.record().best_score);
 }
 
 TEST(Records, PracticeSetsNoneButIsKeptAsTheLastAttempt) {
   const ScratchFolder home;
   Rig rig(easy_drop, Rig::player_in(home));
-  rig.mission().set_speed(2);
+  rig.flight().set_speed(2);
   land(rig);
-  EXPECT_FALSE(rig.game.record().best_score);
+  EXPECT_FALSE(rig.record().best_score);
   EXPECT_TRUE(load_replay(home / "data/replays/last.replay").verified->replay.marks.practice);
 }
 
@@ -100,8 +101,8 @@ TEST(Assists, ALandingCountsAndIsMarked) {
     Rig rig(easy_drop, Rig::player_in(home));
     EXPECT_EQ(rig.game.wishes().ticks_per_second, assist.starts_with("game_speed") ? 60 : 120);
     land(rig);
-    EXPECT_TRUE(rig.game.record().best_score);
-    EXPECT_TRUE(rig.game.record().assisted);
+    EXPECT_TRUE(rig.record().best_score);
+    EXPECT_TRUE(rig.record().assisted);
   }
 }
 
@@ -111,17 +112,17 @@ TEST(SettingsFile, ReloadsLikeALevelAndABrokenOneIsLeftUntouched) {
   Rig rig(flat_ground, Rig::player_in(home));
   rig.game.catch_up();
   write_text(file, "[controls]\nthrust = ['K']");
-  rig.wait_until([&] { return rig.game.settings() != Settings{}; });
+  rig.wait_until([&] { return rig.settings() != Settings{}; });
   rig.hold("k");
   rig.run(1);
-  EXPECT_TRUE(rig.mission().thrusting());
+  EXPECT_TRUE(rig.flight().thrusting());
 
   const std::string broken = "[sound]\nvolume = 11";
   write_text(file, broken);
   rig.wait_until([&] { return rig.screen().find("settings.toml:2:10") != std::string::npos; });
   rig.tap("m");
   rig.game.catch_up();
-  EXPECT_TRUE(rig.game.settings().muted);
+  EXPECT_TRUE(rig.settings().muted);
   EXPECT_EQ(read_text(file), broken);
 }
 
@@ -133,9 +134,9 @@ TEST(SettingsFile, AnEditAfterTheGamesOwnChangesIsFollowed) {
   const std::string muted = read_text(home / "config/settings.toml");
   rig.tap("m");
   rig.game.catch_up();
-  ASSERT_FALSE(rig.game.settings().muted);
+  ASSERT_FALSE(rig.settings().muted);
   write_text(home / "config/settings.toml", muted + "# By hand.\n");
-  rig.wait_until([&] { return rig.game.settings().muted; });
+  rig.wait_until([&] { return rig.settings().muted; });
 }
 
 TEST(MenuScreen, PausesTheFlightAndEscapeClosesItBeforeTheGame) {
@@ -155,20 +156,20 @@ TEST(MenuScreen, OpensALevelByKeyboardGamepadOrMouse) {
   std::filesystem::create_directories(home / "data/levels");
   write_text(home / "data/levels/Mine.TOML", easy_drop);
   const Catalogue catalogue;
-  Rig rig(Opening::of_level(catalogue.find("classic")), Rig::player_in(home));
+  Rig rig(OpenedLevel::of_level(catalogue.find("classic")), Rig::player_in(home));
   for (const auto& [right, choose] : {std::pair{"right", "enter"}, std::pair{"pad_stick_right", "pad_a"}}) {
-    const std::size_t number = rig.game.slot().source().number;
+    const std::size_t number = rig.session().file().source().number;
     open_page(rig, Page::levels);
     rig.tap(right);
     rig.tap(choose);
     rig.game.catch_up();
-    EXPECT_EQ(rig.game.slot().source().number, number + 1);
-    EXPECT_FALSE(rig.game.menu());
+    EXPECT_EQ(rig.session().file().source().number, number + 1);
+    EXPECT_FALSE(rig.menu());
   }
   open_page(rig, Page::levels);
   for (int i = 0; i < 5; ++i) rig.loop.handle(engine::Scrolled{-1});
   click_on(rig, "Mine");
-  EXPECT_EQ(rig.mission().level()->design.name, "Mine");
+  EXPECT_EQ(rig.flight().level()->design.name, "Mine");
   EXPECT_EQ(*DataFolder(home / "data").last_level(), home / "data/levels/Mine.TOML");
 }
 
@@ -178,10 +179,10 @@ TEST(MenuScreen, PlaysTheLastAttempt) {
   land(rig);
   open_page(rig, Page::replays);
   click_on(rig, "last attempt");
-  EXPECT_EQ(rig.mission().flyer(), Flyer::playback);
+  EXPECT_EQ(rig.flight().flyer(), Flyer::playback);
   rig.run_to_the_end();
   rig.game.catch_up();
-  EXPECT_EQ(rig.game.record().attempts, 1);
+  EXPECT_EQ(rig.record().attempts, 1);
   EXPECT_THAT(rig.screen(), Not(HasSubstr("New best!")));
 }
 
@@ -209,8 +210,8 @@ TEST(MenuScreen, RebindsAnActionAndHelpShowsIt) {
   rig.tap("f1");
   rig.hold("r");
   rig.run(1);
-  EXPECT_TRUE(rig.mission().thrusting());
-  EXPECT_EQ(rig.mission().attempt_number(), 1);
+  EXPECT_TRUE(rig.flight().thrusting());
+  EXPECT_EQ(rig.flight().attempt_number(), 1);
 }
 
 TEST(MenuScreen, ItsOwnKeyCannotBeTaken) {
@@ -218,14 +219,15 @@ TEST(MenuScreen, ItsOwnKeyCannotBeTaken) {
   open_page(rig, Page::controls);
   rig.tap("enter");
   rig.tap("tab");
-  EXPECT_EQ(rig.game.settings(), Settings{});
-  EXPECT_TRUE(rig.game.menu()->listening());
+  EXPECT_EQ(rig.settings(), Settings{});
+  EXPECT_TRUE(rig.menu()->listening());
 }
 
 TEST(MenuScreen, KeysThatBeatTheDiskWaitForItAndHoldUpNoFrame) {
   const ScratchFolder home;
   std::filesystem::create_directory(home / "data");
-  Rig rig(Opening::of_level(Catalogue().find("classic")), Rig::player_in(home));
+  Rig rig(OpenedLevel::of_level(Catalogue().find("classic")), Rig::player_in(home), "",
+          std::make_unique<engine::ThreadedJobs>());
   {
     const engine::FolderLock busy(home / "data");
     rig.tap("up");
@@ -233,7 +235,7 @@ TEST(MenuScreen, KeysThatBeatTheDiskWaitForItAndHoldUpNoFrame) {
     for (const char* key : {"tab", "right", "enter"}) rig.tap(key);
   }
   rig.game.catch_up();
-  EXPECT_EQ(rig.game.slot().source().number, 2);
+  EXPECT_EQ(rig.session().file().source().number, 2);
 }
 
 TEST(Dropping, ALevelOpensAndAnythingElseIsExplained) {

@@ -19,7 +19,7 @@ TEST(Reload, AValidSaveChangesTheRulesAndTheFlightGoesOnAsPractice) {
   rig.run(120);
   EXPECT_EQ(rig.state().velocity.y, -30);
   EXPECT_EQ(rig.state().tick, 240);
-  EXPECT_TRUE(rig.mission().attempt().marks.practice);
+  EXPECT_TRUE(rig.flight().attempt().marks.practice);
   EXPECT_THAT(rig.events(), ElementsAre("ready", "reloaded"));
 }
 
@@ -27,8 +27,8 @@ TEST(Reload, CommentsAndLayoutDisturbNothing) {
   Rig rig(flat_ground, in_a_window);
   rig.run_to_the_end();
   rig.save("# A note.\n\n" + flat_ground);
-  EXPECT_EQ(rig.mission().attempt_number(), 1);
-  EXPECT_FALSE(rig.mission().attempt().marks.practice);
+  EXPECT_EQ(rig.flight().attempt_number(), 1);
+  EXPECT_FALSE(rig.flight().attempt().marks.practice);
 }
 
 TEST(Reload, ANewAttemptStartsWhereTheOldOneCannotGoOn) {
@@ -37,9 +37,9 @@ TEST(Reload, ANewAttemptStartsWhereTheOldOneCannotGoOn) {
     Rig rig(flat_ground, in_a_window);
     rig.run(400);
     rig.save(flat_ground + change);
-    EXPECT_EQ(rig.mission().attempt_number(), 2) << change;
+    EXPECT_EQ(rig.flight().attempt_number(), 2) << change;
     EXPECT_EQ(rig.state().tick, 0);
-    EXPECT_FALSE(rig.mission().attempt().marks.practice);
+    EXPECT_FALSE(rig.flight().attempt().marks.practice);
   }
 }
 
@@ -48,8 +48,8 @@ TEST(Reload, AfterAFlightHasEndedItStartsAnotherAndNeverUnpauses) {
   rig.run_to_the_end();
   rig.tap("p");
   rig.save("name = 'Other'\n" + flat_ground);
-  EXPECT_EQ(rig.mission().attempt_number(), 2);
-  EXPECT_TRUE(rig.mission().paused());
+  EXPECT_EQ(rig.flight().attempt_number(), 2);
+  EXPECT_TRUE(rig.flight().paused());
   EXPECT_TRUE(rig.game.take_news());
   EXPECT_THAT(rig.texts(), Contains("Other"));
 }
@@ -57,17 +57,17 @@ TEST(Reload, AfterAFlightHasEndedItStartsAnotherAndNeverUnpauses) {
 TEST(Reload, ALanderThatIsStillHeldStaysClean) {
   Rig rig(flat_ground, {.windowed = true});
   rig.save(flat_ground + "[world]\ngravity = 10");
-  EXPECT_TRUE(rig.mission().held());
-  EXPECT_EQ(rig.mission().attempt_number(), 1);
-  EXPECT_FALSE(rig.mission().attempt().marks.practice);
+  EXPECT_TRUE(rig.flight().held());
+  EXPECT_EQ(rig.flight().attempt_number(), 1);
+  EXPECT_FALSE(rig.flight().attempt().marks.practice);
 }
 
 TEST(Reload, ABrokenSaveKeepsTheLevelAndShowsFileLineAndCauseUntilMended) {
   Rig rig(flat_ground, in_a_window);
-  const LevelPtr level = rig.mission().level();
+  const LevelPtr level = rig.flight().level();
   rig.save(flat_ground + "[world]\ngravty = 1.62");
   rig.run(5000);
-  EXPECT_EQ(rig.mission().level(), level);
+  EXPECT_EQ(rig.flight().level(), level);
   EXPECT_THAT(rig.screen(), HasSubstr("error: unknown key `gravty` in [world]\n --> test.toml:8:1\n"));
   EXPECT_THAT(rig.screen(), HasSubstr("did you mean `gravity`?"));
   rig.save(flat_ground);
@@ -89,11 +89,11 @@ TEST(Reload, AWarningStandsBesideTheLanderAndGivesWayToTheFlight) {
 TEST(Reload, AFileThatWasBrokenAtLaunchOpensOnceMended) {
   const ScratchFolder folder;
   write_text(folder / "mine.toml", "[terrain\n");
-  Rig rig(Opening::of_level(LevelSource::at(folder / "mine.toml")), in_a_window);
+  Rig rig(OpenedLevel::of_level(LevelSource::at(folder / "mine.toml")), in_a_window);
   rig.run(10);
   EXPECT_THAT(rig.screen(), HasSubstr("mine.toml:1:"));
   write_text(folder / "mine.toml", flat_ground);
-  rig.wait_until([&] { return rig.game.has_level(); });
+  rig.wait_until([&] { return rig.session().has_flight(); });
   rig.run(10);
   EXPECT_EQ(rig.state().tick, 10);
   EXPECT_THAT(rig.events(), ElementsAre("ready", "reload_failed", "reloaded"));
@@ -115,7 +115,7 @@ TEST(Reload, AnEditedFlightIsRecordedOnlyAsFarAsItCanBeFlownAgain) {
   const State before = rig.state();
   rig.save(flat_ground + "[world]\ngravity = 5");
   rig.run(100);
-  const ReplayReading reading = read_replay(write_replay(rig.game.last_attempt().replay()));
+  const ReplayReading reading = read_replay(write_replay(rig.session().last_attempt().replay()));
   ASSERT_TRUE(reading.verified);
   EXPECT_EQ(reading.verified->end, before);
   EXPECT_TRUE(reading.verified->replay.marks.practice);
@@ -137,52 +137,52 @@ TEST(Reload, AThousandMixedSavesEndOnTheRightLevelWithFlatMemory) {
   };
   const std::size_t early = save_many(0, 100);
   const std::size_t late = save_many(100, 1000);
-  EXPECT_EQ(rig.mission().level()->design.name, "Save 998");
-  EXPECT_EQ(rig.game.slot().failures(), 334);
+  EXPECT_EQ(rig.flight().level()->design.name, "Save 998");
+  EXPECT_EQ(rig.session().file().failures(), 334);
   EXPECT_LT(late, early + 200'000);
 }
 
 TEST(Tuning, ActsAtOnceAsPracticeUntilItGoesBackToTheFile) {
   Rig rig(flat_ground, in_a_window);
-  Design design = rig.mission().level()->design;
+  Design design = rig.flight().level()->design;
   design.world.gravity = 60;
-  rig.game.tune(design);
+  rig.session().tune(design);
   rig.tap("r");
   rig.run(60);
   EXPECT_EQ(rig.state().velocity.y, -30);
-  EXPECT_TRUE(rig.mission().attempt().marks.practice);
+  EXPECT_TRUE(rig.flight().attempt().marks.practice);
 
   design.position = {640, 0};
-  EXPECT_THAT(rig.game.tune(design).front().message, HasSubstr("in the ground"));
-  rig.game.back_to_the_file();
+  EXPECT_THAT(rig.session().tune(design).front().message, HasSubstr("in the ground"));
+  rig.session().back_to_the_file();
   rig.tap("r");
-  EXPECT_EQ(rig.mission().rules().world.gravity, 30);
-  EXPECT_FALSE(rig.mission().attempt().marks.practice);
+  EXPECT_EQ(rig.flight().rules().world.gravity, 30);
+  EXPECT_FALSE(rig.flight().attempt().marks.practice);
 }
 
 TEST(Inspecting, EditsStepsAndSpeedMakeAnAttemptPractice) {
-  const std::vector<std::function<void(Mission&)>> touches{
-      [](Mission& mission) { mission.step_once(); },
-      [](Mission& mission) { mission.set_speed(0.5); },
-      [](Mission& mission) {
-        mission.edit_state({.position = {100, 300}, .fuel = 5});
+  const std::vector<std::function<void(FlightSession&)>> touches{
+      [](FlightSession& flight) { flight.step_once(); },
+      [](FlightSession& flight) { flight.set_speed(0.5); },
+      [](FlightSession& flight) {
+        flight.edit_state({.position = {100, 300}, .fuel = 5});
       },
   };
   for (const auto& touch : touches) {
     Rig rig(flat_ground);
-    touch(rig.mission());
+    touch(rig.flight());
     rig.run(1);
     EXPECT_EQ(rig.state().tick, 1);
-    EXPECT_TRUE(rig.mission().attempt().marks.practice);
+    EXPECT_TRUE(rig.flight().attempt().marks.practice);
   }
 }
 
 TEST(Inspecting, AStateThatCannotBeIsRefused) {
   Rig rig(flat_ground);
-  EXPECT_FALSE(rig.mission().edit_state({.position = {100, 50}}));
-  EXPECT_FALSE(rig.mission().edit_state({.position = {100, 300}, .angle = std::nan("")}));
-  EXPECT_FALSE(rig.mission().edit_state({.position = {100, 300}, .phase = Phase::landed, .pad = 3}));
-  EXPECT_EQ(rig.state(), start_state(rig.mission().rules()));
+  EXPECT_FALSE(rig.flight().edit_state({.position = {100, 50}}));
+  EXPECT_FALSE(rig.flight().edit_state({.position = {100, 300}, .angle = std::nan("")}));
+  EXPECT_FALSE(rig.flight().edit_state({.position = {100, 300}, .phase = Phase::landed, .pad = 3}));
+  EXPECT_EQ(rig.state(), start_state(rig.flight().rules()));
 }
 
 }  // namespace

@@ -9,10 +9,12 @@ std::size_t heap_in_use() {
 }
 
 Rig::Rig(const std::string& level, GameOptions options, std::string_view script)
-    : Rig(Opening::of_level({.file = "test.toml", .text = level}), std::move(options), script) {}
+    : Rig(OpenedLevel::of_level({.file = "test.toml", .text = level}), std::move(options), script) {}
 
-Rig::Rig(const Opening& opening, GameOptions options, std::string_view script)
-    : game(opening, std::move(options)),
+Rig::Rig(const OpenedLevel& opened, GameOptions options, std::string_view script,
+         std::unique_ptr<engine::Jobs> its_jobs)
+    : jobs(std::move(its_jobs)),
+      game(opened, std::move(options), *jobs),
       loop(game, {.script = *engine::parse_script(script, script_words)}) {}
 
 GameOptions Rig::player_in(const ScratchFolder& home) {
@@ -39,11 +41,18 @@ void Rig::run(int frames) {
 }
 
 void Rig::run_to_the_end() {
-  for (int i = 0; i < 72'000 && !mission().finished(); ++i) loop.step();
+  for (int i = 0; i < 72'000 && !flight().finished(); ++i) loop.step();
+}
+
+void Rig::wait_until(const std::function<bool()>& done) {
+  test::wait_until([&] {
+    game.take_news();
+    return done();
+  });
 }
 
 void Rig::save(const std::string& text) {
-  game.reload(LevelVersion::of(text, game.slot().read_options()));
+  session().reload(LevelVersion::of(text, session().file().read_options()));
 }
 
 std::vector<std::string> Rig::texts(Vec2 size) {

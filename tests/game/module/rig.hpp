@@ -1,17 +1,20 @@
 #pragma once
 
+#include "engine/core/pumped_jobs.hpp"
 #include "engine/host/loop.hpp"
-#include "game/module/game.hpp"
+#include "game/screens/game.hpp"
+#include "game/screens/menu_screen.hpp"
 #include "tests/support/fixtures.hpp"
 
 namespace lander::test {
 
-/// The game in the engine's own loop, drawn by the null renderer.
+/// The game in the engine's own loop, drawn by the null renderer. It has no threads, unless it is given some.
 class Rig {
  public:
   /// On a level's text, with no file behind it.
   explicit Rig(const std::string& level, GameOptions options = {}, std::string_view script = "");
-  explicit Rig(const Opening& opening, GameOptions options = {}, std::string_view script = "");
+  explicit Rig(const OpenedLevel& opened, GameOptions options = {}, std::string_view script = "",
+               std::unique_ptr<engine::Jobs> its_jobs = std::make_unique<engine::PumpedJobs>());
 
   /// As in a window, with the player's files in `home`.
   static GameOptions player_in(const ScratchFolder& home);
@@ -36,15 +39,24 @@ class Rig {
   /// The names of the events logged since the last call.
   std::vector<std::string> events();
 
-  /// Collects news until `done()`, which another thread's work will make true.
-  template <class Done>
-  void wait_until(Done done) {
-    while (game.take_news(), !done()) std::this_thread::yield();
+  /// Runs frames until `done()`, which a job or a save will make true.
+  void wait_until(const std::function<bool()>& done);
+
+  LevelSession& session() { return game.session(); }
+  FlightSession& flight() { return session().flight(); }
+  const State& state() const { return game.session().flight().state(); }
+  const Settings& settings() { return game.context().settings(); }
+  const Record& record() { return game.context().logbook.record(); }
+
+  /// The top screen, where it is of that kind.
+  template <class Kind>
+  Kind* showing() {
+    return dynamic_cast<Kind*>(&game.context().screens.top());
   }
 
-  Mission& mission() { return game.mission(); }
-  const State& state() const { return game.mission().state(); }
+  const Menu* menu() { return showing<MenuScreen>() ? &showing<MenuScreen>()->menu() : nullptr; }
 
+  std::unique_ptr<engine::Jobs> jobs;
   Game game;
   engine::Loop loop;
   engine::NullRenderer renderer;

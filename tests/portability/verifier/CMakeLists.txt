@@ -27,7 +27,7 @@ else()
   set(libraries tomlplusplus fmt)
 endif()
 
-verifier_part(replays game/play/*_replay)
+verifier_part(replays game/replay/*_replay)
 verifier_part(levels game/levels/checks game/levels/generator game/levels/level game/levels/level_keys
   game/levels/read_level game/levels/warnings game/levels/write_level)
 verifier_part(sim game/sim/*)

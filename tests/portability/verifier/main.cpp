@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "game/play/replay.hpp"
+#include "game/replay/replay.hpp"
 
 // Flies replays again, and prints a line for each that every build must agree on.
 int main(int count, char** words) {

@@ -1,0 +1,148 @@
+#include "game/editor/model/editor.hpp"
+
+#include "game/editor/model/move.hpp"
+
+namespace lander {
+namespace {
+
+/// Whether a handle of the one design means the same thing in the other.
+bool same_parts(const Design& a, const Design& b) {
+  const auto point_count = [](const Design& design) { return design.points ? design.points->size() : 0; };
+  const auto corner_count = [](const Rock& rock) { return rock.points.size(); };
+  return a.generator.has_value() == b.generator.has_value() && point_count(a) == point_count(b) &&
+         pads_of(a).size() == pads_of(b).size() &&
+         std::ranges::equal(a.rocks, b.rocks, {}, corner_count, corner_count);
+}
+
+}  // namespace
+
+std::string first_error(std::span<const Problem> problems) {
+  const auto error = std::ranges::find(problems, engine::Severity::error, &Problem::severity);
+  return error == problems.end() ? "the level is not valid" : error->message;
+}
+
+Editor::Editor(Design design)
+    : history_(design), design_(std::move(design)), shapes_(design_), built_(build_level(design_)) {}
+
+void Editor::show(Design design) {
+  if (design == design_) return;
+  if (!same_parts(design, design_)) {
+    selection_.clear();
+    hovered_.reset();
+  }
+  design_ = std::move(design);
+  shapes_ = Shapes(design_);
+  built_ = build_level(design_);
+  ++revision_;
+}
+
+void Editor::commit(Design design) {
+  show(std::move(design));
+  history_.record(design_);
+}
+
+void Editor::use(Tool tool) {
+  finish();
+  tool_ = tool;
+  hovered_.reset();
+}
+
+void Editor::finish() {
+  if (!gesture_) return;
+  if (in(Gesture::Kind::lasso) || in(Gesture::Kind::corners)) close_rock();
+  history_.record(design_);
+  end_gesture();
+}
+
+void Editor::cancel() {
+  if (!gesture_) return;
+  show(history_.present());
+  if (!in(Gesture::Kind::slider)) selection_ = std::move(selection_before_);
+  end_gesture();
+}
+
+void Editor::end_gesture() {
+  gesture_.reset();
+  grip_.reset();
+  selection_before_.clear();
+}
+
+void Editor::select_all() {
+  finish();
+  selection_ = shapes_.within(engine::Box{}.grown(2 * farthest));
+}
+
+void Editor::select_none() {
+  finish();
+  selection_.clear();
+}
+
+void Editor::nudge(Vec2 by) {
+  finish();
+  Design design = design_;
+  move_selection(design, shapes_, selection_, snapped(by, finest_step));
+  commit(std::move(design));
+}
+
+void Editor::delete_selection() {
+  finish();
+  Design design = design_;
+  remove_selection(design, selection_);
+  commit(std::move(design));
+  selection_.clear();
+}
+
+void Editor::convert_to_points() {
+  finish();
+  Design design = design_;
+  turn_into_points(design);
+  commit(std::move(design));
+}
+
+void Editor::convert_to_generated() {
+  finish();
+  Design design = design_;
+  turn_into_generated(design);
+  commit(std::move(design));
+}
+
+engine::Result<> Editor::set(const LevelKey& key, engine::Value value, std::size_t item) {
+  finish();
+  Design design = design_;
+  engine::Result<> result = set_key(design, key, std::move(value), item);
+  commit(std::move(design));
+  return result;
+}
+
+engine::Result<> Editor::slide(const LevelKey& key, engine::Value value, std::size_t item) {
+  if (!in(Gesture::Kind::slider)) finish();
+  gesture_ = {Gesture::Kind::slider};
+  Design design = design_;
+  engine::Result<> result = set_key(design, key, std::move(value), item);
+  show(std::move(design));
+  return result;
+}
+
+void Editor::replace(Design design) {
+  finish();
+  commit(std::move(design));
+}
+
+void Editor::undo() {
+  if (in(Gesture::Kind::corners) && gesture_->path.size() > 2) {
+    gesture_->path.erase(gesture_->path.end() - 2);
+  } else if (gesture_) {
+    cancel();
+  } else {
+    history_.undo();
+    show(history_.present());
+  }
+}
+
+void Editor::redo() {
+  if (gesture_) return;
+  history_.redo();
+  show(history_.present());
+}
+
+}  // namespace lander

@@ -1,0 +1,115 @@
+#pragma once
+
+#include "game/editor/model/edits.hpp"
+#include "game/editor/model/grid.hpp"
+#include "game/editor/model/history.hpp"
+#include "game/levels/level.hpp"
+
+namespace lander {
+
+enum class Tool : std::uint8_t {
+  select,  ///< Drags what it is on, or else a box.
+  point,   ///< Adds a corner on a rock's edge or else a terrain point, and drags it.
+  sketch,  ///< Draws ground freehand.
+  pad,     ///< Drags a pad from end to end. A click gives one of a usual width.
+  rock,    ///< Draws round a rock freehand, or a corner a click until the first is clicked again.
+};
+
+/// What the mouse or a slider is in the middle of.
+struct Gesture {
+  enum class Kind : std::uint8_t { move, box, sketch, pad, lasso, corners, slider };
+  Kind kind = Kind::move;
+  /// From the press to the pointer: two points for a move, box or pad, and the whole outline otherwise.
+  std::vector<Vec2> path;
+};
+
+/// Why a design is not a valid level, in a sentence.
+std::string first_error(std::span<const Problem> problems);
+
+/// A design under the mouse, in world units. Each gesture shows as it goes, and ends as one step of undo.
+class Editor {
+ public:
+  explicit Editor(Design design);
+
+  // What to show.
+  const Design& design() const { return design_; }
+  /// As it was before the gesture in progress.
+  const Design& settled() const { return history_.present(); }
+  const Shapes& shapes() const { return shapes_; }
+  const BuiltLevel& built() const { return built_; }
+
+  const Selection& selection() const { return selection_; }
+  std::optional<Handle> hovered() const { return hovered_; }
+  const std::optional<Gesture>& gesture() const { return gesture_; }
+  Tool tool() const { return tool_; }
+  /// Grows whenever `design` changes.
+  std::uint64_t revision() const { return revision_; }
+
+  // The mouse. `move` is for every motion, with the button up or down.
+  void use(Tool tool);
+  void press(const Pointer& pointer);
+  void move(const Pointer& pointer);
+  void release(const Pointer& pointer);
+  /// Ends the gesture as it stands: closes a rock, or lets go of a slider.
+  void finish();
+  /// Ends the gesture as if it had never begun.
+  void cancel();
+
+  // Commands. Each first finishes any gesture, and is one step.
+  void select_all();
+  void select_none();
+  void nudge(Vec2 by);
+  void delete_selection();
+  void convert_to_points();
+  void convert_to_generated();
+  engine::Result<> set(const LevelKey& key, engine::Value value, std::size_t item = 0);
+  void replace(Design design);
+
+  /// Like `set`, but all that comes before `finish` is one step.
+  engine::Result<> slide(const LevelKey& key, engine::Value value, std::size_t item = 0);
+
+  /// In a gesture, undo cancels it; while a rock is being clicked out, it takes back a corner.
+  void undo();
+  void redo();
+  bool can_undo() const { return gesture_ || history_.can_undo(); }
+  bool can_redo() const { return !gesture_ && history_.can_redo(); }
+
+ private:
+  /// What a move started from.
+  struct Grip {
+    Handle handle;
+    Design design;
+    Shapes shapes;
+  };
+
+  bool in(Gesture::Kind kind) const { return gesture_ && gesture_->kind == kind; }
+  void show(Design design);
+  void commit(Design design);
+  void end_gesture();
+
+  void press_to_select(const Pointer& pointer);
+  void press_to_add_point(const Pointer& pointer);
+  void press_for_corner(const Pointer& pointer);
+  void grip(Handle handle, const Pointer& pointer);
+  void drag_grip(const Pointer& pointer);
+  void drag_pad(const Pointer& pointer);
+  void close_rock();
+
+  History history_;
+  Design design_;
+  Shapes shapes_;
+  BuiltLevel built_;
+  std::uint64_t revision_ = 0;
+
+  Tool tool_ = Tool::select;
+  Selection selection_;
+  std::optional<Handle> hovered_;
+
+  std::optional<Gesture> gesture_;
+  std::optional<Grip> grip_;
+  Pointer pointer_;       ///< As it last was.
+  bool dragged_ = false;  ///< Whether it has gone far enough from the press to be more than a click.
+  Selection selection_before_;
+};
+
+}  // namespace lander

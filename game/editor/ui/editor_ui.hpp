@@ -1,0 +1,74 @@
+#pragma once
+
+#include "engine/host/event.hpp"
+#include "game/editor/model/draft.hpp"
+#include "game/editor/ui/live_proof.hpp"
+#include "game/editor/ui/stage.hpp"
+#include "game/editor/ui/toolbar.hpp"
+
+namespace lander {
+
+/// What the toolbar does that reaches beyond the editor.
+struct EditorCommands {
+  std::function<void(std::optional<Vec2> from)> fly;
+  std::function<void()> save;
+  std::function<void()> leave;
+};
+
+/// The editor on screen: the toolbar, the stage below it, and the autopilot's verdict on the level.
+class EditorUi {
+ public:
+  EditorUi(Draft& draft, engine::Jobs& jobs, EditorCommands commands)
+      : draft_(draft), commands_(std::move(commands)), stage_(draft.editor()), proof_(jobs) {}
+
+  /// Before each picture, so that the mouse is matched against what the author sees.
+  void lay_out(const Canvas& canvas);
+
+  /// True where the event was the editor's.
+  bool handle(const engine::Event& event);
+
+  /// Once a frame. True where the picture has changed.
+  bool take_news();
+
+  /// Ends any gesture, and has unsaved work written to the recovery folder.
+  void set_aside();
+
+  void press(Button button);
+  bool enabled(Button button) const;
+  bool lit(Button button) const;
+  std::optional<Button> hovered_button() const;
+
+  /// Null while the level is not valid, and before the autopilot's first flight.
+  const Proof* proof() const;
+
+  /// Nothing until the autopilot has landed on the level.
+  std::optional<MedalScores> medal_offer() const;
+
+  /// Does nothing while the offer is for the level as it was a moment ago.
+  void take_medal_offer();
+
+  const Draft& draft() const { return draft_; }
+  Editor& editor() { return draft_.editor(); }
+  const Editor& editor() const { return draft_.editor(); }
+  const Stage& stage() const { return stage_; }
+  Viewport& viewport() { return stage_.viewport; }
+  const Viewport& viewport() const { return stage_.viewport; }
+  const Toolbar& toolbar() const { return toolbar_; }
+
+ private:
+  bool handle_key(const engine::ControlChanged& change);
+  void handle_mouse(const engine::ControlChanged& change);
+  void fly(std::optional<Vec2> from);
+
+  Draft& draft_;
+  EditorCommands commands_;
+  Stage stage_;
+  Toolbar toolbar_;
+  LiveProof proof_;
+  std::uint64_t seen_revision_ = 0;
+  std::optional<Button> held_button_;
+  bool panel_shown_ = true;
+  bool choosing_take_off_ = false;
+};
+
+}  // namespace lander

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "game/editor/ui/editor_ui.hpp"
+#include "game/view/ground_painter.hpp"
+
+namespace lander {
+
+/// Draws the level in the editor. It keeps the ground, cut up for drawing, until the level changes.
+class EditorView {
+ public:
+  void draw(const Canvas& canvas, const EditorUi& ui);
+
+ private:
+  GroundPainter ground_;
+  SceneryPtr scenery_;
+  std::uint64_t revision_ = 0;
+};
+
+}  // namespace lander

@@ -1,0 +1,181 @@
+#include "game/editor/ui/handles.hpp"
+
+#include "game/view/lander_figure.hpp"
+
+namespace lander {
+namespace {
+
+using Kind = Gesture::Kind;
+
+class HandlePainter {
+ public:
+  HandlePainter(const Canvas& canvas, const EditorUi& ui)
+      : canvas_(canvas), ui_(ui), editor_(ui.editor()), camera_(ui.viewport().camera()) {}
+
+  void draw() const {
+    draw_outlines();
+    draw_start_arms();
+    draw_knobs();
+    if (editor_.gesture()) return draw_gesture(*editor_.gesture());
+    if (ui_.stage().has_cursor()) draw_aim();
+  }
+
+ private:
+  bool selected(Handle handle) const {
+    const Selection& selection = editor_.selection();
+    return selection.contains(handle) ||
+           (handle.is_pad_end() && selection.contains({Part::pad, handle.item})) ||
+           (handle.part == Part::corner && selection.contains({Part::rock, handle.item}));
+  }
+
+  bool hovered(Handle handle) const { return editor_.hovered() == handle; }
+
+  Colour colour_of(Handle handle, Colour usual) const {
+    if (selected(handle)) return ink::amber;
+    return hovered(handle) ? ink::text : usual;
+  }
+
+  bool has_error(std::string_view table, std::size_t item) const {
+    return std::ranges::any_of(editor_.built().problems, [&](const Problem& problem) {
+      return problem.severity == engine::Severity::error &&
+             problem.path.starts_with(Label("{}[{}]", table, item).view());
+    });
+  }
+
+  Vec2 on_screen(Handle handle) const { return camera_.to_screen(editor_.shapes().place_of(handle)); }
+
+  void draw_path(std::span<const Vec2> path, bool closed, double units, Colour colour) const {
+    for (std::size_t i = 0; i + (closed ? 0 : 1) < path.size(); ++i) {
+      canvas_.list.line(camera_.to_screen(path[i]), camera_.to_screen(path[(i + 1) % path.size()]),
+                        units * canvas_.ui_scale, colour);
+    }
+  }
+
+  /// A thin line shows the edges that are buried, and a red one what cannot be filled in.
+  void draw_outlines() const {
+    constexpr std::size_t most_thin_lines = 2000;
+    const Colour thin = ink::guide.faded(0.3);
+    const Design& design = editor_.design();
+    if (design.points && design.points->size() <= most_thin_lines) draw_path(*design.points, false, 1, thin);
+    std::size_t lines = 0;
+    for (std::size_t i = 0; i < design.rocks.size(); ++i) {
+      const Handle rock{Part::rock, i};
+      const bool marked = selected(rock) || hovered(rock);
+      lines += design.rocks[i].points.size();
+      if (has_error("rock", i)) {
+        draw_path(design.rocks[i].points, true, 1.8, ink::danger);
+      } else if (marked || lines <= most_thin_lines) {
+        draw_path(design.rocks[i].points, true, marked ? 2.2 : 1, colour_of(rock, thin));
+      }
+    }
+    for (std::size_t i = 0; i < editor_.shapes().pads().size(); ++i) {
+      const Handle pad{Part::pad, i};
+      canvas_.list.line(on_screen({Part::pad_left, i}), on_screen({Part::pad_right, i}),
+                        (selected(pad) || hovered(pad) ? 4 : 1.5) * canvas_.ui_scale,
+                        has_error("pad", i) ? ink::danger : colour_of(pad, canvas_.palette.pad));
+    }
+  }
+
+  void draw_start_arms() const {
+    const double ui_scale = canvas_.ui_scale;
+    const Vec2 centre = on_screen({Part::start});
+    const double radius = hull_radius(editor_.design().craft.size) * camera_.zoom;
+    const Vec2 tip = on_screen({Part::velocity});
+    const Vec2 way = engine::direction(tip - centre);
+    const Colour colour = colour_of({Part::velocity}, ink::guide);
+    const bool at_rest = editor_.design().velocity == Vec2{0, 0};
+    canvas_.list.line(centre + way * radius, tip, (at_rest ? 1 : 1.6) * ui_scale,
+                      colour.faded(at_rest ? 0.35 : 1));
+    const double head = (hovered({Part::velocity}) ? 8 : 6.5) * ui_scale;
+    const Vec2 aside = engine::perpendicular(way) * (0.7 * head);
+    canvas_.list.outline(
+        std::array{tip + way * head, tip - way * (0.5 * head) + aside, tip - way * (0.5 * head) - aside},
+        1.6 * ui_scale, colour);
+    const bool marked = selected({Part::start}) || hovered({Part::start});
+    engine::ring(canvas_.list, centre, std::max(1.3 * radius, 6 * ui_scale), (marked ? 1.6 : 1) * ui_scale,
+                 colour_of({Part::start}, ink::guide.faded(0.35)));
+  }
+
+  /// Of points that crowd together at this zoom, only the first gets a knob.
+  void draw_knobs() const {
+    const double ui_scale = canvas_.ui_scale;
+    std::optional<Vec2> last;
+    for (const PlacedHandle& placed : editor_.shapes().handles_in(camera_.visible())) {
+      const Handle handle = placed.handle;
+      if (handle.part == Part::start || handle.part == Part::velocity) continue;
+      const Vec2 at = camera_.to_screen(placed.at);
+      if (handle.in_outline() && last && std::abs(at.x - last->x) < 3 * ui_scale &&
+          std::abs(at.y - last->y) < 12 * ui_scale && !hovered(handle))
+        continue;
+      if (handle.in_outline()) last = at;
+      const Colour colour = colour_of(
+          handle, handle.in_outline() || handle.part == Part::angle ? ink::guide : canvas_.palette.pad);
+      const double radius = ((handle.in_outline() ? 3.6 : 4.4) + (hovered(handle) ? 1.8 : 0)) * ui_scale;
+      canvas_.list.dot(at, radius, colour);
+      if (!selected(handle) && handle.part != Part::pad)
+        canvas_.list.dot(at, radius - 1.4 * ui_scale, ink::panel);
+    }
+  }
+
+  void draw_gesture(const Gesture& gesture) const {
+    if (gesture.kind == Kind::box) {
+      const Box box =
+          Box::around(camera_.to_screen(gesture.path.front()), camera_.to_screen(gesture.path.back()));
+      engine::rectangle(canvas_.list, box, ink::amber.faded(0.08));
+      canvas_.list.outline(
+          std::array{box.min, Vec2{box.max.x, box.min.y}, box.max, Vec2{box.min.x, box.max.y}},
+          canvas_.ui_scale, ink::amber.faded(0.8));
+    }
+    if (gesture.kind == Kind::sketch) draw_path(gesture.path, false, 1.2, ink::amber.faded(0.5));
+    if (gesture.kind != Kind::lasso && gesture.kind != Kind::corners) return;
+    draw_path(gesture.path, false, 1.8, ink::amber);
+    draw_path(std::array{gesture.path.back(), gesture.path.front()}, false, 1, ink::amber.faded(0.35));
+    engine::ring(canvas_.list, camera_.to_screen(gesture.path.front()), 8 * canvas_.ui_scale,
+                 1.4 * canvas_.ui_scale, ink::amber);
+    if (gesture.kind != Kind::corners) return;
+    for (const Vec2 corner : gesture.path)
+      canvas_.list.dot(camera_.to_screen(corner), 3.2 * canvas_.ui_scale, ink::amber);
+  }
+
+  /// Where a click would land.
+  void draw_aim() const {
+    const Pointer pointer = ui_.stage().pointer();
+    if (ui_.lit(Button::fly_here))
+      return sketch_lander(canvas_.list, Pose::at(camera_, editor_.design().craft, pointer.at, 0),
+                           ink::amber);
+    if (editor_.tool() == Tool::select || editor_.hovered()) return;
+    const Vec2 at = camera_.to_screen(snapped(pointer.at, pointer.step()));
+    for (const Vec2 arm : {Vec2{6, 0}, Vec2{0, 6}})
+      canvas_.list.line(at - arm * canvas_.ui_scale, at + arm * canvas_.ui_scale, 1.4 * canvas_.ui_scale,
+                        ink::amber);
+  }
+
+  const Canvas& canvas_;
+  const EditorUi& ui_;
+  const Editor& editor_;
+  const Camera& camera_;
+};
+
+}  // namespace
+
+Label name_of(Handle handle) {
+  const std::size_t number = handle.item + 1;
+  switch (handle.part) {
+    case Part::point: return Label("point {}", number);
+    case Part::pad: return Label("pad {}", number);
+    case Part::pad_left: return Label("left end of pad {}", number);
+    case Part::pad_right: return Label("right end of pad {}", number);
+    case Part::rock: return Label("rock {}", number);
+    case Part::corner: return Label("corner {} of rock {}", handle.corner + 1, number);
+    case Part::start: return Label("start");
+    case Part::velocity: return Label("start velocity");
+    case Part::angle: break;
+  }
+  return Label("start angle");
+}
+
+void draw_handles(const Canvas& canvas, const EditorUi& ui) {
+  HandlePainter(canvas, ui).draw();
+}
+
+}  // namespace lander

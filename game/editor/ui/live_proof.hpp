@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/core/jobs.hpp"
+#include "game/levels/level.hpp"
+#include "game/pilots/proof.hpp"
+
+namespace lander {
+
+/// The autopilot's flight on a level that keeps changing. One flight is worked out at a time, in a job,
+/// and stands until the next is known, so that a drag neither starves it nor makes it flicker.
+class LiveProof {
+ public:
+  explicit LiveProof(engine::Jobs& jobs) : jobs_(jobs) {}
+
+  /// Once a frame, with null for a level that is not valid. True where `proof` has changed.
+  bool follow(const LevelPtr& level);
+
+  /// The latest, which may be of the level as it was a moment ago.
+  const std::optional<Proof>& proof() const { return proof_; }
+  bool is_of(const LevelPtr& level) const { return level && proven_ == level->fingerprint; }
+
+ private:
+  engine::Jobs& jobs_;
+  std::optional<Proof> proof_;
+  std::optional<std::uint64_t> proven_;  ///< Fingerprints.
+  std::optional<std::uint64_t> asked_;
+  engine::Future<Proof> coming_;
+};
+
+struct MedalScores {
+  std::int64_t silver = 0;
+  std::int64_t gold = 0;
+};
+
+/// Round scores that leave a person some room below the autopilot's. Nothing where it did not land, or scored
+/// too little or too much to set two medals by.
+std::optional<MedalScores> medal_scores_from(const Proof& proof);
+
+}  // namespace lander

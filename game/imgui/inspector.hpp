@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/host/panels.hpp"
+#include "game/screens/game_context.hpp"
+
+namespace lander {
+
+/// The lander's state, live and editable, with time controls, plots and overlays.
+void show_flight_tab(GameContext& game);
+
+/// What the last change was refused for or warned of. It holds for as long as `level` stays in play.
+struct TuningReport {
+  LevelPtr level;
+  std::vector<Problem> problems;
+};
+
+/// A slider for every number of the level.
+void show_tuning_tab(GameContext& game, TuningReport& report);
+
+/// The game's ImGui panels.
+class GamePanels final : public engine::Panels {
+ public:
+  explicit GamePanels(GameContext& game) : game_(game) {}
+
+  bool visible() const override;
+  double scale() const override { return game_.settings().ui_scale; }
+  void show(const engine::FrameCost& cost) override;
+
+ private:
+  void show_inspector(const engine::FrameCost& cost);
+  void show_swarm_tab();
+
+  GameContext& game_;
+  TuningReport tuning_report_;
+  int swarm_size_ = 1000;
+  int swarm_pilots_ = 0;
+};
+
+}  // namespace lander

@@ -1,0 +1,67 @@
+#include "game/editor/model/edits.hpp"
+#include "game/imgui/inspector.hpp"
+#include "game/imgui/widgets.hpp"
+#include "game/screens/tuning.hpp"
+
+namespace lander {
+namespace {
+
+bool has_slider(const LevelKey& key) {
+  return key.name != "format" && (key.type == engine::KeyType::number || key.type == engine::KeyType::whole ||
+                                  key.type == engine::KeyType::pair);
+}
+
+TuningReport tune(GameContext& game, Design design) {
+  std::vector<Problem> problems = game.session.tune(std::move(design));
+  return {game.session.flight().level(), std::move(problems)};
+}
+
+void show_sliders(GameContext& game, std::string_view table, std::size_t item, TuningReport& report) {
+  for (const LevelKey& key : level_keys()) {
+    if (key.table != table || !has_slider(key)) continue;
+    const LevelPtr level = game.session.flight().level();
+    engine::Value value = value_in_force(key, level->design, level->rules.ground.pads(), item);
+    if (!slide_key(key, game.session.file().last_good()->level->design, item, value)) continue;
+    Design design = level->design;
+    key.set(design, std::move(value), item);
+    report = tune(game, std::move(design));
+  }
+}
+
+}  // namespace
+
+void show_tuning_tab(GameContext& game, TuningReport& report) {
+  if (ImGui::Button("New terrain"))
+    report = tune(game, with_new_terrain(game.session.flight().level()->design));
+  ImGui::BeginDisabled(!game.session.tuned());
+  if (ImGui::Button("Save to the file")) save_tuning(game);
+  show_tip("Only the changed values are written. A built-in level is saved as a copy.");
+  if (ImGui::GetContentRegionAvail().x > 2.05F * ImGui::GetItemRectSize().x) ImGui::SameLine();
+  if (ImGui::Button("Back to the file")) game.session.back_to_the_file();
+  ImGui::EndDisabled();
+
+  // The sliders scroll in a place of their own, so that a message does not move the one being dragged.
+  ImGui::BeginChild("sliders", {0, -ImGui::GetTextLineHeightWithSpacing() * 10});
+  ImGui::PushItemWidth(ImGui::GetContentRegionAvail().x * 0.48F);
+  show_sliders(game, "", 0, report);
+  for (const engine::TableInfo& table : level_tables()) {
+    if (std::ranges::none_of(level_keys(),
+                             [&](const LevelKey& key) { return key.table == table.name && has_slider(key); }))
+      continue;
+    for (std::size_t item = 0; item < table_count(game.session.flight().level()->design, table.name);
+         ++item) {
+      const std::string heading = heading_of(table, item);
+      ImGui::PushID(heading.c_str());
+      if (ImGui::CollapsingHeader(heading.c_str(), ImGuiTreeNodeFlags_DefaultOpen))
+        show_sliders(game, table.name, item, report);
+      ImGui::PopID();
+    }
+  }
+  ImGui::PopItemWidth();
+  ImGui::EndChild();
+  if (report.level != game.session.flight().level()) report = {};
+  if (!report.problems.empty())
+    show_text(report.problems.front().message, ink::of(report.problems.front().severity));
+}
+
+}  // namespace lander

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <deque>
+#include <set>
+
+#include "engine/core/jobs.hpp"
+#include "game/profile/records.hpp"
+#include "game/replay/attempt.hpp"
+
+namespace lander {
+
+/// The player's records and replays while the game runs. Only its jobs use the disk. Without a folder it
+/// reads and keeps nothing.
+class Logbook {
+ public:
+  Logbook(std::optional<DataFolder> folder, engine::Jobs& jobs) : folder_(std::move(folder)), jobs_(jobs) {}
+
+  /// Waits for its saves, which would otherwise be skipped.
+  ~Logbook();
+
+  /// Turns to a level, whose record and ghost follow as news.
+  void turn_to(const LevelPtr& level);
+
+  void remember_level(const std::string& id);
+  void count_attempt(const LevelPtr& level);
+
+  /// Keeps an attempt as the last one, and as a record where it is one.
+  void keep(const Attempt& attempt);
+
+  bool take_news();
+
+  /// The next failure that has not been told yet. Each is told once.
+  std::optional<std::string> take_failure();
+
+  const Record& record() const { return standing_.record; }
+  const Attempt* ghost() const { return standing_.ghost.get(); }
+
+  /// Whether the attempt last kept was a new best.
+  bool new_best() const { return new_best_; }
+
+ private:
+  struct Standing {
+    Record record;
+    std::shared_ptr<const Attempt> ghost;
+    std::optional<std::string> failure;
+  };
+
+  static Standing read_standing(const DataFolder& folder, const Level& level);
+
+  /// Posts `write(folder)`, which gives a `Result`.
+  template <class Write>
+  void save(Write write);
+
+  std::optional<DataFolder> folder_;
+  engine::Jobs& jobs_;
+  std::optional<std::uint64_t> fingerprint_;
+  Standing standing_;
+  engine::Future<Standing> coming_standing_;
+  bool new_best_ = false;
+
+  std::deque<engine::Future<std::string>> saves_;  ///< Each gives why it failed, or nothing.
+  std::set<std::string> told_;
+};
+
+}  // namespace lander

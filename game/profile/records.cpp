@@ -1,0 +1,151 @@
+#include "game/profile/records.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/core/utf8.hpp"
+#include "engine/data/key_file.hpp"
+
+namespace lander {
+namespace {
+
+using engine::bind_key;
+using engine::KeyType;
+using engine::Path;
+using engine::Result;
+
+constexpr engine::KeyInfo format_key{
+    .name = "format", .type = KeyType::whole, .range = {1, 1}, .required = true};
+constexpr engine::Range any_count{0, 1e15};
+constexpr std::array<std::string_view, 4> medal_words{"none", "bronze", "silver", "gold"};
+
+// `attempts` is required and last, so that a file that was cut off never passes for a sound one.
+constexpr std::array record_keys{
+    bind_key<Record, &Record::format>(format_key),
+    bind_key<Record, &Record::level>({.name = "level", .type = KeyType::text, .range = {0, 200}}),
+    bind_key<Record, &Record::best_score>({.name = "best_score", .type = KeyType::whole, .range = any_count}),
+    bind_key<Record, &Record::medal>({.name = "medal", .type = KeyType::keyword, .keywords = medal_words}),
+    bind_key<Record, &Record::assisted>({.name = "assisted", .type = KeyType::flag}),
+    bind_key<Record, &Record::attempts>(
+        {.name = "attempts", .type = KeyType::whole, .range = any_count, .required = true}),
+};
+constexpr engine::KeyFile<Record> record_format{record_keys, {}};
+
+struct Progress {
+  std::int64_t format = 1;
+  std::string last_level;
+};
+
+constexpr std::array progress_keys{
+    bind_key<Progress, &Progress::format>(format_key),
+    bind_key<Progress, &Progress::last_level>(
+        {.name = "last_level", .type = KeyType::text, .range = {0, 4096}}),
+};
+constexpr engine::KeyFile<Progress> progress_format{progress_keys, {}};
+
+template <class Owner>
+Result<Owner> parse_stored(const engine::KeyFile<Owner>& format, const engine::FileContent& content) {
+  engine::Diagnostics diagnostics;
+  if (std::optional<Owner> owner = format.read(content, diagnostics)) return *owner;
+  const engine::Diagnostic& first = diagnostics.front();
+  return engine::Failure{first.place ? fmt::format("line {}: {}", first.place->line, first.message)
+                                     : first.message};
+}
+
+template <class Owner>
+Result<Owner> load_stored(const engine::KeyFile<Owner>& format, const Path& path) {
+  if (!engine::path_exists(path)) return Owner{};
+  Result<Owner> owner = parse_stored(format, engine::read_file(path, engine::mebibyte));
+  if (owner) return owner;
+  return engine::Failure{
+      fmt::format("{} is left untouched, and not used: {}", path.string(), owner.message())};
+}
+
+Result<> save_stored(const Path& path, std::string_view text) {
+  Result<> saved = engine::make_folders(path.parent_path());
+  if (saved) saved = engine::save_file(path, text);
+  if (saved) return saved;
+  return engine::Failure{fmt::format("cannot save {}: {}", path.string(), saved.message())};
+}
+
+/// Where the folder cannot be made the lock holds nothing, and the save that follows reports why.
+engine::FolderLock lock_data(const Path& root) {
+  static_cast<void>(engine::make_folders(root));
+  return engine::FolderLock(root);
+}
+
+}  // namespace
+
+Result<Record> read_record(const Result<std::string>& content) {
+  return parse_stored(record_format, content);
+}
+
+Path DataFolder::best_replay(const Level& level, std::int64_t score) const {
+  return replays() / fmt::format("best-{:016x}-{}.replay", level.fingerprint, score);
+}
+
+Path DataFolder::record_file(const Level& level) const {
+  return root_ / "records" / fmt::format("{:016x}.toml", level.fingerprint);
+}
+
+Result<Record> DataFolder::record_of(const Level& level) const {
+  return load_stored(record_format, record_file(level));
+}
+
+Result<Record> DataFolder::store(const Level& level, Record record) const {
+  record.level = level.design.name;
+  if (record.best_score) record.medal = medal_for(level.design, *record.best_score);
+  if (const Result<> saved = save_stored(record_file(level), record_format.write(record)); !saved)
+    return saved.failure();
+  return record;
+}
+
+Result<Record> DataFolder::count_attempt(const Level& level) const {
+  const engine::FolderLock lock = lock_data(root_);
+  Result<Record> record = record_of(level);
+  if (!record) return record;
+  ++record->attempts;
+  return store(level, *record);
+}
+
+Result<Record> DataFolder::add_landing(const Replay& replay, std::int64_t score) const {
+  const Level& level = *replay.level;
+  const engine::FolderLock lock = lock_data(root_);
+  Result<Record> record = record_of(level);
+  if (!record) return record;
+  const std::optional<std::int64_t> old_best = record->best_score;
+  const bool better =
+      !old_best || score > *old_best || (score == *old_best && record->assisted && !replay.marks.assisted);
+  if (!better) return record;
+
+  // The new replay, then the record that names it, then the old replay: a kill between any two loses nothing.
+  if (const Result<> saved = save_stored(best_replay(level, score), write_replay(replay)); !saved)
+    return saved.failure();
+  record->best_score = score;
+  record->assisted = replay.marks.assisted;
+  record = store(level, *record);
+  if (record && old_best && old_best != score && load_replay(best_replay(level, *old_best)).verified) {
+    std::error_code ignored;
+    std::filesystem::remove(best_replay(level, *old_best), ignored);
+  }
+  return record;
+}
+
+Result<> DataFolder::keep_as_last(const Replay& replay) const {
+  return save_stored(last_replay(), write_replay(replay));
+}
+
+Result<std::string> DataFolder::last_level() const {
+  const Result<Progress> progress = load_stored(progress_format, root_ / "progress.toml");
+  if (!progress) return progress.failure();
+  return progress->last_level;
+}
+
+Result<> DataFolder::remember_level(const std::string& id) const {
+  const Result<std::string> known = last_level();
+  if (!known) return known.failure();
+  // A path that is not UTF-8 cannot stand in TOML.
+  if (*known == id || engine::printable(id) != id) return engine::Done{};
+  return save_stored(root_ / "progress.toml", progress_format.write({.last_level = id}));
+}
+
+}  // namespace lander

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "game/replay/replay.hpp"
+
+namespace lander {
+
+/// The player's standing on one set of flight rules.
+struct Record {
+  std::int64_t format = 1;
+  std::string level;  ///< Its name when it was last played, for whoever reads the file.
+  std::int64_t attempts = 0;
+  std::optional<std::int64_t> best_score;
+  Medal medal = Medal::none;
+  bool assisted = false;
+
+  bool operator==(const Record&) const = default;
+};
+
+/// Reads a record file's bytes. A failure gives the first problem.
+engine::Result<Record> read_record(const engine::Result<std::string>& content);
+
+/// The player's data folder. Every call goes to the disk, and every failure names its file.
+///
+/// A record is read, merged and replaced under a lock, so two copies of the game lose nothing of each
+/// other's. A file that cannot be read is never written.
+class DataFolder {
+ public:
+  explicit DataFolder(engine::Path root) : root_(std::move(root)) {}
+
+  engine::Path levels() const { return root_ / "levels"; }
+  engine::Path replays() const { return root_ / "replays"; }
+  engine::Path screenshots() const { return root_ / "screenshots"; }
+  engine::Path recovery() const { return root_ / "recovery"; }
+  engine::Path last_replay() const { return replays() / "last.replay"; }
+  engine::Path best_replay(const Level& level, std::int64_t score) const;
+  engine::Path record_file(const Level& level) const;
+
+  /// A level that was never played has an empty record.
+  engine::Result<Record> record_of(const Level& level) const;
+  engine::Result<Record> count_attempt(const Level& level) const;
+
+  /// Keeps a landing and its replay where it beats the best, or equals an assisted best unassisted.
+  engine::Result<Record> add_landing(const Replay& replay, std::int64_t score) const;
+
+  engine::Result<> keep_as_last(const Replay& replay) const;
+
+  /// The name or path of the level last played; empty where there was none.
+  engine::Result<std::string> last_level() const;
+  engine::Result<> remember_level(const std::string& id) const;
+
+ private:
+  engine::Result<Record> store(const Level& level, Record record) const;
+
+  engine::Path root_;
+};
+
+}  // namespace lander

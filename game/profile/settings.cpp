@@ -1,0 +1,138 @@
+#include "game/profile/settings.hpp"
+
+#include <fmt/core.h>
+
+namespace lander {
+namespace {
+
+using engine::KeyType;
+
+template <auto Member>
+constexpr SettingKey switch_key(std::string_view table, std::string_view name, std::string_view help) {
+  return engine::bind_key<Settings, Member>(
+      {.table = table, .name = name, .type = KeyType::flag, .help = help});
+}
+
+template <auto Member>
+constexpr SettingKey dial_key(std::string_view table, std::string_view name, engine::Range range,
+                              std::string_view help) {
+  return engine::bind_key<Settings, Member>(
+      {.table = table, .name = name, .range = range, .usual = range, .help = help});
+}
+
+std::size_t act_named(std::string_view name) {
+  return static_cast<std::size_t>(std::ranges::find(acts, name, &ActInfo::name) - acts.begin());
+}
+
+constexpr SettingKey control_key(const ActInfo& act) {
+  return {{.table = "controls",
+           .name = act.name,
+           .type = KeyType::keywords,
+           .help = act.title,
+           .keywords = engine::control_names},
+          [](const engine::KeyInfo& key, const Settings& settings, std::size_t) -> engine::Value {
+            return settings.controls[act_named(key.name)];
+          },
+          [](const engine::KeyInfo& key, Settings& settings, std::size_t, engine::Value value) {
+            settings.controls[act_named(key.name)] = std::get<std::vector<std::string>>(std::move(value));
+          }};
+}
+
+constexpr std::array choice_keys{
+    engine::bind_key<Settings, &Settings::format>(
+        {.name = "format", .type = KeyType::whole, .range = {1, 1}}),
+    switch_key<&Settings::full_screen>("display", "full_screen", "Fill the screen."),
+    switch_key<&Settings::vsync>("display", "vsync",
+                                 "Wait for the display, so that the picture does not tear."),
+    dial_key<&Settings::ui_scale>("display", "ui_scale", {0.8, 2},
+                                  "The size of text and instruments, as far as the window has room."),
+    switch_key<&Settings::reduced_motion>("display", "reduced_motion",
+                                          "No shake, flicker, zoom or flying dust."),
+    switch_key<&Settings::high_contrast>("display", "high_contrast", "Bright lines on a plain black sky."),
+    dial_key<&Settings::volume>("sound", "volume", {0, 1}, "How loud the game is."),
+    switch_key<&Settings::muted>("sound", "muted", "No sound at all."),
+    dial_key<&Settings::game_speed>("assists", "game_speed", {0.5, 1},
+                                    "Slows the game. A landing counts, and is marked as assisted."),
+    switch_key<&Settings::self_levelling>(
+        "assists", "self_levelling",
+        "Turns upright when you let go. A landing counts, and is marked as assisted."),
+    switch_key<&Settings::path>("assists", "path", "Show the coasting path, and the last moment to brake."),
+    switch_key<&Settings::ghost>("assists", "ghost", "Your best flight flies along."),
+};
+
+constexpr auto setting_keys = [] {
+  std::array<SettingKey, choice_keys.size() + acts.size()> keys{};
+  std::transform(acts.begin(), acts.end(), std::copy(choice_keys.begin(), choice_keys.end(), keys.begin()),
+                 control_key);
+  return keys;
+}();
+
+constexpr std::array<engine::TableInfo, 4> setting_tables{
+    {{"display"}, {"sound"}, {"assists"}, {"controls"}}};
+
+}  // namespace
+
+ControlLists default_controls() {
+  ControlLists lists;
+  for (std::size_t i = 0; i < acts.size(); ++i) {
+    for (std::string_view rest = acts[i].defaults; !rest.empty();) {
+      const std::string& name = lists[i].emplace_back(rest.substr(0, rest.find(' ')));
+      rest.remove_prefix(std::min(name.size() + 1, rest.size()));
+    }
+  }
+  return lists;
+}
+
+const engine::KeyFile<Settings>& settings_format() {
+  static constexpr engine::KeyFile<Settings> format{setting_keys, setting_tables};
+  return format;
+}
+
+std::optional<Settings> read_settings(const engine::FileContent& content, engine::Diagnostics& diagnostics) {
+  std::optional<Settings> settings = settings_format().read(content, diagnostics);
+  if (!settings) return settings;
+  std::map<engine::Control, engine::Action> owners;
+  for (const engine::Binding& binding : bindings_of(*settings)) {
+    const engine::Action owner = owners.emplace(binding.control, binding.action).first->second;
+    if (owner == binding.action) continue;
+    diagnostics.push_back({engine::Severity::warning,
+                           engine::Fault::content,
+                           {},
+                           fmt::format(R"("{}" is bound to both `{}` and `{}`, and only the first will work)",
+                                       name_of(binding.control), acts[owner].name, acts[binding.action].name),
+                           "take it from one of them in [controls]"});
+  }
+  return settings;
+}
+
+std::vector<engine::Binding> bindings_of(const Settings& settings) {
+  std::vector<engine::Binding> bindings;
+  for (std::size_t i = 0; i < acts.size(); ++i) {
+    const auto act = static_cast<Act>(i);
+    for (const std::string& name : settings.controls[i]) {
+      const engine::Control control = engine::find_control(name).value();
+      bindings.push_back(
+          {action_of(act), control,
+           goes_by_label(act, control) ? engine::Binding::By::label : engine::Binding::By::place});
+    }
+  }
+  return bindings;
+}
+
+bool rebind(Settings& settings, Act act, engine::Control control) {
+  const auto on_same_device = [&](const std::string& name) {
+    return is_gamepad(engine::find_control(name).value()) == is_gamepad(control);
+  };
+  const std::vector<std::string>& menu = settings.controls[action_of(Act::menu)];
+  const bool menus_last =
+      std::ranges::count_if(menu, on_same_device) == 1 && std::ranges::count(menu, name_of(control)) == 1;
+  if (menus_last && act != Act::menu) return false;
+
+  for (std::vector<std::string>& names : settings.controls) std::erase(names, name_of(control));
+  std::vector<std::string>& names = settings.controls[action_of(act)];
+  std::erase_if(names, on_same_device);
+  names.emplace(is_gamepad(control) ? names.end() : names.begin(), name_of(control));
+  return true;
+}
+
+}  // namespace lander

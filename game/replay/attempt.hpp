@@ -1,0 +1,62 @@
+#pragma once
+
+#include <span>
+
+#include "game/replay/replay.hpp"
+#include "game/sim/step.hpp"
+
+namespace lander {
+
+/// A flight at one tick, with all that it takes to draw it.
+struct Moment {
+  State before;  ///< A tick earlier, for interpolation.
+  State state;
+  Command command;
+  Burn burn;
+};
+
+/// One flight and its history, which reaches back to its start or to the last edit.
+class Attempt {
+ public:
+  static constexpr std::uint32_t ticks_per_snapshot = 8;
+
+  explicit Attempt(LevelPtr level, Marks first_marks = {});
+
+  /// Flown to its end.
+  explicit Attempt(const Replay& replay);
+
+  void fly(Command command);
+
+  /// Forgets all after `tick`.
+  void go_back_to(std::uint32_t tick);
+
+  /// Goes on from a state or under rules that flying did not lead to.
+  void edit(const State& edited);
+  void change_level(LevelPtr changed);
+
+  /// Any tick of the history, or the nearest that is.
+  Moment moment_at(std::uint32_t tick) const;
+
+  const LevelPtr& level() const { return level_; }
+  const Moment& now() const { return now_; }
+  const State& state() const { return now_.state; }
+  std::span<const State> snapshots() const { return snapshots_; }
+  std::span<const Command> commands() const { return commands_; }
+
+  /// The flight as far as it can be flown again: all of it, or up to the first edit.
+  Replay replay() const;
+  bool replays_whole() const { return !cut_short_; }
+
+  Marks marks;
+
+ private:
+  void start_history();
+
+  LevelPtr level_;
+  Moment now_;
+  std::vector<State> snapshots_;
+  std::vector<Command> commands_;
+  std::optional<Replay> cut_short_;
+};
+
+}  // namespace lander

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "game/screens/game_context.hpp"
+
+namespace lander {
+
+/// The errors of a level that has never been valid, until a save mends it.
+class BrokenLevelScreen final : public Screen {
+ public:
+  explicit BrokenLevelScreen(GameContext& context) : context_(context) {}
+
+  void draw(engine::DrawList& list, const engine::Frame& frame) override;
+
+ private:
+  GameContext& context_;
+};
+
+}  // namespace lander

@@ -1,0 +1,156 @@
+#include "game/screens/flight_screen.hpp"
+
+#include "game/screens/menu_screen.hpp"
+#include "game/view/instruments.hpp"
+#include "game/view/readings.hpp"
+#include "game/view/time_line.hpp"
+
+namespace lander {
+namespace {
+
+Controls controls_from(const engine::ActionLevels& levels, const Settings& settings) {
+  const auto level = [&](Act act) { return levels[action_of(act)]; };
+  return {.command = Command::nearest(level(Act::right) - level(Act::left), level(Act::thrust),
+                                      level(Act::retro) >= 0.5),
+          .any_flight_key = level(Act::left) + level(Act::right) + level(Act::thrust) + level(Act::retro) > 0,
+          .rewind = level(Act::rewind) >= 0.5,
+          .self_levelling = settings.self_levelling,
+          .slowed = settings.game_speed < 1};
+}
+
+std::string proof_sentence(const Proof& proof) {
+  if (!proof.landed()) return "Not proven: the autopilot " + proof.nearest + ".";
+  return fmt::format("Landable: the autopilot scores {}, with {} fuel to spare.",
+                     with_commas(proof.score).view(), fuel_reading(proof.end.fuel).view());
+}
+
+}  // namespace
+
+FlightScreen::FlightScreen(GameContext& context) : context_(context) {
+  view_.reset(flight());
+}
+
+bool FlightScreen::handle(const engine::Event& event) {
+  if (const auto* focus = std::get_if<engine::FocusChanged>(&event); focus && !focus->focused) lose_focus();
+  if (const auto* moved = std::get_if<engine::PointerMoved>(&event)) pointer_ = moved->at;
+  const auto* const change = std::get_if<engine::ControlChanged>(&event);
+  const bool button = change && change->control == engine::control("mouse_left");
+  if (button)
+    scrubbing_ = change->pressed && flight().flyer() == Flyer::playback && time_line_.contains(pointer_);
+  if (scrubbing_) scrub();
+  return button && scrubbing_;
+}
+
+/// Only the player's own flight is paused: an author may want to watch the autopilot from a text editor.
+void FlightScreen::lose_focus() {
+  scrubbing_ = false;
+  if (flight().flyer() == Flyer::player && flight().under_way() && !context_.options.scripted)
+    flight().set_paused(true);
+}
+
+void FlightScreen::scrub() {
+  if (flight().flyer() != Flyer::playback) return;
+  const double share = std::clamp((pointer_.x - time_line_.min.x) / time_line_.size().x, 0.0, 1.0);
+  const auto length = static_cast<double>(flight().options().replay->commands.size());
+  flight().seek(static_cast<std::uint32_t>(std::lround(share * length)));
+}
+
+bool FlightScreen::press(Act act) {
+  if (is_flight(act)) flight().take_over();
+  if (act == Act::pause) flight().set_paused(!flight().paused());
+  if (act == Act::restart) flight().restart();
+  if (act == Act::autopilot) flight().toggle_autopilot();
+  if (act == Act::route) context_.overlays.route = !context_.overlays.route;
+  if (act == Act::next) open_next_level();
+  if (flight().flyer() == Flyer::playback) press_in_replay(act);
+  return false;
+}
+
+void FlightScreen::press_in_replay(Act act) {
+  const std::uint32_t tick = flight().state().tick;
+  if (act == Act::slower) flight().set_speed(flight().speed() / 2);
+  if (act == Act::faster) flight().set_speed(flight().speed() * 2);
+  if (act == Act::back) flight().seek(tick - std::min(tick, ticks_per_second));
+  if (act == Act::forward) flight().seek(tick + ticks_per_second);
+}
+
+void FlightScreen::open_next_level() {
+  if (flight().state().phase != Phase::landed) return;
+  if (const LevelSource* next = context_.options.catalogue.after(context_.session.file().source()))
+    return context_.open_soon([source = *next] { return OpenedLevel::of_level(source); });
+  context_.screens.push<MenuScreen>(context_);
+}
+
+void FlightScreen::tick(const engine::ActionLevels& levels, double seconds) {
+  if (scrubbing_) return;
+  flight().tick(controls_from(levels, context_.settings()));
+  view_.tick(flight(), context_.settings(), seconds);
+}
+
+void FlightScreen::announce_reload() {
+  context_.notices.say("Reloaded.");
+  proof_awaited_ = true;
+}
+
+bool FlightScreen::take_news() {
+  const std::optional<Proof>& proof = flight().planner().proof();
+  if (!proof_awaited_ || !proof) return false;
+  proof_awaited_ = false;
+  const engine::ControlLabels labels;
+  const std::string_view key = context_.key_names(labels).first(Act::route);
+  const std::string offer =
+      key.empty() || context_.overlays.route ? "" : fmt::format(" {} shows its route.", key);
+  context_.notices.say(proof_sentence(*proof) + offer,
+                       proof->landed() ? Notices::Tone::good : Notices::Tone::bad);
+  return true;
+}
+
+/// A flight that another screen paused goes on when that closes. One that the player paused does not.
+void FlightScreen::on_covered() {
+  paused_by_cover_ = !flight().paused() && !flight().held() && !flight().finished();
+  if (paused_by_cover_) flight().set_paused(true);
+}
+
+void FlightScreen::on_uncovered() {
+  if (paused_by_cover_) flight().set_paused(false);
+  paused_by_cover_ = false;
+}
+
+bool FlightScreen::animating() const {
+  const bool waiting = flight().held() || flight().finished();
+  return !flight().paused() && (context_.focused || !waiting);
+}
+
+SoundCues FlightScreen::sounds() const {
+  const Moment& now = flight().attempt().now();
+  if (!flight().moving() || now.state.ended() || scrubbing_) return {};
+  return {now.burn.main, now.burn.retro, now.command.turn_share(),
+          now.state.fuel > 0 && is_low_on_fuel(flight().rules(), now.state)};
+}
+
+void FlightScreen::draw(engine::DrawList& list, const engine::Frame& frame) {
+  Canvas canvas = context_.canvas(list, frame);
+  canvas.time = view_.time();
+  time_line_ = time_line_box(canvas);
+
+  const LevelSession& session = context_.session;
+  const LevelSource& source = session.file().source();
+  const KeyNames keys = context_.key_names(frame.labels);
+  const FlightCaption caption{context_.logbook.record(),
+                              keys,
+                              source.number,
+                              {session.new_best(), context_.options.catalogue.after(source) != nullptr}};
+  view_.draw(canvas,
+             {flight(), *session.scenery(), context_.settings(), context_.overlays, context_.logbook.ghost(),
+              frame.blend},
+             caption);
+  view_.draw_panels(canvas, draw_problems(canvas), flight(), caption);
+  const double below_the_time_line = flight().flyer() == Flyer::playback ? -4 : 18;
+  context_.notices.draw_message(canvas, time_line_.min.y + below_the_time_line * canvas.ui_scale);
+}
+
+Box FlightScreen::draw_problems(const Canvas& canvas) const {
+  return context_.notices.draw_problems(canvas, canvas.stage(), view_.lander_box(canvas), flight().moving());
+}
+
+}  // namespace lander

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "game/screens/game_context.hpp"
+#include "game/view/flight_view.hpp"
+
+namespace lander {
+
+/// The session's flight, flown or watched. It lasts no longer than that `FlightSession`.
+class FlightScreen : public Screen {
+ public:
+  explicit FlightScreen(GameContext& context);
+
+  bool handle(const engine::Event& event) override;
+  bool press(Act act) override;
+  void tick(const engine::ActionLevels& levels, double seconds) override;
+  bool take_news() override;
+  void draw(engine::DrawList& list, const engine::Frame& frame) override;
+  void on_covered() override;
+  void on_uncovered() override;
+  bool animating() const override;
+  SoundCues sounds() const override;
+
+  /// Says that the level has changed and, once that is known, whether it can be landed.
+  void announce_reload();
+
+ protected:
+  /// Draws the files' problems, and returns what they leave of the stage.
+  virtual Box draw_problems(const Canvas& canvas) const;
+
+  GameContext& context() const { return context_; }
+  Vec2 pointer() const { return pointer_; }
+
+ private:
+  FlightSession& flight() const { return context_.session.flight(); }
+  void press_in_replay(Act act);
+  void open_next_level();
+  void lose_focus();
+  void scrub();
+
+  GameContext& context_;
+  FlightView view_;
+  Box time_line_;
+  Vec2 pointer_{0, 0};
+  bool scrubbing_ = false;
+  bool paused_by_cover_ = false;
+  bool proof_awaited_ = false;
+};
+
+}  // namespace lander

@@ -1,0 +1,213 @@
+#include "game/screens/game.hpp"
+
+#include <fmt/chrono.h>
+
+#include "game/screens/broken_level_screen.hpp"
+#include "game/screens/editor_screen.hpp"
+#include "game/screens/flight_screen.hpp"
+#include "game/screens/help_screen.hpp"
+#include "game/screens/menu_screen.hpp"
+
+namespace lander {
+
+Game::Game(const OpenedLevel& opened, GameOptions options, engine::Jobs& jobs)
+    : context_(opened, std::move(options), jobs, [this](SessionEvent event) { note(event); }) {
+  note(SessionEvent::flight_replaced);
+  note_opening("ready");
+  follow_settings_file();
+  context_.screens.settle();
+}
+
+engine::Wishes Game::wishes() const {
+  const Settings& settings = context_.settings();
+  const FlightSession* const flight = session().has_flight() ? &session().flight() : nullptr;
+  double pace = 1;
+  if (flight && context_.options.windowed) {
+    const double slowed = flight->flyer() == Flyer::player ? settings.game_speed : 1;
+    pace = flight->level()->design.time_scale * flight->speed() * slowed;
+  }
+  return {.ticks_per_second = ticks_per_second * pace,
+          .quit = context_.quitting,
+          .finished = flight && flight->finished(),
+          .still = !context_.screens.top().animating(),
+          .title = title_,
+          .full_screen = settings.full_screen,
+          .vsync = settings.vsync};
+}
+
+bool Game::intercept(const engine::Event& event) {
+  if (const auto* change = std::get_if<engine::ControlChanged>(&event); change && change->pressed)
+    context_.on_gamepad = is_gamepad(change->control);
+  if (const auto* focus = std::get_if<engine::FocusChanged>(&event)) context_.focused = focus->focused;
+  if (const auto* drop = std::get_if<engine::FileDropped>(&event))
+    context_.open_soon([path = drop->path] { return OpenedLevel::of_file(path); });
+  if (const auto* shader = std::get_if<engine::ShaderReloaded>(&event)) {
+    context_.notices.shader.show(shader->diagnostics, shader->file);
+    log(shader->diagnostics.empty() ? "reloaded" : "reload_failed", shader->file, shader->diagnostics);
+  }
+  if (const auto* shot = std::get_if<engine::ScreenshotSaved>(&event)) {
+    if (shot->result) context_.notices.say("Saved " + engine::with_tilde(shot->path));
+    if (!shot->result)
+      context_.complain(fmt::format("cannot save {}: {}", shot->path.string(), shot->result.message()));
+  }
+  const bool taken = context_.screens.handle(event);
+  context_.screens.settle();
+  return taken;
+}
+
+void Game::press(engine::Action action) {
+  const auto act = static_cast<Act>(action);
+  picture_changed_ = true;
+  if (!context_.screens.top().press(act)) press_anywhere(act);
+  context_.screens.settle();
+}
+
+void Game::press_anywhere(Act act) {
+  switch (act) {
+    case Act::quit: context_.quitting = true; break;
+    case Act::menu: context_.screens.push<MenuScreen>(context_); break;
+    case Act::help: context_.screens.push<HelpScreen>(context_); break;
+    case Act::editor:
+      if (const engine::Result<> opened = open_editor(context_); !opened) context_.complain(opened.message());
+      break;
+    case Act::inspector: context_.inspecting = !context_.inspecting; break;
+    case Act::full_screen: return toggle(&Settings::full_screen);
+    case Act::screenshot: return ask_for_screenshot();
+    case Act::mute:
+      toggle(&Settings::muted);
+      return context_.notices.say(context_.settings().muted ? "Sound off" : "Sound on");
+    default: break;
+  }
+}
+
+void Game::toggle(bool Settings::*setting) {
+  Settings changed = context_.settings();
+  changed.*setting = !(changed.*setting);
+  context_.change_settings(changed);
+}
+
+void Game::ask_for_screenshot() {
+  if (!context_.options.data) return context_.complain("there is no home folder to save a screenshot in");
+  const auto now = std::chrono::system_clock::now();
+  const auto thousandths =
+      std::chrono::floor<std::chrono::milliseconds>(now).time_since_epoch().count() % 1000;
+  screenshot_ = context_.options.data->screenshots() /
+                fmt::format("{:%Y-%m-%d-%H%M%S}-{:03}.png",
+                            fmt::gmtime(std::chrono::system_clock::to_time_t(now)), thousandths);
+}
+
+void Game::tick(const engine::ActionLevels& levels) {
+  const double seconds = 1 / wishes().ticks_per_second;
+  context_.notices.tick(seconds);
+  context_.screens.top().tick(levels, seconds);
+  context_.sound.update(context_.screens.top().sounds());
+}
+
+void Game::draw(engine::DrawList& list, const engine::Frame& frame) {
+  // The ImGui panels open and close screens between frames.
+  context_.screens.settle();
+  context_.screens.draw(list, frame);
+}
+
+bool Game::take_news() {
+  context_.jobs.pump();
+  if (const auto opened = context_.coming_level.take())
+    *opened ? open(**opened) : context_.complain(opened->message());
+  const bool settings_read = context_.settings_file.take_news();
+  if (settings_read) follow_settings_file();
+  const std::array news{settings_read, session().take_news(), context_.logbook.take_news(),
+                        context_.screens.take_news()};
+  context_.screens.settle();
+  tell_failures();
+
+  const bool told = context_.notices.take_change();
+  const bool changed = std::exchange(picture_changed_, false);
+  return changed || told || std::ranges::count(news, true) > 0;
+}
+
+void Game::open(const OpenedLevel& opened) {
+  picture_changed_ = true;
+  if (auto* const editor = context_.screens.find<EditorScreen>()) return editor->go_on_to(opened);
+  context_.screens.close_above(context_.screens.bottom());
+  session().open(opened);
+}
+
+void Game::follow_settings_file() {
+  const SettingsFile& file = context_.settings_file;
+  context_.notices.settings.show(file.diagnostics(), file.file());
+  if (engine::has_errors(file.diagnostics())) {
+    context_.options.warn("the settings file is not used, and is left untouched\n" +
+                          engine::format_diagnostics(file.diagnostics(), file.file()));
+  }
+  context_.sound.set_volume(file.settings().volume, file.settings().muted);
+}
+
+void Game::tell_failures() {
+  while (const auto failure = context_.logbook.take_failure()) context_.complain(*failure);
+  if (const auto failure = context_.settings_file.take_failure()) context_.complain(*failure);
+  if (!context_.options.speaker) return;
+  while (const auto notice = context_.options.speaker->take_notice()) context_.complain(*notice);
+}
+
+void Game::note(SessionEvent event) {
+  const LevelFile& file = session().file();
+  switch (event) {
+    case SessionEvent::began:
+    case SessionEvent::leaving: return;
+    case SessionEvent::restarted: return log("restarted");
+    case SessionEvent::paused: return log("paused");
+    case SessionEvent::resumed: return log("resumed");
+    case SessionEvent::crashed: context_.sound.play(Sound::crash); return log("crashed");
+    case SessionEvent::landed:
+      context_.sound.play(Sound::touchdown);
+      if (session().new_best()) context_.sound.play(Sound::medal);
+      return log("landed");
+    case SessionEvent::flight_replaced:
+      title_ = "Lunar Lander: " + engine::printable(session().name());
+      if (!session().has_flight())
+        return context_.screens.set_bottom(std::make_unique<BrokenLevelScreen>(context_));
+      return context_.screens.set_bottom(std::make_unique<FlightScreen>(context_));
+    case SessionEvent::opened: return note_opening("opened");
+    case SessionEvent::changed:
+      if (!context_.screens.find<EditorScreen>()) context_.screens.find<FlightScreen>()->announce_reload();
+      return;
+    case SessionEvent::reloaded:
+    case SessionEvent::saved: break;
+  }
+  title_ = "Lunar Lander: " + engine::printable(session().name());
+  context_.notices.level.show(file.latest().diagnostics, file.source().file);
+  if (event == SessionEvent::saved) return log("saved", file.source().file);
+  log(file.latest().scenery ? "reloaded" : "reload_failed", file.source().file, file.latest().diagnostics);
+}
+
+void Game::note_opening(std::string_view event) {
+  const LevelFile& file = session().file();
+  context_.notices.level.show(file.latest().diagnostics, file.source().file);
+  log(event);
+  if (!session().has_flight()) log("reload_failed", file.source().file, file.latest().diagnostics);
+}
+
+void Game::log(std::string_view event, std::optional<std::string> file, engine::Diagnostics diagnostics) {
+  picture_changed_ = true;
+  if (context_.options.windowed)
+    log_.push_back({event, report_of(session()), std::move(file), std::move(diagnostics)});
+}
+
+void Game::catch_up() {
+  // What is collected may start more work.
+  for (std::optional<std::uint64_t> done; done != context_.jobs.posted(); take_news()) {
+    done = context_.jobs.posted();
+    for (const engine::Queue queue : engine::queues) context_.jobs.finish(queue);
+  }
+}
+
+void Game::close() {
+  if (auto* const editor = context_.screens.find<EditorScreen>()) editor->ui().set_aside();
+  session().leave_attempt();
+  context_.sound.update({});
+  context_.jobs.finish(engine::Queue::urgent);
+  context_.jobs.finish(engine::Queue::saving);
+  tell_failures();
+}
+
+}  // namespace lander

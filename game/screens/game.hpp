@@ -1,0 +1,60 @@
+#pragma once
+
+#include "game/screens/game_context.hpp"
+
+namespace lander {
+
+/// Lunar Lander as the engine hosts it: a stack of screens over one level session. It passes the engine's
+/// calls on to the screens, and does what is the same on all of them. It links no window, ImGui or sound
+/// device.
+class Game final : public engine::Module {
+ public:
+  /// `jobs` outlives it.
+  Game(const OpenedLevel& opened, GameOptions options, engine::Jobs& jobs);
+
+  std::span<const engine::Binding> bindings() const override { return context_.settings_file.bindings(); }
+  engine::Wishes wishes() const override;
+  bool intercept(const engine::Event& event) override;
+  void press(engine::Action action) override;
+  bool take_news() override;
+  void tick(const engine::ActionLevels& levels) override;
+  void draw(engine::DrawList& list, const engine::Frame& frame) override;
+  std::optional<engine::Path> take_screenshot_request() override {
+    return std::exchange(screenshot_, std::nullopt);
+  }
+
+  /// Blocks until every job is done and collected. It is for tools and tests.
+  void catch_up();
+
+  /// Keeps an attempt that is still in flight and any unsaved work, and waits until all is on the disk.
+  void close();
+
+  /// The events since the last call, oldest first.
+  std::vector<LogEntry> take_log() { return std::exchange(log_, {}); }
+
+  GameContext& context() { return context_; }
+  LevelSession& session() { return context_.session; }
+  const LevelSession& session() const { return context_.session; }
+
+ private:
+  void press_anywhere(Act act);
+  void toggle(bool Settings::*setting);
+  void ask_for_screenshot();
+
+  void note(SessionEvent event);
+  void note_opening(std::string_view event);
+  void log(std::string_view event, std::optional<std::string> file = std::nullopt,
+           engine::Diagnostics diagnostics = {});
+
+  void open(const OpenedLevel& opened);
+  void follow_settings_file();
+  void tell_failures();
+
+  GameContext context_;
+  std::string title_;
+  std::vector<LogEntry> log_;
+  std::optional<engine::Path> screenshot_;
+  bool picture_changed_ = false;
+};
+
+}  // namespace lander

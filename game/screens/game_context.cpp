@@ -1,0 +1,45 @@
+#include "game/screens/game_context.hpp"
+
+namespace lander {
+namespace {
+
+SessionOptions session_options(const GameOptions& options) {
+  return {{options.flyer, options.swarm, options.windowed && !options.scripted}, options.windowed};
+}
+
+}  // namespace
+
+GameContext::GameContext(const OpenedLevel& opened, GameOptions game_options, engine::Jobs& game_jobs,
+                         SessionListener listener)
+    : options(std::move(game_options)),
+      jobs(game_jobs),
+      sound(options.speaker ? *options.speaker : silence),
+      settings_file(options.settings_file, jobs),
+      logbook(options.data, jobs),
+      session(opened, session_options(options), jobs, logbook, std::move(listener)),
+      inspecting(options.inspector) {}
+
+void GameContext::change_settings(const Settings& changed) {
+  settings_file.change(changed);
+  sound.set_volume(changed.volume, changed.muted);
+}
+
+void GameContext::complain(const std::string& message) {
+  notices.say(message, Notices::Tone::bad);
+  options.warn(message);
+}
+
+void GameContext::open_soon(std::function<engine::Result<OpenedLevel>()> read) {
+  coming_level = {jobs, engine::Queue::urgent, std::move(read)};
+}
+
+Canvas GameContext::canvas(engine::DrawList& list, const engine::Frame& frame) const {
+  const Theme theme = session.has_flight() ? session.flight().level()->design.theme : Theme::moon;
+  return {.list = list,
+          .size = frame.size,
+          .ui_scale = ui_scale_for(frame.size, settings().ui_scale),
+          .palette = palette_for(theme, settings().high_contrast),
+          .reduced_motion = settings().reduced_motion};
+}
+
+}  // namespace lander

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "game/profile/settings_file.hpp"
+#include "game/screens/notices.hpp"
+#include "game/screens/screen_stack.hpp"
+#include "game/session/report.hpp"
+#include "game/view/guides.hpp"
+#include "game/view/key_hints.hpp"
+
+namespace lander {
+
+struct GameOptions {
+  Catalogue catalogue;
+  Flyer flyer = Flyer::player;
+  std::size_t swarm = 0;
+  bool windowed = false;  ///< Honours `held` and `time_scale`, watches the level's file and keeps a log.
+  bool scripted = false;  ///< The lander is not held, and losing the focus does not pause.
+  bool inspector = false;
+  std::optional<engine::Path> settings_file;
+  std::optional<DataFolder> data;
+  engine::Speaker* speaker = nullptr;
+
+  /// Is told, as the player is, of what could not be read, saved or heard.
+  std::function<void(const std::string&)> warn = [](const std::string&) {};
+};
+
+/// What all screens share.
+struct GameContext {
+  GameContext(const OpenedLevel& opened, GameOptions game_options, engine::Jobs& game_jobs,
+              SessionListener listener);
+
+  const Settings& settings() const { return settings_file.settings(); }
+  void change_settings(const Settings& changed);
+
+  /// Tells the player, and the terminal, of something that has failed.
+  void complain(const std::string& message);
+
+  /// Has a job read a level or a replay, which `Game` then opens.
+  void open_soon(std::function<engine::Result<OpenedLevel>()> read);
+
+  /// In the colours of the level in play.
+  Canvas canvas(engine::DrawList& list, const engine::Frame& frame) const;
+  KeyNames key_names(const engine::ControlLabels& labels) const {
+    return {settings_file.bindings(), labels, on_gamepad};
+  }
+
+  GameOptions options;
+  engine::Jobs& jobs;
+  engine::NullSpeaker silence;
+  Soundscape sound;
+  SettingsFile settings_file;
+  Logbook logbook;
+  LevelSession session;
+  engine::Future<engine::Result<OpenedLevel>> coming_level;
+
+  Notices notices;
+  Overlays overlays;
+  bool inspecting;
+  bool focused = true;
+  bool on_gamepad = false;
+  bool quitting = false;
+
+  ScreenStack screens;  ///< Last, since screens use all the rest.
+};
+
+}  // namespace lander

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "game/screens/game_context.hpp"
+
+namespace lander {
+
+/// Every control, as it is bound now.
+class HelpScreen final : public Screen {
+ public:
+  explicit HelpScreen(GameContext& context) : context_(context) {}
+
+  bool handle(const engine::Event& event) override;
+  bool press(Act act) override;
+  void draw(engine::DrawList& list, const engine::Frame& frame) override;
+  bool see_through() const override { return true; }
+
+ private:
+  GameContext& context_;
+};
+
+}  // namespace lander

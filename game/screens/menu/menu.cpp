@@ -1,0 +1,192 @@
+#include "game/screens/menu/menu.hpp"
+
+namespace lander {
+namespace {
+
+using engine::control;
+using namespace menu_outcome;
+
+/// Those up to `right` repeat while they are held.
+enum class MenuKey : std::uint8_t { up, down, left, right, previous_page, next_page, choose, click, close };
+
+std::optional<MenuKey> menu_key(engine::Control pressed) {
+  const auto is = [&](auto... controls) { return ((pressed == controls) || ...); };
+  if (is(control("up"), control("pad_up"), control("pad_stick_up"))) return MenuKey::up;
+  if (is(control("down"), control("pad_down"), control("pad_stick_down"))) return MenuKey::down;
+  if (is(control("left"), control("pad_left"), control("pad_stick_left"))) return MenuKey::left;
+  if (is(control("right"), control("pad_right"), control("pad_stick_right"))) return MenuKey::right;
+  if (is(control("page_up"), control("pad_left_bumper"))) return MenuKey::previous_page;
+  if (is(control("page_down"), control("pad_right_bumper"))) return MenuKey::next_page;
+  if (is(control("enter"), control("keypad_enter"), control("space"), control("pad_a")))
+    return MenuKey::choose;
+  if (is(control("mouse_left"))) return MenuKey::click;
+  if (is(control("escape"), control("pad_b"))) return MenuKey::close;
+  return std::nullopt;
+}
+
+constexpr double dial_steps = 20;
+
+/// Sets a number to the nearest twentieth within its range.
+Settings with_dial(Settings settings, const SettingKey& key, double value) {
+  key.set(settings, std::clamp(std::round(value * dial_steps) / dial_steps, key.range.min, key.range.max));
+  return settings;
+}
+
+}  // namespace
+
+std::span<const SettingKey> setting_rows() {
+  const auto keys = settings_format().keys;
+  return keys.subspan(1, keys.size() - 1 - acts.size());
+}
+
+std::vector<engine::ControlChanged> Menu::set_contents(MenuContents contents) {
+  contents_ = std::move(contents);
+  has_contents_ = true;
+  const auto current = std::ranges::find_if(
+      contents_.levels, [&](const LevelCard& card) { return card.source.id == current_level_; });
+  if (page_ == Page::levels && current != contents_.levels.end())
+    focus_on(static_cast<std::size_t>(current - contents_.levels.begin()));
+  return std::exchange(early_presses_, {});
+}
+
+void Menu::lay_out(Vec2 size, double ui_scale, double margin) {
+  layout_ = MenuLayout::of(page_, size, ui_scale, margin);
+  const std::size_t all_rows = (item_count() + layout_.columns - 1) / layout_.columns;
+  first_row_ = std::min(first_row_, all_rows - std::min(all_rows, layout_.rows));
+  if (!focus_) return;
+  const std::size_t row = *focus_ / layout_.columns;
+  first_row_ = std::clamp(first_row_, row + 1 - std::min(row + 1, layout_.rows), row);
+}
+
+std::size_t Menu::item_count() const {
+  // The last of the controls' rows puts them all back.
+  const std::array counts{contents_.levels.size(), contents_.replays.size(), setting_rows().size(),
+                          acts.size() + 1};
+  return counts[static_cast<std::size_t>(page_)];
+}
+
+MenuOutcome Menu::handle(const engine::Event& event, const Settings& settings) {
+  if (const auto* change = std::get_if<engine::ControlChanged>(&event)) {
+    if (listening_) return change->pressed ? listen(*change, settings) : Used{};
+    return change->pressed || change->repeat ? press(*change, settings) : Unused{};
+  }
+  if (listening_) return Unused{};
+  if (const auto* scroll = std::get_if<engine::Scrolled>(&event); scroll && scroll->steps != 0)
+    return move_down(scroll->steps > 0 ? -1 : 1);
+  if (const auto* moved = std::get_if<engine::PointerMoved>(&event)) {
+    pointer_ = moved->at;
+    if (const auto item = item_at(pointer_)) return focus_on(item);
+  }
+  return Unused{};
+}
+
+MenuOutcome Menu::press(const engine::ControlChanged& change, const Settings& settings) {
+  const std::optional<MenuKey> key = menu_key(change.control);
+  if (!key || (change.repeat && *key > MenuKey::right)) return Unused{};
+  if (!has_contents_ && *key != MenuKey::close) {
+    early_presses_.push_back(change);
+    return Used{};
+  }
+  switch (*key) {
+    case MenuKey::up: return move_down(-1);
+    case MenuKey::down: return move_down(1);
+    case MenuKey::left: return move_across(-1, settings);
+    case MenuKey::right: return move_across(1, settings);
+    case MenuKey::previous_page: return turn_page(-1);
+    case MenuKey::next_page: return turn_page(1);
+    case MenuKey::choose: return choose(settings);
+    case MenuKey::click: return click(settings);
+    case MenuKey::close: break;
+  }
+  return Close{};
+}
+
+MenuOutcome Menu::listen(const engine::ControlChanged& change, Settings settings) {
+  listening_ = false;
+  const auto act = static_cast<Act>(*focus_);
+  const bool cancels = change.control == control("escape") && act != Act::quit;
+  if (cancels || is_mouse(change.control)) return Moved{};
+  const engine::Control label = change.label.value_or(change.control);
+  listening_ = !rebind(settings, act, goes_by_label(act, label) ? label : change.control);
+  return settings;
+}
+
+MenuOutcome Menu::click(const Settings& settings) {
+  for (std::size_t page = 0; page < page_count; ++page) {
+    if (layout_.tab(page).contains(pointer_)) return turn_to(page);
+  }
+  const std::optional<std::size_t> item = item_at(pointer_);
+  if (!item) return Used{};
+  focus_ = item;
+  if (page_ != Page::settings || setting_rows()[*item].type == engine::KeyType::flag) return choose(settings);
+  const SettingKey& key = setting_rows()[*item];
+  const engine::Box dial = layout_.dial(layout_.cell(*item - first_in_view()));
+  if (!dial.grown(12 * layout_.ui_scale).contains(pointer_)) return Used{};
+  return with_dial(settings, key,
+                   engine::mix(key.range.min, key.range.max, (pointer_.x - dial.min.x) / dial.size().x));
+}
+
+MenuOutcome Menu::choose(Settings settings) {
+  if (!focus_ || *focus_ >= item_count()) return move_down(1);
+  switch (page_) {
+    case Page::levels: return contents_.levels[*focus_].source;
+    case Page::replays: return OpenReplay{contents_.replays[*focus_].path};
+    case Page::settings:
+      return setting_rows()[*focus_].type == engine::KeyType::flag ? move_across(1, settings) : Used{};
+    case Page::controls: break;
+  }
+  listening_ = *focus_ < acts.size();
+  if (listening_) return Moved{};
+  settings.controls = default_controls();
+  return settings;
+}
+
+MenuOutcome Menu::move_across(int way, Settings settings) {
+  if (focus_ && page_ == Page::settings) {
+    const SettingKey& key = setting_rows()[*focus_];
+    if (key.type != engine::KeyType::flag)
+      return with_dial(settings, key, std::get<double>(key.get(settings)) + way / dial_steps);
+    key.set(settings, !std::get<bool>(key.get(settings)));
+    return settings;
+  }
+  if (!focus_ || layout_.columns == 1) return turn_page(way);
+  const bool at_end = way < 0 ? *focus_ == 0 : *focus_ + 1 >= item_count();
+  return at_end ? Used{} : focus_on(way < 0 ? *focus_ - 1 : *focus_ + 1);
+}
+
+MenuOutcome Menu::move_down(int way) {
+  if (item_count() == 0) return focus_on(std::nullopt);
+  if (!focus_) return way > 0 ? focus_on(first_in_view()) : Used{};
+  if (way < 0)
+    return focus_on(*focus_ >= layout_.columns ? std::optional(*focus_ - layout_.columns) : std::nullopt);
+  const std::size_t below = std::min(*focus_ + layout_.columns, item_count() - 1);
+  return below / layout_.columns == *focus_ / layout_.columns ? Used{} : focus_on(below);
+}
+
+MenuOutcome Menu::focus_on(std::optional<std::size_t> item) {
+  if (focus_ == item) return Used{};
+  focus_ = item;
+  return Moved{};
+}
+
+MenuOutcome Menu::turn_page(int way) {
+  return turn_to((static_cast<std::size_t>(page_) + (way < 0 ? page_count - 1 : 1)) % page_count);
+}
+
+MenuOutcome Menu::turn_to(std::size_t page) {
+  page_ = static_cast<Page>(page);
+  lay_out(layout_.size, layout_.ui_scale, layout_.margin);
+  first_row_ = 0;
+  if (focus_) focus_ = 0;
+  return Moved{};
+}
+
+std::optional<std::size_t> Menu::item_at(Vec2 point) const {
+  for (std::size_t place = 0;
+       place < layout_.rows * layout_.columns && first_in_view() + place < item_count(); ++place) {
+    if (layout_.cell(place).contains(point)) return first_in_view() + place;
+  }
+  return std::nullopt;
+}
+
+}  // namespace lander

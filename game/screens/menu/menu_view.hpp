@@ -1,0 +1,11 @@
+#pragma once
+
+#include "game/screens/menu/menu.hpp"
+#include "game/view/key_hints.hpp"
+
+namespace lander {
+
+/// Fills the canvas with the menu, as it was last laid out.
+void draw_menu(const Canvas& canvas, const Menu& menu, const Settings& settings, const KeyNames& keys);
+
+}  // namespace lander

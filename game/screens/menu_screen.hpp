@@ -1,0 +1,26 @@
+#pragma once
+
+#include "game/screens/game_context.hpp"
+#include "game/screens/menu/menu.hpp"
+
+namespace lander {
+
+/// The levels, the replays, the settings and the controls.
+class MenuScreen final : public Screen {
+ public:
+  explicit MenuScreen(GameContext& context);
+
+  bool handle(const engine::Event& event) override;
+  bool press(Act act) override;
+  bool take_news() override;
+  void draw(engine::DrawList& list, const engine::Frame& frame) override;
+
+  const Menu& menu() const { return menu_; }
+
+ private:
+  GameContext& context_;
+  Menu menu_;
+  engine::Future<MenuContents> coming_contents_;
+};
+
+}  // namespace lander

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <utility>
+
+#include "engine/host/problem_panel.hpp"
+#include "game/view/canvas.hpp"
+
+namespace lander {
+
+/// What the game has to tell: files' problems, which stay until they are mended, and one passing message.
+class Notices {
+ public:
+  enum class Tone : std::uint8_t { plain, good, bad };
+
+  engine::ProblemPanel level;
+  engine::ProblemPanel shader;
+  engine::ProblemPanel settings;
+
+  void say(std::string_view message, Tone tone = Tone::plain);
+
+  void tick(double seconds);
+
+  /// Whether a message has come or gone since the last call.
+  bool take_change() { return std::exchange(changed_, false); }
+
+  /// Draws the problems down from the top of `area`, and returns what they leave of it.
+  /// Mere warnings keep clear of the `lander`, and give way to a flight once the message has gone.
+  Box draw_problems(const Canvas& canvas, Box area, const Box& lander = {}, bool flying = false) const;
+  void draw_message(const Canvas& canvas, double bottom) const;
+
+ private:
+  std::string message_;
+  Tone tone_ = Tone::plain;
+  double seconds_left_ = 0;
+  bool changed_ = false;
+};
+
+}  // namespace lander

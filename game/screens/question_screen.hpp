@@ -1,0 +1,43 @@
+#pragma once
+
+#include "game/screens/game_context.hpp"
+
+namespace lander {
+
+struct Choice {
+  engine::Control key;
+  std::string_view label;
+  std::function<void()> act = [] {};
+};
+
+/// Esc is always the key of the choice that changes nothing.
+struct Question {
+  std::string_view title;
+  std::string text;
+  std::vector<Choice> choices;
+};
+
+/// Something that must be answered before going on.
+class QuestionScreen final : public Screen {
+ public:
+  QuestionScreen(GameContext& context, Question question)
+      : context_(context), question_(std::move(question)) {}
+
+  bool handle(const engine::Event& event) override;
+  bool press(Act act) override { return act != Act::full_screen && act != Act::screenshot; }
+  void draw(engine::DrawList& list, const engine::Frame& frame) override;
+  bool see_through() const override { return true; }
+
+  const Question& question() const { return question_; }
+
+ private:
+  std::optional<std::size_t> choice_for(const engine::ControlChanged& change) const;
+
+  GameContext& context_;
+  Question question_;
+  std::vector<Box>
+      boxes_;  ///< Of the choices as last drawn, so that no click answers what has not been seen.
+  Vec2 pointer_{-1, -1};
+};
+
+}  // namespace lander

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "engine/host/module.hpp"
+#include "game/audio/soundscape.hpp"
+#include "game/profile/actions.hpp"
+
+namespace lander {
+
+/// One thing that the player can be looking at. Only the top screen of the stack gets keys and ticks.
+class Screen {
+ public:
+  virtual ~Screen() = default;
+
+  /// True where the event was the screen's own, so that no binding sees it.
+  virtual bool handle(const engine::Event&) { return false; }
+
+  /// True where the action was the screen's own. The rest mean the same everywhere, and are `Game`'s.
+  virtual bool press(Act) { return false; }
+
+  /// One tick, which lasts `seconds` of real time.
+  virtual void tick(const engine::ActionLevels&, double /*seconds*/) {}
+
+  /// Once a frame, covered or not. True where the picture has changed.
+  virtual bool take_news() { return false; }
+
+  virtual void draw(engine::DrawList& list, const engine::Frame& frame) = 0;
+
+  /// Another screen has come on top of this one, or the last of those has gone.
+  virtual void on_covered() {}
+  virtual void on_uncovered() {}
+
+  /// Whether the screen below shows through.
+  virtual bool see_through() const { return false; }
+  virtual bool animating() const { return false; }
+  virtual SoundCues sounds() const { return {}; }
+
+  /// The stack drops it once the call in progress has returned.
+  void close() { closed_ = true; }
+  bool closed() const { return closed_; }
+
+ private:
+  bool closed_ = false;
+};
+
+}  // namespace lander

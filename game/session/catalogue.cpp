@@ -1,0 +1,62 @@
+#include "game/session/catalogue.hpp"
+
+#include "game/levels/daily.hpp"
+#include "game/levels/embedded_levels.hpp"
+
+namespace lander {
+namespace {
+
+/// `classic` for `01-classic.toml`.
+std::string name_in(const engine::Path& file) {
+  const std::string stem = file.stem().string();
+  const std::size_t digits = stem.find_first_not_of("0123456789");
+  return digits > 0 && digits != std::string::npos && stem[digits] == '-' ? stem.substr(digits + 1) : stem;
+}
+
+}  // namespace
+
+LevelSource LevelSource::at(const engine::Path& path) {
+  std::error_code ignored;
+  return {.id = std::filesystem::absolute(path, ignored).string(), .file = path.string(), .path = path};
+}
+
+engine::FileContent LevelSource::read() const {
+  return path ? engine::read_file(*path, level_size_limit) : text;
+}
+
+ReadOptions LevelSource::read_options(std::optional<std::uint32_t> seed) const {
+  return {.default_name = engine::Path(file).stem().string(), .seed = seed};
+}
+
+Catalogue::Catalogue(const std::optional<engine::Path>& folder) {
+  if (folder) {
+    for (const engine::Path& path : engine::files_in(*folder, ".toml"))
+      campaign_.push_back(LevelSource::at(path));
+  } else {
+    for (const engine::EmbeddedFile& file : embedded_levels()) {
+      campaign_.push_back({.file = "levels/" + std::string(file.name), .text = std::string(file.bytes)});
+    }
+  }
+  for (std::size_t i = 0; i < campaign_.size(); ++i) {
+    campaign_[i].id = name_in(campaign_[i].file);
+    campaign_[i].built_in = true;
+    campaign_[i].number = i + 1;
+  }
+}
+
+LevelSource Catalogue::daily() {
+  const auto today = std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now());
+  return {.id = "daily", .file = "daily", .text = daily_level_text(today), .built_in = true};
+}
+
+LevelSource Catalogue::find(std::string_view name) const {
+  if (name == "daily") return daily();
+  const auto found = std::ranges::find(campaign_, name, &LevelSource::id);
+  return found != campaign_.end() ? *found : LevelSource::at(name);
+}
+
+const LevelSource* Catalogue::after(const LevelSource& source) const {
+  return source.number > 0 && source.number < campaign_.size() ? &campaign_[source.number] : nullptr;
+}
+
+}  // namespace lander

@@ -1,0 +1,109 @@
+#include "game/session/level_session.hpp"
+
+namespace lander {
+
+LevelSession::LevelSession(const OpenedLevel& opened, SessionOptions options, engine::Jobs& jobs,
+                           Logbook& logbook, SessionListener listener)
+    : options_(std::move(options)), jobs_(jobs), logbook_(logbook), file_(opened, jobs, options_.watch) {
+  begin_on_the_file(opened);
+  listener_ = std::move(listener);
+}
+
+void LevelSession::open(const OpenedLevel& opened) {
+  file_ = LevelFile(opened, jobs_, options_.watch);
+  begin_on_the_file(opened);
+  listener_(SessionEvent::opened);
+}
+
+void LevelSession::begin_on_the_file(const OpenedLevel& opened) {
+  begin_flight(file_.last_good(), opened.replay);
+  if (has_flight() && !opened.replay) logbook_.remember_level(opened.source.id);
+}
+
+void LevelSession::begin_flight(SceneryPtr scenery, std::optional<Replay> replay) {
+  leave_attempt();
+  scenery_ = std::move(scenery);
+  flight_.reset();
+  if (scenery_) {
+    FlightOptions wanted = options_.flight;
+    if (replay) wanted = {Flyer::playback, 0, wanted.interactive, std::move(replay)};
+    flight_ = std::make_unique<FlightSession>(scenery_->level, std::move(wanted), jobs_,
+                                              [this](SessionEvent event) { note(event); });
+    logbook_.turn_to(scenery_->level);
+  }
+  listener_(SessionEvent::flight_replaced);
+}
+
+void LevelSession::play_on(SceneryPtr scenery, bool tuned) {
+  flight().reload(scenery->level, tuned);
+  scenery_ = std::move(scenery);
+  logbook_.turn_to(scenery_->level);
+}
+
+void LevelSession::back_to_the_file() {
+  if (!tuned()) return;
+  if (!has_flight()) return begin_flight(file_.last_good());
+  play_on(file_.last_good(), false);
+}
+
+bool LevelSession::take_news() {
+  if (const std::optional<LevelVersion> saved = file_.take_save()) reload(*saved);
+  return has_flight() && flight().planner().take_news();
+}
+
+void LevelSession::reload(const LevelVersion& version) {
+  ++saves_seen_;
+  if (file_.accept(version)) {
+    back_to_the_file();
+    listener_(SessionEvent::changed);
+  }
+  listener_(SessionEvent::reloaded);
+}
+
+void LevelSession::follow_save(const engine::Path& path, const std::string& bytes, std::uint32_t seed) {
+  const LevelSource source = file_.source().path == path ? file_.source() : LevelSource::at(path);
+  // A seed that was edited is the file's own from now on.
+  const auto given = file_.read_options().seed == seed ? std::optional(seed) : std::nullopt;
+  file_ =
+      LevelFile({source, given, LevelVersion::of(bytes, source.read_options(given))}, jobs_, options_.watch);
+  back_to_the_file();
+  logbook_.remember_level(source.id);
+  listener_(SessionEvent::saved);
+}
+
+std::vector<Problem> LevelSession::tune(Design design) {
+  if (design == flight().level()->design) return {};
+  BuiltLevel built = build_level(std::move(design));
+  if (built.level) play_on(scenery_of(built.level), true);
+  return std::move(built.problems);
+}
+
+void LevelSession::begin_test_flight(const LevelPtr& level) {
+  testing_ = true;
+  begin_flight(scenery_of(level));
+  flight().reload(level, true);
+}
+
+void LevelSession::end_test_flight() {
+  if (!testing_) return;
+  testing_ = false;
+  begin_flight(file_.last_good());
+}
+
+void LevelSession::leave_attempt() {
+  if (!has_flight() || flight().state().tick == 0) return;
+  earlier_attempt_ = flight().attempt();
+  if (!flight().state().ended() && flight().flyer() != Flyer::playback) logbook_.keep(flight().attempt());
+}
+
+void LevelSession::note(SessionEvent event) {
+  const Attempt& attempt = flight().attempt();
+  const bool ended = event == SessionEvent::landed || event == SessionEvent::crashed;
+  if (event == SessionEvent::leaving) leave_attempt();
+  if (event == SessionEvent::began && !attempt.marks.practice && flight().flyer() == Flyer::player)
+    logbook_.count_attempt(attempt.level());
+  if (ended && flight().flyer() != Flyer::playback) logbook_.keep(attempt);
+  listener_(event);
+}
+
+}  // namespace lander

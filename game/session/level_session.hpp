@@ -1,0 +1,100 @@
+#pragma once
+
+#include <cassert>
+
+#include "game/profile/logbook.hpp"
+#include "game/session/flight_session.hpp"
+#include "game/session/level_file.hpp"
+
+namespace lander {
+
+struct SessionOptions {
+  FlightOptions flight;  ///< How each level is flown, unless it comes with a replay.
+  bool watch = false;    ///< Whether saves of the level's file are followed.
+};
+
+/// One level being played. It owns the file, the tuning and the flight, and keeps attempts in the logbook.
+class LevelSession {
+ public:
+  /// The listener hears of nothing that happens in here, so that it may use the session whenever it is
+  /// called.
+  LevelSession(const OpenedLevel& opened, SessionOptions options, engine::Jobs& jobs, Logbook& logbook,
+               SessionListener listener);
+  LevelSession(const LevelSession&) = delete;
+  LevelSession& operator=(const LevelSession&) = delete;
+
+  void open(const OpenedLevel& opened);
+
+  /// Takes a new reading of the level's file, as `take_news` does after a save.
+  void reload(const LevelVersion& version);
+
+  /// Once a frame. True where the planner has news.
+  bool take_news();
+
+  /// Goes on from what the game has written to `path`, without taking that for a reload.
+  void follow_save(const engine::Path& path, const std::string& bytes, std::uint32_t seed);
+
+  /// Plays a design that is not the file's, as practice. Returns its problems; with an error nothing changes.
+  std::vector<Problem> tune(Design design);
+  void back_to_the_file();
+  bool tuned() const { return scenery_ != file_.last_good() && !testing_; }
+
+  /// Flies a level from the editor, as practice, in place of the file's.
+  void begin_test_flight(const LevelPtr& level);
+  void end_test_flight();
+
+  /// Keeps an attempt that is still in flight, as on the way out.
+  void leave_attempt();
+
+  /// False while the level's file has never been valid, but for a test flight.
+  bool has_flight() const { return flight_ != nullptr; }
+
+  FlightSession& flight() {
+    assert(has_flight());
+    return *flight_;
+  }
+
+  const FlightSession& flight() const {
+    assert(has_flight());
+    return *flight_;
+  }
+
+  /// Of the level in play; null without a flight.
+  const SceneryPtr& scenery() const { return scenery_; }
+
+  /// Whether the attempt that has just ended set a record.
+  bool new_best() const { return logbook_.new_best() && flight().flyer() != Flyer::playback; }
+
+  /// Grows with each reading of the file, valid or not.
+  std::size_t saves_seen() const { return saves_seen_; }
+
+  const LevelFile& file() const { return file_; }
+  std::string name() const {
+    return has_flight() ? flight().level()->design.name : file_.read_options().default_name;
+  }
+
+  /// The last attempt that left the ground, or else the one that waits.
+  const Attempt& last_attempt() const {
+    return flight().held() && earlier_attempt_ ? *earlier_attempt_ : flight().attempt();
+  }
+
+ private:
+  void begin_on_the_file(const OpenedLevel& opened);
+  void begin_flight(SceneryPtr scenery, std::optional<Replay> replay = std::nullopt);
+  void play_on(SceneryPtr scenery, bool tuned);
+  void note(SessionEvent event);
+
+  SessionOptions options_;
+  engine::Jobs& jobs_;
+  Logbook& logbook_;
+  SessionListener listener_ = [](SessionEvent) {};
+
+  LevelFile file_;
+  SceneryPtr scenery_;
+  std::unique_ptr<FlightSession> flight_;
+  std::optional<Attempt> earlier_attempt_;
+  std::size_t saves_seen_ = 0;
+  bool testing_ = false;
+};
+
+}  // namespace lander

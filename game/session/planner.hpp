@@ -1,0 +1,56 @@
+#pragma once
+
+#include "engine/core/jobs.hpp"
+#include "game/pilots/proof.hpp"
+#include "game/replay/attempt.hpp"
+
+namespace lander {
+
+/// What flying the alternatives to a crash has shown.
+struct Debrief {
+  std::optional<std::string> advice;
+  std::optional<std::uint32_t> savable_tick;  ///< The last from which the autopilot still lands.
+};
+
+/// The autopilot's slow thinking about a level, done in jobs: its chart, its proof and a debrief.
+class Planner {
+ public:
+  explicit Planner(engine::Jobs& jobs) : jobs_(jobs) {}
+
+  /// Forgets the last level. Nothing is worked out before the first `take_news`, so a headless run pays
+  /// nothing.
+  void set_level(LevelPtr level);
+
+  void review_crash(const Attempt& attempt);
+  void forget_crash();
+
+  /// Starts what is wanted, and collects what has been done.
+  bool take_news();
+
+  /// Works the chart out here and now, for a flight that must not depend on how long a job takes.
+  void make_chart_now() { chart_ = make_chart(level_->rules); }
+
+  const ChartPtr& chart() const { return chart_; }
+  const std::optional<Proof>& proof() const { return proof_; }
+  const std::optional<Debrief>& debrief() const { return debrief_; }
+
+ private:
+  struct Crash {
+    State from;
+    std::vector<Command> commands;
+  };
+
+  void ask_next();
+
+  engine::Jobs& jobs_;
+  LevelPtr level_;
+  ChartPtr chart_;
+  std::optional<Proof> proof_;
+  std::optional<Crash> crash_;
+  std::optional<Debrief> debrief_;
+  engine::Future<ChartPtr> coming_chart_;
+  engine::Future<Proof> coming_proof_;
+  engine::Future<Debrief> coming_debrief_;
+};
+
+}  // namespace lander

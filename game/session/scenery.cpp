@@ -1,0 +1,87 @@
+#include "game/session/scenery.hpp"
+
+#include <utility>
+
+namespace lander {
+namespace {
+
+using engine::Segment;
+
+/// Finding hidden edges takes time with the square of the points, so larger levels keep them.
+constexpr std::size_t most_points_to_trim = 1500;
+
+/// The shares of the way along `edge` at which other outlines meet it, with 0 and 1.
+std::vector<double> cuts_along(const Ground& ground, const Segment& edge) {
+  std::vector<double> cuts{0, 1};
+  const engine::Box bounds = engine::Box::around(edge.a, edge.b);
+  const Vec2 along = edge.b - edge.a;
+  ground.outlines().search([&](const engine::Box& box) { return box.overlaps(bounds); },
+                           [&](std::size_t, const Segment& other) {
+                             const double slant = engine::cross(along, other.b - other.a);
+                             if (slant == 0) return;
+                             const double t = engine::cross(other.a - edge.a, other.b - other.a) / slant;
+                             const double s = engine::cross(other.a - edge.a, along) / slant;
+                             if (t > 1e-6 && t < 1 - 1e-6 && s > -1e-6 && s < 1 + 1e-6) cuts.push_back(t);
+                           });
+  std::ranges::sort(cuts);
+  return cuts;
+}
+
+bool is_buried(const Rules& rules, const Segment& edge) {
+  const World& world = rules.world;
+  const auto solid = [&](Vec2 p) {
+    const double x = world.edges == Edges::wrap ? engine::wrap(p.x, world.width)
+                                                : std::clamp(p.x, 1e-6, world.width - 1e-6);
+    return rules.ground.contains({x, p.y});
+  };
+  const Vec2 middle = engine::mix(edge.a, edge.b, 0.5);
+  const Vec2 aside = engine::perpendicular(engine::direction(edge.b - edge.a)) * 0.01;
+  return solid(middle + aside) && solid(middle - aside);
+}
+
+/// Adds the stretches of an outline that have sky on one side, so that solids which overlap read as one.
+void add_open_stretches(const Rules& rules, std::span<const Vec2> outline,
+                        std::vector<std::vector<Vec2>>& edges) {
+  bool open = false;
+  for (std::size_t i = 1; i < outline.size(); ++i) {
+    const std::vector<double> cuts = cuts_along(rules.ground, {outline[i - 1], outline[i]});
+    for (std::size_t k = 1; k < cuts.size(); ++k) {
+      const Segment part{engine::mix(outline[i - 1], outline[i], cuts[k - 1]),
+                         engine::mix(outline[i - 1], outline[i], cuts[k])};
+      if (part.a == part.b) continue;
+      const bool was_open = std::exchange(open, !is_buried(rules, part));
+      if (open && !was_open) edges.push_back({part.a});
+      if (open) edges.back().push_back(part.b);
+    }
+  }
+}
+
+}  // namespace
+
+SceneryPtr scenery_of(LevelPtr level) {
+  const Rules& rules = level->rules;
+  const std::span<const Vec2> profile = rules.ground.profile();
+  std::size_t points = profile.size();
+  for (const Rock& rock : rules.ground.rocks()) points += rock.points.size();
+  const bool trim = !rules.ground.rocks().empty() && points <= most_points_to_trim;
+
+  Scenery scenery{.whole_profile = !trim};
+  if (trim) add_open_stretches(rules, profile, scenery.edges);
+  if (rules.world.edges == Edges::wrap && profile.front().y != profile.back().y) {
+    scenery.edges.push_back({profile.back(), {profile.back().x, profile.front().y}});
+  }
+  for (const Rock& rock : rules.ground.rocks()) {
+    std::vector<Vec2> outline = engine::distinct_corners(rock.points);
+    std::ranges::copy(engine::trapezoids_of(outline), std::back_inserter(scenery.rock_fill));
+    outline.push_back(outline.front());
+    if (trim) {
+      add_open_stretches(rules, outline, scenery.edges);
+    } else {
+      scenery.edges.push_back(std::move(outline));
+    }
+  }
+  scenery.level = std::move(level);
+  return std::make_shared<const Scenery>(std::move(scenery));
+}
+
+}  // namespace lander

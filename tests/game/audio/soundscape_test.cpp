@@ -1,0 +1,105 @@
+#include "game/audio/soundscape.hpp"
+
+#include <gtest/gtest.h>
+
+#include "tests/support/loopback.hpp"
+
+namespace lander::test {
+namespace {
+
+using engine::test::largest_step;
+using engine::test::loudness;
+using engine::test::peak;
+
+constexpr SoundCues everything{.throttle = 1, .retro = 1, .turn = -1, .low_fuel = true};
+
+class Heard : public testing::Test, public engine::test::Loopback {
+ protected:
+  Soundscape sound{speaker()};
+};
+
+TEST_F(Heard, TheEngineGrowsLouderWithTheThrottle) {
+  EXPECT_EQ(peak(listen(0.1)), 0);
+  double last = 0.005;
+  for (const double throttle : {0.1, 0.3, 0.6, 1.0}) {
+    sound.update({.throttle = throttle});
+    listen(0.2);
+    const double now = loudness(listen(2));
+    EXPECT_GT(now, 1.2 * last) << throttle;
+    last = now;
+  }
+}
+
+TEST_F(Heard, EachCueSoundsAtOnceAndEndsInSilence) {
+  for (const SoundCues cues : {SoundCues{.throttle = 1}, SoundCues{.retro = 1}, SoundCues{.turn = -1},
+                               SoundCues{.turn = 1}, SoundCues{.low_fuel = true}}) {
+    sound.update(cues);
+    EXPECT_GT(peak(listen(0.12)), 0.02);
+    sound.update({});
+    listen(0.5);
+    EXPECT_EQ(peak(listen(0.1)), 0);
+  }
+}
+
+TEST_F(Heard, TappingTheThrottleIsNoRougherThanHoldingIt) {
+  sound.update({.throttle = 1});
+  const double held = largest_step(listen(9));
+  EXPECT_LT(held, 0.02);
+  for (int tap = 0; tap < 30; ++tap) {
+    sound.update({.throttle = tap % 2 == 0 ? 0.0 : 1.0});
+    listen(0.02 * tap);
+  }
+  EXPECT_LE(largest_step(recording()), 1.1 * held);
+}
+
+TEST_F(Heard, MuteIsSilence) {
+  sound.update(everything);
+  listen(0.2);
+  sound.set_volume(1, true);
+  listen(0.16);
+  sound.play(Sound::crash);
+  EXPECT_EQ(peak(listen(0.5)), 0);
+}
+
+TEST_F(Heard, HalfVolumeIsAQuarterOfTheAmplitude) {
+  sound.play(Sound::touchdown);
+  const double full = peak(listen(1));
+  sound.set_volume(0.5, false);
+  sound.play(Sound::touchdown);
+  EXPECT_NEAR(peak(listen(1)) / full, 0.25, 0.001);
+}
+
+TEST_F(Heard, EverythingAtOnceDoesNotClip) {
+  sound.update(everything);
+  listen(4);
+  for (const Sound once : {Sound::crash, Sound::medal, Sound::menu_move, Sound::menu_choose})
+    sound.play(once);
+  listen(2);
+  EXPECT_GT(peak(recording()), 0.3);
+  EXPECT_LT(peak(recording()), 0.9);
+}
+
+TEST(Clips, StartAtSilenceAndEndThereOrLoopWithoutASeam) {
+  for (const engine::Clip& clip : game_clips()) {
+    const engine::Samples samples = clip.synthesise();
+    EXPECT_GT(peak(samples), 0.05);
+    EXPECT_NEAR(samples.front(), 0, 1e-4);
+    EXPECT_LE(std::abs(samples.back()), clip.loops ? largest_step(samples) : 1e-6);
+  }
+}
+
+TEST(Soundscape, AsksTheSpeakerForWhatTheCuesSayWithinRange) {
+  engine::NullSpeaker speaker;
+  Soundscape sound(speaker);
+  sound.update({.throttle = 7, .retro = std::nan(""), .turn = -0.5});
+  sound.play(Sound::medal);
+  sound.set_volume(3, false);
+  EXPECT_EQ(speaker.voices()[clip_of(SoundLoop::rumble)].tone.gain, 1);
+  EXPECT_EQ(speaker.voices()[clip_of(SoundLoop::retro)].tone.gain, 0);
+  EXPECT_EQ(speaker.voices()[clip_of(SoundLoop::jets)].tone.gain, 0.5);
+  EXPECT_EQ(speaker.voices()[clip_of(Sound::medal)].plays, 1);
+  EXPECT_EQ(speaker.gain(), 1);
+}
+
+}  // namespace
+}  // namespace lander::test
