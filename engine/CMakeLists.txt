@@ -1,15 +1,17 @@
 # Each layer uses only those above it.
-lander_layer(core USES glm::glm fmt::fmt Threads::Threads PRIVATE $<BUILD_INTERFACE:utf8cpp>)
+lander_layer(platform PRIVATE ${CMAKE_DL_LIBS})
+lander_layer(core USES engine_platform glm::glm fmt::fmt Threads::Threads PRIVATE $<BUILD_INTERFACE:utf8cpp>)
 lander_layer(data USES engine_core tomlplusplus::tomlplusplus PRIVATE nlohmann_json::nlohmann_json Iconv::Iconv $<BUILD_INTERFACE:utf8cpp>)
 lander_layer(toml_edit USES engine_data)
 lander_layer(audio USES engine_core)
-lander_layer(speaker USES engine_audio PRIVATE OpenAL::OpenAL ${CMAKE_DL_LIBS})
+lander_layer(audio/openal USES engine_audio PRIVATE OpenAL::OpenAL)
 lander_layer(input USES engine_core)
 lander_layer(draw USES engine_core)
 lander_layer(host USES engine_data engine_input engine_draw)
-lander_layer(desktop USES engine_host PRIVATE glad glfw PkgConfig::egl imgui::imgui PkgConfig::stb)
+lander_layer(gl USES engine_host PRIVATE glad imgui::imgui PkgConfig::stb)
+lander_layer(desktop USES engine_gl PRIVATE glad glfw PkgConfig::egl imgui::imgui PkgConfig::stb)
 
 file(GLOB shader_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*.vert ${PROJECT_SOURCE_DIR}/shaders/*.frag)
-lander_embed(engine_desktop engine::embedded_shaders ${shader_files})
-lander_embed(engine_desktop engine::embedded_fonts
+lander_embed(engine_gl engine::embedded_shaders ${shader_files})
+lander_embed(engine_gl engine::embedded_fonts
   ${JETBRAINS_MONO_FOLDER}/JetBrainsMono-Regular.ttf ${JETBRAINS_MONO_FOLDER}/JetBrainsMono-Bold.ttf)

@@ -16,7 +16,7 @@ lander_layer(imgui USES game_screens PRIVATE imgui::imgui)
 
 file(GLOB app_sources CONFIGURE_DEPENDS app/*.cpp)
 add_executable(lander ${app_sources})
-target_link_libraries(lander PRIVATE game_imgui engine_desktop engine_speaker CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_link_libraries(lander PRIVATE game_imgui engine_desktop engine_audio_openal CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(lander PRIVATE LANDER_VERSION="${PROJECT_VERSION}")
 set_target_properties(lander PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 lander_compile_options(lander)

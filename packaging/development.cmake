@@ -10,7 +10,7 @@ set(public_headers
   engine/input/control engine/input/input_map engine/input/script
   engine/draw/camera engine/draw/colour engine/draw/draw_list engine/draw/renderer engine/draw/shapes engine/draw/text_style
   engine/host/event engine/host/loop engine/host/module engine/host/panels engine/host/problem_panel
-  engine/desktop/desktop engine/desktop/image
+  engine/gl/image engine/desktop/desktop engine/desktop/image
   game/sim/command game/sim/ground game/sim/hull game/sim/profile game/sim/rules game/sim/state game/sim/step game/sim/verdict
   game/levels/design game/levels/level game/levels/read_level
   game/pilots/pilot
@@ -23,7 +23,7 @@ endforeach()
 # Users link these two. The layers behind them may change.
 set_target_properties(engine_desktop PROPERTIES EXPORT_NAME engine)
 set_target_properties(game_levels PROPERTIES EXPORT_NAME simulation)
-install(TARGETS engine_core engine_data engine_toml_edit engine_input engine_draw engine_host engine_desktop glad game_sim game_levels
+install(TARGETS engine_platform engine_core engine_data engine_toml_edit engine_input engine_draw engine_host engine_gl engine_desktop glad game_sim game_levels
   EXPORT lander ARCHIVE DESTINATION ${CMAKE_INSTALL_LIBDIR}/lander INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/lander)
 install(EXPORT lander NAMESPACE lander:: FILE lander-targets.cmake DESTINATION ${package_folder})
 

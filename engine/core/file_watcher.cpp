@@ -12,9 +12,10 @@ std::optional<FileContent> SaveDetector::poll(Instant now) {
   // The stamp only saves reading. A coarse clock can leave it unchanged by a save, so the file is also
   // read for a while after each change, and now and then regardless.
   const std::uint64_t stamp = file_stamp(path_);
-  if (std::exchange(stamp_, stamp) != stamp) stamp_since_ = now;
-  const bool suspect = candidate_ || now - stamp_since_ < patience || now - last_read_ >= patience;
-  if (!suspect) return std::nullopt;
+  if (stamp != stamp_) stamp_since_ = now;
+  stamp_ = stamp;
+  const bool worth_reading = candidate_ || now - stamp_since_ < patience || now - last_read_ >= patience;
+  if (!worth_reading) return std::nullopt;
   last_read_ = now;
 
   FileContent content = read_file(path_, size_limit_);
@@ -27,8 +28,8 @@ std::optional<FileContent> SaveDetector::poll(Instant now) {
     candidate_since_ = now;
     return std::nullopt;
   }
-  const bool hollow = !content || content->empty();
-  if (hollow && now - candidate_since_ < patience) return std::nullopt;
+  const bool empty_or_missing = !content || content->empty();
+  if (empty_or_missing && now - candidate_since_ < patience) return std::nullopt;
   known_ = std::move(content);
   return std::exchange(candidate_, std::nullopt);
 }

@@ -1,120 +1,90 @@
 #include "engine/core/files.hpp"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <cerrno>
-#include <cstdlib>
-#include <system_error>
+#include <cassert>
 
 #include "engine/core/hash.hpp"
 #include "engine/core/utf8.hpp"
+#include "engine/platform/files.hpp"
 
 namespace engine {
 namespace {
 
-using FileStatus = struct stat;
+namespace fs = std::filesystem;
+using platform::File;
 
-Failure system_failure(int code) {
-  return {lower_case(std::generic_category().message(code))};
-}
-
-Result<std::string> read_descriptor(int descriptor, std::size_t expected, std::size_t limit) {
-  // One byte more than expected shows whether the file has grown, or lied about its size.
-  std::string bytes(std::min(expected, limit) + 1, '\0');
-  std::size_t filled = 0;
-  while (expected <= limit && filled <= limit) {
-    if (filled == bytes.size()) bytes.resize(filled * 2);
-    const ssize_t count = ::read(descriptor, &bytes[filled], bytes.size() - filled);
-    if (count < 0 && errno != EINTR) return system_failure(errno);
-    if (count > 0) filled += static_cast<std::size_t>(count);
-    if (count == 0) {
-      bytes.resize(filled);
-      return bytes;
-    }
-  }
-  return Failure{fmt::format("it is larger than the limit of {} MiB", limit / mebibyte)};
+Failure system_failure(std::error_code error) {
+  return {lower_case(error.message())};
 }
 
 Path follow_links(Path path) {
   std::error_code error;
-  for (int hops = 0; hops < 40 && std::filesystem::is_symlink(path, error); ++hops) {
-    path = path.parent_path() / std::filesystem::read_symlink(path, error);
+  for (int hops = 0; hops < 40 && fs::is_symlink(path, error); ++hops) {
+    path = path.parent_path() / fs::read_symlink(path, error);
   }
   return path;
 }
 
-int open_folder(const Path& folder) {
-  return ::open(folder.empty() ? "." : folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-}
-
-/// Makes a rename last through a power cut.
-void sync_folder(const Path& folder) {
-  const int descriptor = open_folder(folder);
-  if (descriptor < 0) return;
-  ::fsync(descriptor);
-  ::close(descriptor);
-}
-
-/// Returns `errno`, or 0.
-int put_in_place(const Path& draft, const Path& target, PendingFile::Existing existing) {
+std::error_code put_in_place(const Path& draft, const Path& target, PendingFile::Existing existing) {
+  std::error_code error;
   if (existing == PendingFile::Existing::keep) {
-    if (::link(draft.c_str(), target.c_str()) == 0) {
-      ::unlink(draft.c_str());
-      return 0;
+    fs::create_hard_link(draft, target, error);
+    if (!error) {
+      fs::remove(draft, error);
+      return {};
     }
-    // Some file systems have no links, which leaves only the look before the leap.
-    if (path_exists(target)) return EEXIST;
+    // Some file systems have no links. There it checks and then renames, which can race.
+    if (path_exists(target)) return make_error_code(std::errc::file_exists);
   }
-  return ::rename(draft.c_str(), target.c_str()) == 0 ? 0 : errno;
-}
-
-std::optional<Path> user_folder(const char* variable, const char* below_home) {
-  const char* const chosen = std::getenv(variable);
-  if (chosen != nullptr && Path(chosen).is_absolute()) return chosen;
-  const char* const home = std::getenv("HOME");
-  if (home != nullptr && *home != '\0') return Path(home) / below_home;
-  return std::nullopt;
+  fs::rename(draft, target, error);
+  return error;
 }
 
 }  // namespace
 
 Result<std::string> read_file(const Path& path, std::size_t limit) {
-  FileStatus status{};
-  if (::stat(path.c_str(), &status) != 0) return system_failure(errno);
-  if (S_ISDIR(status.st_mode)) return Failure{"it is a folder, not a file"};
-  if (!S_ISREG(status.st_mode)) return Failure{"it is a pipe or a device, not a regular file"};
-  const int descriptor = ::open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-  if (descriptor < 0) return system_failure(errno);
-  Result<std::string> bytes = read_descriptor(descriptor, static_cast<std::size_t>(status.st_size), limit);
-  ::close(descriptor);
-  return bytes;
+  std::error_code error;
+  const fs::file_status status = fs::status(path, error);
+  if (error) return system_failure(error);
+  if (is_directory(status)) return Failure{"it is a folder, not a file"};
+  if (!is_regular_file(status)) return Failure{"it is a pipe or a device, not a regular file"};
+  File file(path, File::Mode::read);
+  const std::uintmax_t expected = fs::file_size(path, error);
+  if (file.error() || error) return system_failure(error ? error : file.error());
+  // One byte more than expected shows whether the file has grown, or lied about its size.
+  std::string bytes(std::min<std::uintmax_t>(expected, limit) + 1, '\0');
+  for (std::size_t filled = 0; expected <= limit && filled <= limit;) {
+    if (filled == bytes.size()) bytes.resize(filled * 2);
+    const std::size_t count = file.read(std::span(bytes).subspan(filled));
+    if (file.error()) return system_failure(file.error());
+    if (count == 0) return std::move(bytes.erase(filled));
+    filled += count;
+  }
+  return Failure{fmt::format("it is larger than the limit of {} MiB", limit / mebibyte)};
 }
 
 bool path_exists(const Path& path) {
-  FileStatus status{};
-  return ::lstat(path.c_str(), &status) == 0;
+  std::error_code error;
+  return exists(fs::symlink_status(path, error));
 }
 
 bool is_folder(const Path& path) {
   std::error_code error;
-  return std::filesystem::is_directory(path, error);
+  return fs::is_directory(path, error);
 }
 
 Path real_path(const Path& path) {
   std::error_code error;
-  const Path full = std::filesystem::weakly_canonical(std::filesystem::absolute(path, error), error);
+  const Path full = fs::weakly_canonical(fs::absolute(path, error), error);
   return error ? path : full;
 }
 
 std::vector<Path> files_in(const Path& folder, std::string_view extension) {
   std::vector<Path> files;
   std::error_code error;
-  for (std::filesystem::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
+  for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
     const Path& path = entry->path();
     const bool hidden = path.filename().string().starts_with('.');
     if (!hidden && lower_case(path.extension().string()) == extension && !is_folder(path))
@@ -126,114 +96,100 @@ std::vector<Path> files_in(const Path& folder, std::string_view extension) {
 
 Result<> make_folders(const Path& folder) {
   std::error_code error;
-  std::filesystem::create_directories(folder, error);
-  if (error) return system_failure(error.value());
+  fs::create_directories(folder, error);
+  if (error) return system_failure(error);
   return Done{};
 }
 
 std::uint64_t file_stamp(const Path& path) {
-  FileStatus status{};
-  if (::stat(path.c_str(), &status) != 0) return 0;
+  const auto version = platform::file_version(path);
+  if (!version) return 0;
   Hash hash;
-  hash.whole(status.st_dev).whole(status.st_ino);
-  for (const auto part : {status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec,
-                          status.st_ctim.tv_sec, status.st_ctim.tv_nsec}) {
-    hash.whole(static_cast<std::uint64_t>(part));
-  }
+  for (const std::uint64_t part : *version) hash.whole(part);
   return hash.value();
 }
 
 Result<PendingFile> PendingFile::open(const Path& path) {
-  FileStatus status{};
-  const bool exists = ::stat(path.c_str(), &status) == 0;
-  if (!exists && errno != ENOENT) return system_failure(errno);
-  if (exists && !S_ISREG(status.st_mode)) {
-    const int descriptor = ::open(path.c_str(), O_WRONLY | O_CLOEXEC);
-    if (descriptor < 0) return system_failure(errno);
-    return PendingFile(descriptor, path, {});
+  std::error_code error;
+  const fs::file_status status = fs::status(path, error);
+  if (error && error != std::errc::no_such_file_or_directory) return system_failure(error);
+  if (exists(status) && !is_regular_file(status)) {
+    auto device = std::make_unique<File>(path, File::Mode::write);
+    if (device->error()) return system_failure(device->error());
+    return PendingFile(std::move(device), path, {});
   }
   // A rename would replace a write-protected file without a word.
-  if (exists && ::access(path.c_str(), W_OK) != 0) return system_failure(errno);
+  if (const auto refusal = platform::check_writable(path); refusal && exists(status))
+    return system_failure(refusal);
 
   const Path target = follow_links(path);
   for (int attempt = 0;; ++attempt) {
-    const Path draft = target.parent_path() / fmt::format(".saving-{}-{}", ::getpid(), attempt);
-    const int descriptor = ::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (descriptor < 0 && errno == EEXIST) continue;
-    if (descriptor < 0) return system_failure(errno);
-    if (exists) ::fchmod(descriptor, status.st_mode & 0777);
-    return PendingFile(descriptor, target, draft);
+    const Path draft = target.parent_path() / fmt::format(".saving-{}-{}", platform::process_id(), attempt);
+    auto file = std::make_unique<File>(draft, File::Mode::create);
+    if (file->error() == std::errc::file_exists) continue;
+    if (file->error()) return system_failure(file->error());
+    if (exists(status)) fs::permissions(draft, status.permissions() & fs::perms::all, error);
+    return PendingFile(std::move(file), target, draft);
   }
 }
 
-PendingFile::PendingFile(int descriptor, Path target, Path draft)
-    : descriptor_(descriptor), target_(std::move(target)), draft_(std::move(draft)) {}
+PendingFile::PendingFile(std::unique_ptr<File> file, Path target, Path draft)
+    : file_(std::move(file)), target_(std::move(target)), draft_(std::move(draft)) {}
 
-PendingFile::PendingFile(PendingFile&& other) noexcept
-    : descriptor_(std::exchange(other.descriptor_, -1)),
-      error_(other.error_),
-      target_(std::move(other.target_)),
-      draft_(std::exchange(other.draft_, {})),
-      buffer_(std::move(other.buffer_)) {}
+PendingFile::PendingFile(PendingFile&& other) noexcept = default;
 
 PendingFile::~PendingFile() {
-  if (descriptor_ >= 0) ::close(descriptor_);
-  if (!draft_.empty()) ::unlink(draft_.c_str());
+  std::error_code error;
+  if (file_ && !draft_.empty()) fs::remove(draft_, error);
 }
 
 void PendingFile::write(std::string_view bytes) {
+  assert(file_);
   buffer_ += bytes;
-  if (buffer_.size() >= mebibyte / 16) flush();
-}
-
-void PendingFile::flush() {
-  for (std::string_view rest = buffer_; !rest.empty() && error_ == 0;) {
-    const ssize_t count = ::write(descriptor_, rest.data(), rest.size());
-    if (count < 0 && errno != EINTR) error_ = errno;
-    if (count > 0) rest.remove_prefix(static_cast<std::size_t>(count));
-  }
+  if (buffer_.size() < mebibyte / 16) return;
+  file_->write(buffer_);
   buffer_.clear();
 }
 
 Result<> PendingFile::commit(Existing existing) {
-  flush();
-  if (error_ == 0 && !draft_.empty()) {
-    error_ = ::fsync(descriptor_) == 0 ? put_in_place(draft_, target_, existing) : errno;
-    // The draft's name is now free for another save, whose file must not be removed.
-    if (error_ == 0) draft_.clear();
-    sync_folder(target_.parent_path());
-  }
-  if (error_ != 0) return system_failure(error_);
+  assert(file_);
+  file_->write(std::exchange(buffer_, {}));
+  if (!draft_.empty()) file_->sync();
+  if (file_->error()) return system_failure(file_->error());
+  if (draft_.empty()) return Done{};
+  if (const std::error_code error = put_in_place(draft_, target_, existing)) return system_failure(error);
+  // The draft's name is now free for another save, whose file must not be removed.
+  draft_.clear();
+  File(target_.parent_path() / ".", File::Mode::folder).sync();
   return Done{};
 }
 
 Result<> save_file(const Path& path, std::string_view bytes, PendingFile::Existing existing) {
-  if (existing == PendingFile::Existing::keep && path_exists(path)) return system_failure(EEXIST);
+  if (existing == PendingFile::Existing::keep && path_exists(path))
+    return system_failure(make_error_code(std::errc::file_exists));
   Result<PendingFile> file = PendingFile::open(path);
   if (!file) return file.failure();
   file->write(bytes);
   return file->commit(existing);
 }
 
-FolderLock::FolderLock(const Path& folder) : descriptor_(open_folder(folder)) {
-  while (descriptor_ >= 0 && ::flock(descriptor_, LOCK_EX) != 0 && errno == EINTR) {
-  }
+FolderLock::FolderLock(const Path& folder)
+    : folder_(std::make_unique<File>(folder / ".", File::Mode::folder)) {
+  folder_->lock();
 }
 
-FolderLock::~FolderLock() {
-  if (descriptor_ >= 0) ::close(descriptor_);
-}
+FolderLock::~FolderLock() = default;
 
 std::optional<Path> config_home() {
-  return user_folder("XDG_CONFIG_HOME", ".config");
+  return platform::user_folder(platform::UserFolder::config);
 }
 std::optional<Path> data_home() {
-  return user_folder("XDG_DATA_HOME", ".local/share");
+  return platform::user_folder(platform::UserFolder::data);
 }
 
 std::string with_tilde(const Path& path) {
-  const char* const home = std::getenv("HOME");
-  const Path below = home != nullptr ? path.lexically_relative(home) : Path{};
+  const std::optional<Path> home = platform::user_folder(platform::UserFolder::home);
+  const Path below = home ? path.lexically_relative(*home) : Path{};
   return below.empty() || *below.begin() == ".." ? path.string() : "~/" + below.string();
 }
 

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,6 +12,10 @@
 
 // All use of the operating system's files. A failure's message gives the cause; the caller names the file.
 namespace engine {
+
+namespace platform {
+class File;
+}
 
 using Path = std::filesystem::path;
 
@@ -51,11 +56,9 @@ class PendingFile {
   Result<> commit(Existing existing = Existing::replace);
 
  private:
-  PendingFile(int descriptor, Path target, Path draft);
-  void flush();
+  PendingFile(std::unique_ptr<platform::File> file, Path target, Path draft);
 
-  int descriptor_;
-  int error_ = 0;
+  std::unique_ptr<platform::File> file_;
   Path target_;
   Path draft_;
   std::string buffer_;
@@ -73,7 +76,7 @@ class FolderLock {
   ~FolderLock();
 
  private:
-  int descriptor_;
+  std::unique_ptr<platform::File> folder_;
 };
 
 /// The user's folders by the XDG convention; nothing where there is no home.

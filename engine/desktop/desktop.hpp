@@ -9,6 +9,8 @@
 // The door to the desktop: a module in a window, or in a picture.
 namespace engine {
 
+class Jobs;
+
 struct DesktopOptions {
   PixelSize size{1280, 720};
   std::optional<Path> shader_folder;  ///< Used and watched in place of the embedded shaders.
@@ -17,6 +19,8 @@ struct DesktopOptions {
   std::function<void()> after_frame;
   /// The name of the program's desktop entry, by which the desktop finds the window's icon.
   std::string program;
+  /// Saves screenshots and watches shaders; the module pumps it. Where it is null, they get threads.
+  Jobs* jobs = nullptr;
 };
 
 /// Opens a window and runs the loop until it closes. Fails where there is no display or no OpenGL 3.3.

@@ -1,26 +1,3 @@
 #pragma once
 
-#include <cstdint>
-#include <vector>
-
-#include "engine/core/files.hpp"
-
-namespace engine {
-
-struct PixelSize {
-  int width = 0;
-  int height = 0;
-};
-
-/// RGB, top row first.
-struct Image {
-  PixelSize size;
-  std::vector<std::uint8_t> pixels;
-};
-
-/// What has been drawn in the current GL context.
-Image read_picture(PixelSize size);
-
-Result<> save_png(const Image& image, const Path& path);
-
-}  // namespace engine
+#include "engine/gl/image.hpp"

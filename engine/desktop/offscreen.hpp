@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "engine/desktop/image.hpp"
+#include "engine/gl/image.hpp"
 
 namespace engine {
 

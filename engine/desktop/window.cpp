@@ -4,12 +4,22 @@
 
 #include <GLFW/glfw3.h>
 #include <fmt/core.h>
+#include <imgui.h>
+#include <imgui_impl_glfw.h>
 
 #include "engine/desktop/glfw_input.hpp"
-#include "engine/desktop/library_versions.hpp"
 
 namespace engine {
 namespace {
+
+bool start_glfw() {
+#ifdef GLFW_PLATFORM  // Since 3.4 it tries Wayland first, which prints an error where there is none.
+  const char* const wayland = std::getenv("WAYLAND_DISPLAY");
+  if ((!wayland || *wayland == '\0') && glfwPlatformSupported(GLFW_PLATFORM_X11) == GLFW_TRUE)
+    glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+#endif
+  return glfwInit() == GLFW_TRUE;
+}
 
 std::string last_glfw_error() {
   const char* description = nullptr;
@@ -47,7 +57,11 @@ Result<std::unique_ptr<Window>> Window::open(PixelSize size, std::string_view ti
   glfwWindowHint(GLFW_DEPTH_BITS, 0);
   glfwWindowHint(GLFW_STENCIL_BITS, 0);
   glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
-  name_next_window(program);
+  glfwWindowHintString(GLFW_X11_CLASS_NAME, program.c_str());
+  glfwWindowHintString(GLFW_X11_INSTANCE_NAME, program.c_str());
+#ifdef GLFW_WAYLAND_APP_ID  // Since 3.4.
+  glfwWindowHintString(GLFW_WAYLAND_APP_ID, program.c_str());
+#endif
   GLFWwindow* const handle =
       glfwCreateWindow(size.width, size.height, std::string(title).c_str(), nullptr, nullptr);
   if (handle) glfwMakeContextCurrent(handle);
@@ -98,7 +112,7 @@ void Window::listen_to_input() {
                        .shift = (modifiers & GLFW_MOD_SHIFT) != 0});
   });
   glfwSetCursorPosCallback(handle_, [](GLFWwindow* w, double x, double y) {
-    of(w).arriving_.emplace_back(PointerMoved{Vec2{x, y} * of(w).pixels_per_unit()});
+    of(w).arriving_.emplace_back(PointerMoved{Vec2{x, y} * of(w).density()});
   });
   glfwSetScrollCallback(
       handle_, [](GLFWwindow* w, double, double steps) { of(w).arriving_.emplace_back(Scrolled{steps}); });
@@ -127,12 +141,12 @@ void Window::listen_to_window() {
   });
 }
 
-std::span<const Event> Window::take_events(Duration patience) {
-  if (patience > Duration{0} && arriving_.empty()) {
-    glfwWaitEventsTimeout(seconds(patience));
-  } else {
-    glfwPollEvents();
-  }
+void Window::wait(Duration longest) {
+  if (arriving_.empty()) glfwWaitEventsTimeout(seconds(longest));
+}
+
+std::span<const Event> Window::take_events() {
+  glfwPollEvents();
   std::array<GamepadReading, most_gamepads> readings;
   gamepads_.update(read_gamepads(readings),
                    [this](const ControlChanged& change) { arriving_.emplace_back(change); });
@@ -142,13 +156,18 @@ std::span<const Event> Window::take_events(Duration patience) {
   return taken_;
 }
 
+void Window::read_key_labels(ControlLabels& labels) const {
+  engine::read_key_labels(labels);
+}
+
 void Window::follow(const Wishes& wishes) {
   if (wishes.title != title_) {
     title_ = wishes.title;
     glfwSetWindowTitle(handle_, title_.c_str());
   }
   if (wishes.full_screen != full_screen_) set_full_screen(wishes.full_screen);
-  if (std::exchange(vsync_, wishes.vsync) != wishes.vsync) glfwSwapInterval(wishes.vsync ? 1 : 0);
+  if (wishes.vsync != vsync_) glfwSwapInterval(wishes.vsync ? 1 : 0);
+  vsync_ = wishes.vsync;
 }
 
 void Window::set_full_screen(bool on) {
@@ -167,10 +186,20 @@ void Window::present() {
   glfwSwapBuffers(handle_);
 }
 
-double Window::content_scale() const {
+Surface::Shape Window::shape() const {
   float scale = 1;
   glfwGetWindowContentScale(handle_, &scale, nullptr);
-  return scale > 0 ? scale : 1;
+  return {minimised_ ? PixelSize{} : pixels_, scale > 0 ? scale : 1, density()};
+}
+
+void Window::start_imgui() {
+  ImGui_ImplGlfw_InitForOpenGL(handle_, true);
+}
+void Window::begin_imgui_frame() {
+  ImGui_ImplGlfw_NewFrame();
+}
+void Window::stop_imgui() {
+  ImGui_ImplGlfw_Shutdown();
 }
 
 }  // namespace engine

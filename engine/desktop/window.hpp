@@ -4,8 +4,7 @@
 #include <vector>
 
 #include "engine/core/fixed_clock.hpp"
-#include "engine/desktop/image.hpp"
-#include "engine/host/module.hpp"
+#include "engine/gl/surface.hpp"
 #include "engine/input/gamepad.hpp"
 
 struct GLFWwindow;
@@ -14,7 +13,7 @@ namespace engine {
 
 /// A resizable window with a current GL 3.3 context. Its size is in window units, which may be several
 /// pixels each; everything that it reports is in pixels.
-class Window {
+class Window final : public Surface {
  public:
   static constexpr PixelSize smallest{640, 360};
 
@@ -24,35 +23,30 @@ class Window {
   explicit Window(GLFWwindow* handle);
   Window(const Window&) = delete;
   Window& operator=(const Window&) = delete;
-  ~Window();
+  ~Window() override;
 
-  /// All that has happened since the last call, waiting up to `patience` for the first of it.
-  std::span<const Event> take_events(Duration patience);
-
-  /// Whether the system has asked for the picture again, once.
-  bool take_exposure() { return std::exchange(exposed_, false); }
-
-  /// Applies the title, full screen and vsync, where they have changed.
-  void follow(const Wishes& wishes);
-
-  void present();
-
-  /// Empty while the window is minimised.
-  PixelSize pixels() const { return minimised_ ? PixelSize{} : pixels_; }
-  double pixels_per_unit() const {
-    return units_.width > 0 && pixels_.width > 0 ? static_cast<double>(pixels_.width) / units_.width : 1;
-  }
-
-  /// How many pixels the desktop wants for each one of a plain display.
-  double content_scale() const;
+  /// Sleeps until there is an event, for `longest` at most.
+  void wait(Duration longest);
   int refresh_rate() const { return refresh_rate_; }
-  GLFWwindow* handle() { return handle_; }
+
+  std::span<const Event> take_events() override;
+  bool take_exposure() override { return std::exchange(exposed_, false); }
+  void read_key_labels(ControlLabels& labels) const override;
+  void follow(const Wishes& wishes) override;
+  Shape shape() const override;
+  void present() override;
+  void start_imgui() override;
+  void begin_imgui_frame() override;
+  void stop_imgui() override;
 
  private:
   static Window& of(GLFWwindow* handle);
   void listen_to_input();
   void listen_to_window();
   void set_full_screen(bool on);
+  double density() const {
+    return units_.width > 0 && pixels_.width > 0 ? static_cast<double>(pixels_.width) / units_.width : 1;
+  }
 
   GLFWwindow* handle_;
   std::vector<Event> arriving_;

@@ -1,5 +1,7 @@
 #include "engine/host/loop.hpp"
 
+#include <cassert>
+
 namespace engine {
 
 Loop::Loop(Module& module, LoopOptions options) : module_(module), options_(std::move(options)) {
@@ -48,6 +50,7 @@ void Loop::begin_script_entries() {
   const Script& script = options_.script;
   while (!closed_ && next_entry_ < script.size() && script[next_entry_].from == frames_) {
     const ScriptEntry& entry = script[next_entry_++];
+    assert(entry.action < most_actions);
     if (entry.to) {
       held_until_[entry.action] = std::max(held_until_[entry.action], *entry.to);
       continue;

@@ -1,6 +1,7 @@
 #include "engine/input/input_map.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 namespace engine {
@@ -21,6 +22,7 @@ bool InputMap::is_press(const ControlChanged& change) const {
 }
 
 void InputMap::change(const ControlChanged& change, std::optional<Action> action) {
+  assert(!action || *action < most_actions);
   if (change.repeat) return;
   if (action && is_press(change)) taps_[*action] = std::max(taps_[*action], change.level);
   controls_[index_of(change.control)] = {change.level, action};

@@ -7,7 +7,7 @@
 #include <system_error>
 
 #include "engine/core/utf8.hpp"
-#include "engine/host/terminal.hpp"
+#include "engine/platform/terminal.hpp"
 
 namespace lander {
 namespace {

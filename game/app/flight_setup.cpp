@@ -1,7 +1,7 @@
 #include "game/app/flight_setup.hpp"
 
 #include "engine/data/spelling.hpp"
-#include "engine/host/signals.hpp"
+#include "engine/platform/signals.hpp"
 #include "game/app/console.hpp"
 #include "game/editor/model/draft.hpp"
 

@@ -1,8 +1,8 @@
 #include <fstream>
 
+#include "engine/audio/openal/openal_speaker.hpp"
 #include "engine/core/threaded_jobs.hpp"
-#include "engine/host/signals.hpp"
-#include "engine/speaker/openal_speaker.hpp"
+#include "engine/platform/signals.hpp"
 #include "game/app/console.hpp"
 #include "game/app/flight_setup.hpp"
 #include "game/app/json_reports.hpp"
@@ -101,7 +101,7 @@ Exit play_command(const Arguments& arguments) {
   loop.emplace(game, engine::LoopOptions{arguments.input.value_or(engine::Script{}), arguments.frames, false,
                                          collect_events});
   const engine::Result<> ran = engine::run_in_window(
-      *loop, {arguments.size, arguments.asset_folder("shaders"), &panels, after_frame, "lander"});
+      *loop, {arguments.size, arguments.asset_folder("shaders"), &panels, after_frame, "lander", &jobs});
   if (!ran) return fail(ran.message() + "\n`lander run` flies without a window.");
 
   game.close();

@@ -1,5 +1,5 @@
 #include "engine/core/threaded_jobs.hpp"
-#include "engine/host/signals.hpp"
+#include "engine/platform/signals.hpp"
 #include "game/app/console.hpp"
 #include "game/app/flight_setup.hpp"
 #include "game/app/json_reports.hpp"

@@ -6,8 +6,8 @@
 
 #include "engine/core/random.hpp"
 #include "engine/core/threaded_jobs.hpp"
-#include "engine/desktop/gl_renderer.hpp"
 #include "engine/desktop/offscreen.hpp"
+#include "engine/gl/gl_renderer.hpp"
 #include "engine/host/loop.hpp"
 #include "game/levels/write_level.hpp"
 #include "game/screens/game.hpp"
@@ -54,7 +54,8 @@ void count_segments(benchmark::State& timer) {
 
 void our_figures(benchmark::State& timer, bool painted) {
   const auto context = offscreen();
-  engine::GlRenderer renderer;
+  const engine::Shaders shaders;
+  engine::GlRenderer renderer(shaders);
   engine::DrawList list;
   const auto all = figures<Vec2>();
   const auto frame = [&] {
@@ -95,7 +96,8 @@ void imgui_figures(benchmark::State& timer, bool painted) {
 /// Two ticks and a picture, painted to the end, over the first five seconds of a flight.
 void game_frame(benchmark::State& timer, LevelPtr (*make_level)(), std::size_t swarm) {
   const auto context = offscreen();
-  engine::GlRenderer renderer;
+  const engine::Shaders shaders;
+  engine::GlRenderer renderer(shaders);
   engine::ThreadedJobs jobs;
   Game game(OpenedLevel::of_level({.text = write_level(make_level()->design)}),
             {.flyer = swarm > 0 ? Flyer::random : Flyer::player, .swarm = swarm}, jobs);

@@ -51,14 +51,10 @@ TEST(Layers, EachUsesOnlyThoseAboveIt) {
 
 TEST(Layers, EachLibraryStaysInItsOwn) {
   const std::map<std::string, std::vector<std::string>> homes{
-      {"GLFW/", {"engine/desktop"}},
-      {"glad/", {"engine/desktop"}},
-      {"EGL/", {"engine/desktop"}},
-      {"imgui", {"engine/desktop", "game/imgui"}},
-      {"AL/", {"engine/speaker"}},
-      {"toml++", {"engine/data"}},
-      {"unistd.h", {"engine/core", "engine/host", "engine/speaker"}},
-      {"sys/", {"engine/core"}},
+      {"GLFW/", {"engine/desktop"}},     {"glad/", {"engine/gl", "engine/desktop"}},
+      {"EGL/", {"engine/desktop"}},      {"imgui", {"engine/gl", "engine/desktop", "game/imgui"}},
+      {"AL/", {"engine/audio/openal"}},  {"toml++", {"engine/data"}},
+      {"unistd.h", {"engine/platform"}}, {"sys/", {"engine/platform"}},
   };
   for_each_include([&](const std::string& layer, const engine::Path& file, std::string_view header) {
     for (const auto& [library, allowed] : homes) {

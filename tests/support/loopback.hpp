@@ -4,7 +4,7 @@
 
 #include <cstdlib>
 
-#include "engine/speaker/openal_mixer.hpp"
+#include "engine/audio/openal/openal_mixer.hpp"
 #include "tests/support/listening.hpp"
 
 namespace engine::test {

@@ -1,4 +1,5 @@
 #include "engine/draw/camera.hpp"
+#include "engine/draw/passes.hpp"
 #include "engine/draw/renderer.hpp"
 #include "engine/draw/text_layout.hpp"
 #include "tests/support/fixtures.hpp"
@@ -41,6 +42,26 @@ TEST(Camera, FramesAnAreaWithoutStretchingIt) {
   const Camera camera = Camera::framing({{0, 0}, {200, 100}}, {800, 200});
   EXPECT_EQ(camera.to_screen({0, 0}), Vec2(200, 200));
   EXPECT_EQ(camera.to_world({600, 0}), Vec2(200, 100));
+}
+
+TEST(Passes, TrianglesJoinTheTextBeforeThemAndALongRunOfLinesIsSplit) {
+  using enum DrawList::Kind;
+  DrawList list;
+  for (int i = 0; i < 2; ++i) {
+    list.triangle({0, 0}, {1, 0}, {0, 1}, {});
+    list.text({0, 0}, "a", {});
+  }
+  for (std::size_t i = 0; i <= most_lines_in_a_pass; ++i) list.dot({0, 0}, 1, {});
+  list.triangle({0, 0}, {1, 0}, {0, 1}, {});
+  std::vector<Pass> passes(9);
+  plan_passes(list, passes);
+  std::vector<std::pair<DrawList::Kind, std::size_t>> sizes(passes.size());
+  std::ranges::transform(passes, sizes.begin(), [](const Pass& pass) {
+    return std::pair(pass.kind, pass.batches.size() + pass.lines.size());
+  });
+  EXPECT_EQ(sizes,
+            (decltype(sizes){
+                {triangles, 1}, {text, 3}, {lines, most_lines_in_a_pass}, {lines, 1}, {triangles, 1}}));
 }
 
 }  // namespace

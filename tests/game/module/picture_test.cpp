@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "engine/core/random.hpp"
+#include "engine/draw/passes.hpp"
 #include "tests/allocations/allocations.hpp"
 #include "tests/game/module/rig.hpp"
 
@@ -51,13 +52,9 @@ void expect_tidy(Rig& rig, std::string_view screen, std::string_view from = "") 
 }
 
 std::size_t draw_calls_of(const DrawList& picture) {
-  std::size_t calls = 0;
-  std::optional<DrawList::Kind> pass;
-  for (const DrawList::Batch& batch : picture.batches()) {
-    const bool joins_text = pass == DrawList::Kind::text && batch.kind == DrawList::Kind::triangles;
-    if (!joins_text && std::exchange(pass, batch.kind) != batch.kind) ++calls;
-  }
-  return calls;
+  std::vector<engine::Pass> passes;
+  engine::plan_passes(picture, passes);
+  return passes.size();
 }
 
 TEST(Picture, NoTextOverlapsOrIsCutOffOnAnyLevelInAnyWindow) {
@@ -166,6 +163,8 @@ TEST(Picture, AnOrdinaryFrameAllocatesNothing) {
   }
   EXPECT_EQ(allocations(), before);
   EXPECT_EQ(rig.state().tick, 301);
+  rig.texts();
+  EXPECT_GT(allocations(), before) << "copying the picture allocates, so the counter must move";
 }
 
 /// A minute is mostly flying, with restarts, reloads, rewinds and edits thrown in.

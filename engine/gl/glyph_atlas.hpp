@@ -42,7 +42,7 @@ class GlyphAtlas {
   std::vector<unsigned char> pixels_;
   unsigned texture_ = 0;
   int side_ = 512;
-  int shelf_x_ = 0, shelf_y_ = 0, shelf_height_ = 0;
+  int row_x_ = 0, row_y_ = 0, row_height_ = 0;
   bool overflowed_ = false;
 };
 

@@ -1,15 +1,16 @@
-#include "engine/speaker/openal_speaker.hpp"
+#include "engine/audio/openal/openal_speaker.hpp"
 
 #include <AL/alext.h>
 
 #include <algorithm>
+#include <cassert>
 #include <condition_variable>
 #include <mutex>
 #include <thread>
 
+#include "engine/audio/openal/openal_mixer.hpp"
 #include "engine/core/mailbox.hpp"
-#include "engine/speaker/openal_mixer.hpp"
-#include "engine/speaker/quiet_drivers.hpp"
+#include "engine/platform/quiet_drivers.hpp"
 
 namespace engine {
 namespace {
@@ -36,6 +37,7 @@ class OpenAlSpeaker final : public Speaker {
 
   void load(std::span<const Clip> clips) override {
     const std::scoped_lock lock(mutex_);
+    assert(clips_.empty());
     clips_.assign(clips.begin(), clips.end());
     requests_.voices.resize(clips.size());
     changed_.notify_one();
@@ -43,12 +45,14 @@ class OpenAlSpeaker final : public Speaker {
 
   void sustain(std::size_t clip, Tone tone) override {
     const std::scoped_lock lock(mutex_);
+    assert(clip < clips_.size());
     requests_.voices[clip].tone = tone;
     wake_if_audible();
   }
 
   void play(std::size_t clip) override {
     const std::scoped_lock lock(mutex_);
+    assert(clip < clips_.size());
     requests_.voices[clip].play = requests_.gain > 0;
     wake_if_audible();
   }

@@ -1,23 +1,23 @@
 #pragma once
 
-#include "engine/desktop/glyph_atlas.hpp"
-#include "engine/desktop/shaders.hpp"
+#include "engine/draw/passes.hpp"
 #include "engine/draw/renderer.hpp"
+#include "engine/gl/glyph_atlas.hpp"
+#include "engine/gl/shaders.hpp"
 
 namespace engine {
 
 /// Paints draw lists into the current OpenGL 3.3 context, which must outlive it.
 class GlRenderer final : public Renderer {
  public:
-  explicit GlRenderer(std::optional<Path> shader_folder = std::nullopt);
+  explicit GlRenderer(const Shaders& shaders);
   GlRenderer(const GlRenderer&) = delete;
   GlRenderer& operator=(const GlRenderer&) = delete;
   ~GlRenderer() override;
 
   void render(const DrawList& list, Vec2 size) override;
 
-  Shaders& shaders() { return shaders_; }
-  std::size_t draw_calls() const { return draw_calls_; }
+  std::size_t draw_calls() const { return passes_.size(); }
   std::size_t triangles() const { return vertices_.size() / 3; }
   std::size_t lines() const { return line_count_; }
 
@@ -28,24 +28,23 @@ class GlRenderer final : public Renderer {
     std::uint16_t u, v;
   };
 
-  /// A run of `vertices_`, or of the list's lines.
-  struct Pass {
-    Shaders::Use use;
+  /// One pass's part of `vertices_`.
+  struct Run {
     std::size_t first, count;
-    bool opaque = false;
+    bool opaque;
   };
 
-  void plan_passes(const DrawList& list);
+  void make_vertices(const DrawList& list);
   void add_glyphs(const DrawList::Text& text, std::string_view characters);
-  void draw_lines(std::span<const DrawList::Line> run);
+  void draw_lines(std::span<const DrawList::Line> lines);
 
-  Shaders shaders_;
+  const Shaders& shaders_;
   GlyphAtlas atlas_;
   std::vector<Vertex> vertices_;
   std::vector<Pass> passes_;
+  std::vector<Run> runs_;
   unsigned triangle_array_ = 0, triangle_buffer_ = 0;
   unsigned line_array_ = 0, line_buffer_ = 0, line_indices_ = 0, line_texture_ = 0;
-  std::size_t draw_calls_ = 0;
   std::size_t line_count_ = 0;
 };
 

@@ -1,4 +1,4 @@
-#include "engine/speaker/openal_speaker.hpp"
+#include "engine/audio/openal/openal_speaker.hpp"
 
 #include <cstring>
 #include <iostream>

@@ -1,4 +1,4 @@
-#include "engine/desktop/glyph_atlas.hpp"
+#include "engine/gl/glyph_atlas.hpp"
 
 #include <glad/gl.h>
 
@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "engine/core/utf8.hpp"
-#include "engine/desktop/embedded_assets.hpp"
+#include "engine/gl/embedded_assets.hpp"
 
 namespace engine {
 
@@ -41,8 +41,8 @@ void GlyphAtlas::start_afresh(bool larger) {
   // Plain triangles read this corner, which lets them share a draw call with text.
   const unsigned char white = 255;
   glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 1, 1, GL_RED, GL_UNSIGNED_BYTE, &white);
-  shelf_x_ = shelf_height_ = 1;
-  shelf_y_ = 0;
+  row_x_ = row_height_ = 1;
+  row_y_ = 0;
 }
 
 GlyphAtlas::Glyph GlyphAtlas::find(char32_t character, int size, bool bold) {
@@ -63,16 +63,16 @@ GlyphAtlas::Glyph GlyphAtlas::add(char32_t character, int size, bool bold) {
   glyph.height -= glyph.top;
   if (glyph.width <= 0 || glyph.height <= 0) return {};
 
-  if (shelf_x_ + glyph.width > side_) {
-    shelf_y_ += shelf_height_;
-    shelf_x_ = shelf_height_ = 0;
+  if (row_x_ + glyph.width > side_) {
+    row_y_ += row_height_;
+    row_x_ = row_height_ = 0;
   }
-  overflowed_ = overflowed_ || glyph.width > side_ || shelf_y_ + glyph.height > side_;
+  overflowed_ = overflowed_ || glyph.width > side_ || row_y_ + glyph.height > side_;
   if (overflowed_) return {};
-  glyph.u = shelf_x_;
-  glyph.v = shelf_y_;
-  shelf_x_ += glyph.width;
-  shelf_height_ = std::max(shelf_height_, glyph.height);
+  glyph.u = row_x_;
+  glyph.v = row_y_;
+  row_x_ += glyph.width;
+  row_height_ = std::max(row_height_, glyph.height);
 
   pixels_.resize(static_cast<std::size_t>(glyph.width) * static_cast<std::size_t>(glyph.height));
   stbtt_MakeGlyphBitmap(font, pixels_.data(), glyph.width, glyph.height, glyph.width, scale, scale, index);

@@ -1,14 +1,15 @@
-#include "engine/desktop/gl_renderer.hpp"
+#include "engine/gl/gl_renderer.hpp"
 
 #include <glad/gl.h>
 
+#include <cassert>
 #include <cstddef>
+
+#include "engine/core/utf8.hpp"
 
 namespace engine {
 namespace {
 
-/// GL 3.3 promises only 65,536 texels in a buffer texture, and this many lines' corners fit 16-bit indices.
-constexpr std::size_t lines_per_call = 16384;
 static_assert(sizeof(DrawList::Line) == 3 * sizeof(std::array<GLuint, 2>),
               "line.vert reads three texels of two words");
 
@@ -19,8 +20,8 @@ void upload(GLenum target, std::span<const T> items, GLenum usage = GL_STREAM_DR
 
 std::vector<std::uint16_t> quad_indices() {
   std::vector<std::uint16_t> indices;
-  indices.reserve(6 * lines_per_call);
-  for (std::size_t line = 0; line < lines_per_call; ++line) {
+  indices.reserve(6 * most_lines_in_a_pass);
+  for (std::size_t line = 0; line < most_lines_in_a_pass; ++line) {
     for (const std::size_t corner : {0U, 1U, 2U, 2U, 1U, 3U})
       indices.push_back(static_cast<std::uint16_t>(4 * line + corner));
   }
@@ -29,9 +30,10 @@ std::vector<std::uint16_t> quad_indices() {
 
 }  // namespace
 
-GlRenderer::GlRenderer(std::optional<Path> shader_folder) : shaders_(std::move(shader_folder)) {
+GlRenderer::GlRenderer(const Shaders& shaders) : shaders_(shaders) {
   vertices_.reserve(32768);
   passes_.reserve(64);
+  runs_.reserve(64);
   for (GLuint* array : {&triangle_array_, &line_array_}) glGenVertexArrays(1, array);
   for (GLuint* buffer : {&triangle_buffer_, &line_buffer_, &line_indices_}) glGenBuffers(1, buffer);
   glGenTextures(1, &line_texture_);
@@ -62,10 +64,11 @@ GlRenderer::~GlRenderer() {
 
 void GlRenderer::render(const DrawList& list, Vec2 size) {
   glActiveTexture(GL_TEXTURE0);
-  plan_passes(list);
+  plan_passes(list, passes_);
+  make_vertices(list);
   for (int retry = 0; atlas_.overflowed() && retry < 4; ++retry) {
     atlas_.start_afresh(retry > 0);
-    plan_passes(list);
+    make_vertices(list);
   }
   atlas_.bind();
   glBindBuffer(GL_ARRAY_BUFFER, triangle_buffer_);
@@ -74,49 +77,42 @@ void GlRenderer::render(const DrawList& list, Vec2 size) {
   glViewport(0, 0, static_cast<GLsizei>(size.x), static_cast<GLsizei>(size.y));
   glClearColor(0, 0, 0, 1);
   glClear(GL_COLOR_BUFFER_BIT);
-
   glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
 
-  draw_calls_ = 0;
   line_count_ = list.lines().size();
-  for (const Pass& pass : passes_) {
-    shaders_.use(pass.use, size);
+  for (std::size_t i = 0; i < passes_.size(); ++i) {
+    shaders_.use(passes_[i].kind, size);
     // Without blending, a software renderer need not read what it covers.
-    (pass.opaque ? glDisable : glEnable)(GL_BLEND);
-    if (pass.use == Shaders::Use::line) {
-      draw_lines(list.lines().subspan(pass.first, pass.count));
+    (runs_[i].opaque ? glDisable : glEnable)(GL_BLEND);
+    if (passes_[i].kind == DrawList::Kind::lines) {
+      // The driver paints one part of a long run while the next is made ready.
+      if (i > 0 && passes_[i - 1].kind == DrawList::Kind::lines) glFlush();
+      draw_lines(passes_[i].lines);
     } else {
       glBindVertexArray(triangle_array_);
-      glDrawArrays(GL_TRIANGLES, static_cast<GLint>(pass.first), static_cast<GLsizei>(pass.count));
-      ++draw_calls_;
+      glDrawArrays(GL_TRIANGLES, static_cast<GLint>(runs_[i].first), static_cast<GLsizei>(runs_[i].count));
     }
   }
 }
 
-void GlRenderer::plan_passes(const DrawList& list) {
+void GlRenderer::make_vertices(const DrawList& list) {
   vertices_.clear();
-  passes_.clear();
-  for (const DrawList::Batch& batch : list.batches()) {
-    if (batch.kind == DrawList::Kind::lines) {
-      passes_.push_back({Shaders::Use::line, batch.first, batch.count});
-      continue;
-    }
-    // Triangles join the text before them, but text does not slow those before it down with its texture.
-    const bool text = batch.kind == DrawList::Kind::text;
-    const Shaders::Use use = text ? Shaders::Use::text : Shaders::Use::fill;
-    if (passes_.empty() || (passes_.back().use != use && passes_.back().use != Shaders::Use::text))
-      passes_.push_back({use, vertices_.size(), 0, !text});
-    Pass& pass = passes_.back();
-    if (text) {
-      for (const DrawList::Text& run : list.texts().subspan(batch.first, batch.count))
-        add_glyphs(run, list.characters_of(run));
-    } else {
+  runs_.clear();
+  for (const Pass& pass : passes_) {
+    Run run{vertices_.size(), 0, pass.kind == DrawList::Kind::triangles};
+    for (const DrawList::Batch& batch : pass.batches) {
+      if (batch.kind == DrawList::Kind::text) {
+        for (const DrawList::Text& text : list.texts().subspan(batch.first, batch.count))
+          add_glyphs(text, list.characters_of(text));
+        continue;
+      }
       for (const DrawList::Vertex& v : list.vertices().subspan(batch.first, batch.count)) {
         vertices_.push_back({v.x, v.y, v.colour, 0, 0});
-        pass.opaque = pass.opaque && v.colour.a == 255;
+        run.opaque = run.opaque && v.colour.a == 255;
       }
     }
-    pass.count = vertices_.size() - pass.first;
+    run.count = vertices_.size() - run.first;
+    runs_.push_back(run);
   }
 }
 
@@ -141,20 +137,15 @@ void GlRenderer::add_glyphs(const DrawList::Text& text, std::string_view charact
   }
 }
 
-void GlRenderer::draw_lines(std::span<const DrawList::Line> run) {
+void GlRenderer::draw_lines(std::span<const DrawList::Line> lines) {
+  assert(lines.size() <= most_lines_in_a_pass);
   glBindVertexArray(line_array_);
   glActiveTexture(GL_TEXTURE1);
   glBindTexture(GL_TEXTURE_BUFFER, line_texture_);
   glBindBuffer(GL_TEXTURE_BUFFER, line_buffer_);
-  for (std::size_t first = 0; first < run.size(); first += lines_per_call) {
-    // The driver paints the last chunk while this one is made ready.
-    if (first > 0) glFlush();
-    const auto chunk = run.subspan(first, std::min(lines_per_call, run.size() - first));
-    upload(GL_TEXTURE_BUFFER, chunk);
-    glTexBuffer(GL_TEXTURE_BUFFER, GL_RG32UI, line_buffer_);
-    glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(6 * chunk.size()), GL_UNSIGNED_SHORT, nullptr);
-    ++draw_calls_;
-  }
+  upload(GL_TEXTURE_BUFFER, lines);
+  glTexBuffer(GL_TEXTURE_BUFFER, GL_RG32UI, line_buffer_);
+  glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(6 * lines.size()), GL_UNSIGNED_SHORT, nullptr);
   glActiveTexture(GL_TEXTURE0);
 }
 

@@ -1,19 +1,22 @@
-#include "engine/desktop/imgui_layer.hpp"
+#include "engine/gl/imgui_layer.hpp"
 
 #include <imgui.h>
-#include <imgui_impl_glfw.h>
 #include <imgui_impl_opengl3.h>
 
 #include <array>
 
-#include "engine/desktop/embedded_assets.hpp"
-#include "engine/desktop/library_versions.hpp"
 #include "engine/draw/colour.hpp"
+#include "engine/gl/embedded_assets.hpp"
 
 namespace engine {
 namespace {
 
-void load_font(double pixels) {
+/// `size` is in window units, of `density` pixels each.
+void load_font(double size, [[maybe_unused]] double density) {
+#if IMGUI_VERSION_NUM < 19200  // Later ones draw glyphs as they are needed, at the display's density.
+  ImGui::GetIO().FontGlobalScale = static_cast<float>(1 / density);
+  size *= density;
+#endif
   // Latin with its accents, Greek, Cyrillic, punctuation, arrows, and the placeholder.
   static constexpr std::array<ImWchar, 13> ranges{0x20,   0x17F,  0x370,  0x4FF,  0x2010, 0x2026, 0x2190,
                                                   0x2193, 0x2713, 0x2713, 0xFFFD, 0xFFFD, 0};
@@ -24,7 +27,7 @@ void load_font(double pixels) {
   config.PixelSnapH = true;
   config.RasterizerMultiply = 1.2F;
   ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(font.data()), static_cast<int>(font.size()),
-                                             static_cast<float>(std::round(pixels)), &config, ranges.data());
+                                             static_cast<float>(std::round(size)), &config, ranges.data());
 }
 
 void paint(std::initializer_list<ImGuiCol> parts, std::uint32_t hex) {
@@ -52,32 +55,44 @@ void apply_theme(double scale) {
   paint({ImGuiCol_CheckMark, ImGuiCol_PlotLines, ImGuiCol_SliderGrabActive}, 0x5ee6a0);
 }
 
+void show_panels(Panels& panels, const FrameCost& cost, bool tab_stops) {
+#if IMGUI_VERSION_NUM >= 19100
+  ImGui::PushItemFlag(ImGuiItemFlags_NoTabStop, !tab_stops);
+  panels.show(cost);
+  ImGui::PopItemFlag();
+#else
+  ImGui::PushAllowKeyboardFocus(tab_stops);
+  panels.show(cost);
+  ImGui::PopAllowKeyboardFocus();
+#endif
+}
+
 }  // namespace
 
-ImGuiLayer::ImGuiLayer(GLFWwindow* window, double scale, double density)
-    : window_(window), scale_(scale), density_(density) {
+ImGuiLayer::ImGuiLayer(Surface* surface, double scale, double density)
+    : surface_(surface), scale_(scale), density_(density) {
   constexpr double font_size = 17;
   ImGui::CreateContext();
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
   io.LogFilename = nullptr;
-  load_font(prepare_font_size(font_size * scale, density));
+  load_font(font_size * scale, density);
   apply_theme(scale);
-  if (window_) ImGui_ImplGlfw_InitForOpenGL(window_, true);
+  if (surface_) surface_->start_imgui();
   ImGui_ImplOpenGL3_Init("#version 330 core");
 }
 
 ImGuiLayer::~ImGuiLayer() {
   ImGui_ImplOpenGL3_Shutdown();
-  if (window_) ImGui_ImplGlfw_Shutdown();
+  if (surface_) surface_->stop_imgui();
   ImGui::DestroyContext();
 }
 
 void ImGuiLayer::draw(Panels& panels, const FrameCost& cost, Vec2 picture_size) {
   ImGuiIO& io = ImGui::GetIO();
   ImGui_ImplOpenGL3_NewFrame();
-  if (window_) {
-    ImGui_ImplGlfw_NewFrame();
+  if (surface_) {
+    surface_->begin_imgui_frame();
   } else {
     io.DisplaySize = {static_cast<float>(picture_size.x), static_cast<float>(picture_size.y)};
   }
@@ -89,9 +104,7 @@ void ImGuiLayer::draw(Panels& panels, const FrameCost& cost, Vec2 picture_size) 
     if (ImGui::Begin("Panels", nullptr,
                      ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove)) {
       // Tab is the game's, except while something is being typed.
-      if (!wants_keys_) push_no_tab_stop();
-      panels.show(cost);
-      if (!wants_keys_) pop_no_tab_stop();
+      show_panels(panels, cost, wants_keys_);
     }
     ImGui::End();
   }

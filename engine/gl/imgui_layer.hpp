@@ -1,18 +1,16 @@
 #pragma once
 
-#include "engine/core/geometry.hpp"
+#include "engine/gl/surface.hpp"
 #include "engine/host/panels.hpp"
-
-struct GLFWwindow;
 
 namespace engine {
 
 /// Dear ImGui in the engine's typeface and colours. It keeps no `imgui.ini`.
 class ImGuiLayer {
  public:
-  /// `window` is null for an offscreen picture. `scale` sizes the panels in window units, and `density` is
+  /// `surface` is null for an offscreen picture. `scale` sizes the panels in window units, and `density` is
   /// the pixels in one of those.
-  ImGuiLayer(GLFWwindow* window, double scale, double density);
+  ImGuiLayer(Surface* surface, double scale, double density);
   ImGuiLayer(const ImGuiLayer&) = delete;
   ImGuiLayer& operator=(const ImGuiLayer&) = delete;
   ~ImGuiLayer();
@@ -40,7 +38,7 @@ class ImGuiLayer {
   static constexpr double usual_width = 360;
   static constexpr double widest_share = 0.45;
 
-  GLFWwindow* window_;
+  Surface* surface_;
   double scale_;
   double density_;
   bool wants_pointer_ = false;

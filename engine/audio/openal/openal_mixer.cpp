@@ -1,4 +1,4 @@
-#include "engine/speaker/openal_mixer.hpp"
+#include "engine/audio/openal/openal_mixer.hpp"
 
 #include <AL/al.h>
 #include <AL/alext.h>

@@ -1,12 +1,10 @@
 #pragma once
 
 #include <array>
-#include <deque>
-#include <map>
 #include <optional>
 
-#include "engine/core/file_watcher.hpp"
-#include "engine/core/mailbox.hpp"
+#include "engine/core/jobs.hpp"
+#include "engine/draw/draw_list.hpp"
 #include "engine/host/event.hpp"
 
 namespace engine {
@@ -15,10 +13,8 @@ namespace engine {
 /// everything then links.
 class Shaders {
  public:
-  enum class Use : std::uint8_t { fill, text, line };
-
-  /// With a `folder`, its files are used and watched.
-  explicit Shaders(std::optional<Path> folder);
+  /// With a `folder`, its files are used, and with `jobs` they are watched.
+  explicit Shaders(std::optional<Path> folder = std::nullopt, Jobs* jobs = nullptr);
   Shaders(const Shaders&) = delete;
   Shaders& operator=(const Shaders&) = delete;
   ~Shaders();
@@ -26,7 +22,7 @@ class Shaders {
   /// Whether there are programs to draw with, good or embedded.
   bool usable() const { return programs_[0] != 0; }
 
-  void use(Use which, Vec2 picture_size) const;
+  void use(DrawList::Kind kind, Vec2 picture_size) const;
 
   /// Rebuilds where a file has been saved, and tells how that went. The first call tells of a bad start.
   std::optional<ShaderReloaded> reload();
@@ -35,17 +31,14 @@ class Shaders {
   struct Source {
     std::string_view name;
     FileContent text;
-    Mailbox<FileContent> saves;
-    std::optional<FileWatcher> watcher;
-
-    Source(std::string_view file, FileContent content) : name(file), text(std::move(content)) {}
+    Watch<FileContent> saves;
   };
 
   std::optional<ShaderReloaded> rebuild(bool embedded);
   std::string file_of(std::string_view name) const;
 
   std::optional<Path> folder_;
-  std::deque<Source> sources_;
+  std::vector<Source> sources_;
   std::array<unsigned, 3> programs_{};
   std::optional<ShaderReloaded> first_failure_;
 };

@@ -1,14 +1,16 @@
-#include "engine/desktop/image.hpp"
+#include "engine/gl/image.hpp"
 
 #include <glad/gl.h>
 
 #include <stb_image_write.h>
 
 #include <algorithm>
+#include <cassert>
 
 namespace engine {
 
 Image read_picture(PixelSize size) {
+  assert(size.width >= 0 && size.height >= 0);
   const std::ptrdiff_t row = std::ptrdiff_t{3} * size.width;
   Image image{size, std::vector<std::uint8_t>(static_cast<std::size_t>(row * size.height))};
   glPixelStorei(GL_PACK_ALIGNMENT, 1);
@@ -21,6 +23,7 @@ Image read_picture(PixelSize size) {
 }
 
 Result<> save_png(const Image& image, const Path& path) {
+  assert(std::ssize(image.pixels) >= std::ptrdiff_t{3} * image.size.width * image.size.height);
   std::string png;
   const auto append = [](void* to, void* bytes, int count) {
     static_cast<std::string*>(to)->append(static_cast<const char*>(bytes), static_cast<std::size_t>(count));

@@ -1,20 +1,20 @@
-#include "engine/desktop/shaders.hpp"
+#include "engine/gl/shaders.hpp"
 
 #include <glad/gl.h>
 
 #include "engine/core/number_text.hpp"
 #include "engine/core/utf8.hpp"
 #include "engine/data/encoding.hpp"
-#include "engine/desktop/embedded_assets.hpp"
+#include "engine/gl/embedded_assets.hpp"
 
 namespace engine {
 namespace {
 
 constexpr std::size_t shader_size_limit = mebibyte;
 
-/// The vertex and fragment shader of each `Shaders::Use`.
+/// The vertex and fragment shader of each `DrawList::Kind`.
 constexpr std::array<std::array<std::string_view, 2>, 3> stages{
-    {{"fill.vert", "fill.frag"}, {"fill.vert", "text.frag"}, {"line.vert", "line.frag"}}};
+    {{"fill.vert", "fill.frag"}, {"line.vert", "line.frag"}, {"fill.vert", "text.frag"}}};
 
 /// Drivers begin a message with `0:12(5):`, `0(12) :` or `ERROR: 0:12:`.
 std::optional<Place> place_in_message(std::string_view message) {
@@ -75,14 +75,16 @@ Diagnostics link_program(GLuint program) {
 
 }  // namespace
 
-Shaders::Shaders(std::optional<Path> folder) : folder_(std::move(folder)) {
+Shaders::Shaders(std::optional<Path> folder, Jobs* jobs) : folder_(std::move(folder)) {
   if (folder_) {
     for (const EmbeddedFile& file : embedded_shaders()) {
       const Path path = *folder_ / file.name;
-      Source& source = sources_.emplace_back(file.name, read_file(path, shader_size_limit));
-      source.watcher.emplace(
-          SaveDetector(path, shader_size_limit, source.text),
-          [&source](const FileContent& content) { source.saves.put(content); }, FileWatcher::leisurely);
+      Source source{file.name, read_file(path, shader_size_limit)};
+      if (jobs) {
+        source.saves = {*jobs, Queue::urgent, SaveDetector(path, shader_size_limit, source.text),
+                        std::identity(), FileWatcher::leisurely};
+      }
+      sources_.push_back(std::move(source));
     }
     first_failure_ = rebuild(false);
   }
@@ -93,8 +95,8 @@ Shaders::~Shaders() {
   for (const GLuint program : programs_) glDeleteProgram(program);
 }
 
-void Shaders::use(Use which, Vec2 picture_size) const {
-  const GLuint program = programs_[static_cast<std::size_t>(which)];
+void Shaders::use(DrawList::Kind kind, Vec2 picture_size) const {
+  const GLuint program = programs_[static_cast<std::size_t>(kind)];
   glUseProgram(program);
   glUniform2f(glGetUniformLocation(program, "picture_size"), static_cast<float>(picture_size.x),
               static_cast<float>(picture_size.y));

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "engine/draw/draw_list.hpp"
+
+namespace engine {
+
+/// GL 3.3 promises only 65,536 texels in a buffer texture, and this many lines' corners fit 16-bit indices.
+inline constexpr std::size_t most_lines_in_a_pass = 16384;
+
+/// One draw call, of either `lines` or `batches`. It points into its list.
+struct Pass {
+  DrawList::Kind kind;
+  std::span<const DrawList::Batch> batches;
+  std::span<const DrawList::Line> lines;
+};
+
+/// Replaces `passes` with the draw calls that paint `list`.
+void plan_passes(const DrawList& list, std::vector<Pass>& passes);
+
+}  // namespace engine

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <span>
+#include <string_view>
+
+// What `std::filesystem` lacks. The rest of the engine uses it through engine/core/files.hpp.
+namespace engine::platform {
+
+/// An open file. It keeps its first error, and does nothing after that.
+class File {
+ public:
+  /// `read` never waits on a pipe, `write` needs the file to exist, and `create` needs it not to.
+  enum class Mode : std::uint8_t { read, write, create, folder };
+
+  File(const std::filesystem::path& path, Mode mode);
+  File(const File&) = delete;
+  File& operator=(const File&) = delete;
+  ~File();
+
+  /// How many bytes came: none at the end of the file.
+  std::size_t read(std::span<char> buffer);
+  void write(std::string_view bytes);
+  /// Makes what was written, or a rename in a folder, last through a power cut.
+  void sync();
+  /// Waits until no other `File` has the lock, and keeps it until this one closes.
+  void lock();
+
+  std::error_code error() const { return {error_, std::generic_category()}; }
+
+ private:
+  int descriptor_;
+  int error_;
+};
+
+/// Why this user may not write to an existing file, if so.
+std::error_code check_writable(const std::filesystem::path& path);
+
+/// The identity, size and times of the file that a path leads to.
+std::optional<std::array<std::uint64_t, 7>> file_version(const std::filesystem::path& path);
+
+enum class UserFolder : std::uint8_t { home, config, data };
+std::optional<std::filesystem::path> user_folder(UserFolder which);
+
+int process_id();
+
+}  // namespace engine::platform

@@ -1,0 +1,137 @@
+#include <dlfcn.h>
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <atomic>
+#include <cerrno>
+#include <csignal>
+#include <cstdlib>
+
+#include "engine/platform/files.hpp"
+#include "engine/platform/quiet_drivers.hpp"
+#include "engine/platform/signals.hpp"
+#include "engine/platform/terminal.hpp"
+
+namespace engine {
+namespace {
+
+/// For each `File::Mode`.
+constexpr std::array open_flags{O_RDONLY | O_NONBLOCK, O_WRONLY, O_WRONLY | O_CREAT | O_EXCL,
+                                O_RDONLY | O_DIRECTORY};
+
+/// Makes a system call, again if a signal interrupts it. Gives 0 where it fails, or an earlier one has.
+template <class Call>
+std::size_t checked(int& error, Call call) {
+  while (error == 0) {
+    if (const auto result = call(); result >= 0) return static_cast<std::size_t>(result);
+    if (errno != EINTR) error = errno;
+  }
+  return 0;
+}
+
+/// A handler has nowhere but a global to leave its news.
+std::atomic<int> signal_number{0};
+
+void note_signal(int number) {
+  int none = 0;
+  signal_number.compare_exchange_strong(none, number);
+}
+
+void ignore_alsa(const char*, int, const char*, int, const char*, ...) {}
+void ignore_jack(const char*) {}
+
+/// The library stays loaded, because unloading it would forget the handler.
+template <class Returned, class Handler>
+void install_handler(const char* library, const char* setter, Handler* handler) {
+  void* const loaded = ::dlopen(library, RTLD_LAZY);
+  void* const function = loaded ? ::dlsym(loaded, setter) : nullptr;
+  if (function) reinterpret_cast<Returned (*)(Handler*)>(function)(handler);
+}
+
+}  // namespace
+
+namespace platform {
+
+File::File(const std::filesystem::path& path, Mode mode)
+    : descriptor_(::open(path.c_str(), open_flags[static_cast<std::size_t>(mode)] | O_CLOEXEC, 0666)),
+      error_(descriptor_ < 0 ? errno : 0) {}
+
+File::~File() {
+  if (descriptor_ >= 0) ::close(descriptor_);
+}
+
+std::size_t File::read(std::span<char> buffer) {
+  return checked(error_, [&] { return ::read(descriptor_, buffer.data(), buffer.size()); });
+}
+
+void File::write(std::string_view bytes) {
+  while (!bytes.empty() && error_ == 0)
+    bytes.remove_prefix(checked(error_, [&] { return ::write(descriptor_, bytes.data(), bytes.size()); }));
+}
+
+void File::sync() {
+  checked(error_, [&] { return ::fsync(descriptor_); });
+}
+
+void File::lock() {
+  checked(error_, [&] { return ::flock(descriptor_, LOCK_EX); });
+}
+
+std::error_code check_writable(const std::filesystem::path& path) {
+  return {::access(path.c_str(), W_OK) == 0 ? 0 : errno, std::generic_category()};
+}
+
+std::optional<std::array<std::uint64_t, 7>> file_version(const std::filesystem::path& path) {
+  struct stat status {};
+  if (::stat(path.c_str(), &status) != 0) return std::nullopt;
+  const auto widen = [](auto... parts) { return std::array{static_cast<std::uint64_t>(parts)...}; };
+  return widen(status.st_dev, status.st_ino, status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec,
+               status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
+}
+
+std::optional<std::filesystem::path> user_folder(UserFolder which) {
+  const char* const chosen = std::getenv(which == UserFolder::config ? "XDG_CONFIG_HOME" : "XDG_DATA_HOME");
+  if (which != UserFolder::home && chosen != nullptr && *chosen == '/') return chosen;
+  const char* const home = std::getenv("HOME");
+  if (home == nullptr || *home == '\0') return std::nullopt;
+  if (which == UserFolder::home) return home;
+  return std::filesystem::path(home) / (which == UserFolder::config ? ".config" : ".local/share");
+}
+
+int process_id() {
+  return ::getpid();
+}
+
+}  // namespace platform
+
+void catch_signals() {
+  for (const int number : {SIGINT, SIGTERM, SIGHUP}) std::signal(number, note_signal);
+  for (const int number : {SIGPIPE, SIGXFSZ}) std::signal(number, SIG_IGN);
+}
+
+std::optional<int> caught_signal() {
+  const int number = signal_number.load(std::memory_order_relaxed);
+  return number == 0 ? std::nullopt : std::optional(number);
+}
+
+bool errors_may_be_coloured() {
+  const char* const refusal = std::getenv("NO_COLOR");
+  return ::isatty(STDERR_FILENO) != 0 && (refusal == nullptr || *refusal == '\0');
+}
+
+bool quieten_openal() {
+  constexpr const char* variable = "ALSOFT_LOGLEVEL";
+  if (const char* const chosen = std::getenv(variable)) return std::string_view(chosen) == "0";
+  ::setenv(variable, "0", 0);
+  return true;
+}
+
+void quieten_drivers() {
+  install_handler<int>("libasound.so.2", "snd_lib_error_set_handler", ignore_alsa);
+  install_handler<void>("libjack.so.0", "jack_set_error_function", ignore_jack);
+  install_handler<void>("libjack.so.0", "jack_set_info_function", ignore_jack);
+}
+
+}  // namespace engine
