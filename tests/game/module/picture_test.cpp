@@ -183,6 +183,7 @@ void play_a_minute(Rig& rig, engine::Random& random) {
 }
 
 TEST(Endurance, AnHourOfPlayKeepsMemoryFlat) {
+  const std::size_t without_game = heap_in_use();
   Rig rig(flat_ground, {.windowed = true});
   engine::Random random(8);
   const auto memory_after = [&](int minutes) {
@@ -190,6 +191,7 @@ TEST(Endurance, AnHourOfPlayKeepsMemoryFlat) {
     return heap_in_use();
   };
   const std::size_t early = memory_after(5);
+  EXPECT_GT(early, without_game + 100'000);
   EXPECT_LT(memory_after(55), early + 500'000);
   EXPECT_GT(rig.flight().attempt_number(), 100);
 }

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "tests/allocations/allocations.hpp"
 #include "tests/game/module/rig.hpp"
 
 namespace lander::test {
@@ -122,6 +123,7 @@ TEST(Reload, AnEditedFlightIsRecordedOnlyAsFarAsItCanBeFlownAgain) {
 }
 
 TEST(Reload, AThousandMixedSavesEndOnTheRightLevelWithFlatMemory) {
+  const std::size_t without_game = heap_in_use();
   Rig rig(flat_ground, in_a_window);
   const auto save_many = [&](int from, int to) {
     for (int i = from; i < to; ++i) {
@@ -139,6 +141,7 @@ TEST(Reload, AThousandMixedSavesEndOnTheRightLevelWithFlatMemory) {
   const std::size_t late = save_many(100, 1000);
   EXPECT_EQ(rig.flight().level()->design.name, "Save 998");
   EXPECT_EQ(rig.session().file().failures(), 334);
+  EXPECT_GT(early, without_game + 100'000);
   EXPECT_LT(late, early + 200'000);
 }
 

@@ -1,12 +1,6 @@
 #include "tests/game/module/rig.hpp"
 
-#include <malloc.h>
-
 namespace lander::test {
-
-std::size_t heap_in_use() {
-  return mallinfo2().uordblks + mallinfo2().hblkhd;
-}
 
 Rig::Rig(const std::string& level, GameOptions options, std::string_view script)
     : Rig(OpenedLevel::of_level({.file = "test.toml", .text = level}), std::move(options), script) {}

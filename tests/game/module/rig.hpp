@@ -62,9 +62,6 @@ class Rig {
   engine::NullRenderer renderer;
 };
 
-/// The bytes that the C library has handed out, on all threads.
-std::size_t heap_in_use();
-
 /// Lands on `flat_ground`, with a score of 1468.
 inline constexpr std::string_view landing_script = "thrust:531-851";
 
