@@ -1,4 +1,5 @@
-#include <map>
+#include "tests/layers/layers.hpp"
+
 #include <regex>
 
 #include "engine/core/utf8.hpp"
@@ -7,69 +8,77 @@
 namespace lander::test {
 namespace {
 
-/// The folders in the order that the build declares them, each of which may use only those before it.
-std::vector<std::string> layers_in_order() {
-  std::vector<std::string> layers;
-  const std::regex declaration(R"(lander_layer\(([\w/]+))");
-  for (const std::string side : {"engine", "game"}) {
-    const std::string text = read_text(source_path(side + "/CMakeLists.txt"));
-    for (std::sregex_iterator match(text.begin(), text.end(), declaration), end; match != end; ++match)
-      layers.push_back(side + '/' += (*match)[1]);
-    layers.emplace_back(side == "engine" ? "engine/example" : "game/app");
+struct Include {
+  std::string file;
+  std::string header;
+};
+
+/// Every `#include` under a folder of the checkout. The examples are projects of their own.
+std::vector<Include> includes_under(std::string_view folder) {
+  std::vector<Include> includes;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(source_path(folder))) {
+    const engine::Path& path = entry.path();
+    if ((path.extension() != ".hpp" && path.extension() != ".cpp") ||
+        path.parent_path().filename() == "example")
+      continue;
+    const std::string text = read_text(path);
+    for (std::string_view rest = text; !rest.empty();) {
+      const std::string_view line = engine::take_line(rest);
+      if (!line.starts_with("#include ")) continue;
+      const std::string_view header = line.substr(line.find(' ') + 1);
+      includes.push_back({path.lexically_relative(source_path("")).generic_string(),
+                          std::string(header.substr(0, header.find(' ')))});
+    }
   }
+  return includes;
+}
+
+Layers declared_layers() {
+  Layers layers;
+  for (const std::string side : {"engine", "game"})
+    layers.declare(side, read_text(source_path(side + "/CMakeLists.txt")));
   return layers;
 }
 
-/// Calls `visit(layer, file, header)` for every `#include` of the layers' own sources.
-template <class Visit>
-void for_each_include(Visit visit) {
-  for (const std::string& layer : layers_in_order()) {
-    for (const char* extension : {".hpp", ".cpp"}) {
-      for (const engine::Path& file : engine::files_in(source_path(layer), extension)) {
-        const std::string text = read_text(file);
-        for (std::string_view rest = text; !rest.empty();) {
-          const std::string_view line = engine::take_line(rest);
-          if (line.starts_with("#include ")) visit(layer, file, line.substr(10));
-        }
-      }
-    }
+TEST(Layers, EachIncludesOnlyWhatItDeclaresThatItUses) {
+  const Layers layers = declared_layers();
+  for (const char* side : {"engine", "game"}) {
+    const std::vector<Include> includes = includes_under(side);
+    EXPECT_GT(includes.size(), 200);
+    for (const auto& [file, header] : includes)
+      EXPECT_TRUE(layers.may_include(file, header)) << file << " includes " << header;
   }
 }
 
-TEST(Layers, EachUsesOnlyThoseAboveIt) {
-  const std::vector<std::string> layers = layers_in_order();
-  int checked = 0;
-  for_each_include([&](const std::string& layer, const engine::Path& file, std::string_view header) {
-    if (!header.ends_with('"')) return;
-    ++checked;
-    EXPECT_LE(std::ranges::find(layers, header.substr(0, header.rfind('/'))),
-              std::ranges::find(layers, layer))
-        << file << " includes " << header;
-  });
-  EXPECT_GT(checked, 300);
+TEST(Layers, BeingDeclaredEarlierIsNotEnough) {
+  Layers layers;
+  layers.declare("engine",
+                 "lander_layer(core USES glm::glm)\n"
+                 "lander_layer(input USES engine_core)\n"
+                 "lander_layer(gl USES engine_core PRIVATE glad)\n"
+                 "lander_layer(gl/text USES engine_gl)\n");
+  const auto text_may_include = [&](const char* header) {
+    return layers.may_include("engine/gl/text/a.cpp", header);
+  };
+  for (const char* header :
+       {"\"engine/gl/text/a.hpp\"", "\"engine/core/a.hpp\"", "<glm/vec2.hpp>", "<vector>"})
+    EXPECT_TRUE(text_may_include(header)) << header;
+  for (const char* header : {"\"engine/input/a.hpp\"", "\"../../input/a.hpp\"", "<glad/gl.h>", "<unistd.h>"})
+    EXPECT_FALSE(text_may_include(header)) << header;
+  EXPECT_TRUE(layers.may_include("engine/gl/a.cpp", "<glad/gl.h>"));
+  EXPECT_FALSE(layers.may_include("engine/gl/a.cpp", "\"engine/gl/text/a.hpp\""));
+  EXPECT_FALSE(layers.may_include("engine/undeclared/a.cpp", "<vector>"));
 }
 
-TEST(Layers, EachLibraryStaysInItsOwn) {
-  const std::map<std::string, std::vector<std::string>> homes{
-      {"GLFW/", {"engine/desktop"}},     {"glad/", {"engine/gl", "engine/desktop"}},
-      {"EGL/", {"engine/desktop"}},      {"imgui", {"engine/gl", "engine/desktop", "game/imgui"}},
-      {"AL/", {"engine/audio/openal"}},  {"toml++", {"engine/data"}},
-      {"unistd.h", {"engine/platform"}}, {"sys/", {"engine/platform"}},
-  };
-  for_each_include([&](const std::string& layer, const engine::Path& file, std::string_view header) {
-    for (const auto& [library, allowed] : homes) {
-      EXPECT_TRUE(!header.starts_with(library) || std::ranges::find(allowed, layer) != allowed.end())
-          << file << " includes " << header;
-    }
-  });
+TEST(Layers, TheEngineKnowsNothingOfTheGame) {
+  for (const auto& [file, header] : includes_under("engine"))
+    EXPECT_FALSE(header.starts_with("\"game/")) << file;
 }
 
 TEST(Layers, TheSimulationHasNoFilesClocksOrThreads) {
-  const std::regex impure("files|clock|chrono|thread|worker|stream|cstdio|<random");
-  for_each_include([&](const std::string& layer, const engine::Path& file, std::string_view header) {
-    EXPECT_FALSE(layer == "game/sim" && std::regex_search(std::string(header), impure))
-        << file << " includes " << header;
-  });
+  const std::regex impure("files|clock|chrono|thread|jobs|stream|cstdio|<random|platform");
+  for (const auto& [file, header] : includes_under("game/sim"))
+    EXPECT_FALSE(std::regex_search(header, impure)) << file << " includes " << header;
 }
 
 }  // namespace
