@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(lander VERSION 1.1.0 DESCRIPTION "Lunar Lander, with levels that reload as you edit them" LANGUAGES C CXX)
 
 option(LANDER_WERROR "Treat compiler warnings as errors" OFF)
+option(LANDER_DESKTOP "Build the game itself. Off builds only what needs no window, OpenGL or sound card" ON)
 option(LANDER_TESTS "Build the tests" ON)
 option(LANDER_BENCHMARKS "Build the benchmarks, which need the tests" OFF)
 option(LANDER_FUZZ "Build the fuzzers too; the fuzz preset has the flags that they need" OFF)

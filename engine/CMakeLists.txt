@@ -1,13 +1,18 @@
-# Each layer uses only those above it.
+# A layer may include what it names, and what those in turn name under USES. tests/layers checks that.
 lander_layer(platform PRIVATE ${CMAKE_DL_LIBS})
 lander_layer(core USES engine_platform glm::glm fmt::fmt Threads::Threads PRIVATE $<BUILD_INTERFACE:utf8cpp>)
-lander_layer(data USES engine_core tomlplusplus::tomlplusplus PRIVATE nlohmann_json::nlohmann_json Iconv::Iconv $<BUILD_INTERFACE:utf8cpp>)
+lander_layer(data USES engine_core PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json Iconv::Iconv $<BUILD_INTERFACE:utf8cpp>)
 lander_layer(toml_edit USES engine_data)
 lander_layer(audio USES engine_core)
-lander_layer(audio/openal USES engine_audio PRIVATE OpenAL::OpenAL)
 lander_layer(input USES engine_core)
 lander_layer(draw USES engine_core)
 lander_layer(host USES engine_data engine_input engine_draw)
+
+if(NOT LANDER_DESKTOP)
+  return()
+endif()
+
+lander_layer(audio/openal USES engine_audio PRIVATE OpenAL::OpenAL)
 lander_layer(gl USES engine_host PRIVATE glad imgui::imgui PkgConfig::stb)
 lander_layer(desktop USES engine_gl PRIVATE glad glfw PkgConfig::egl imgui::imgui PkgConfig::stb)
 

@@ -1,4 +1,4 @@
-# Each layer uses only those above it.
+# A layer may include what it names, and what those in turn name under USES. tests/layers checks that.
 lander_layer(sim USES engine_core)
 lander_layer(levels USES game_sim engine_toml_edit)
 lander_layer(pilots USES game_sim)
@@ -12,6 +12,14 @@ lander_layer(editor/model USES game_levels)
 lander_layer(editor/ui USES game_editor_model game_view engine_host)
 lander_layer(screens/menu USES game_view engine_host)
 lander_layer(screens USES game_screens_menu game_editor_ui game_audio)
+
+file(GLOB level_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/levels/*.toml)
+lander_embed(game_levels lander::embedded_levels ${level_files})
+
+if(NOT LANDER_DESKTOP)
+  return()
+endif()
+
 lander_layer(imgui USES game_screens PRIVATE imgui::imgui)
 
 file(GLOB app_sources CONFIGURE_DEPENDS app/*.cpp)
@@ -20,6 +28,3 @@ target_link_libraries(lander PRIVATE game_imgui engine_desktop engine_audio_open
 target_compile_definitions(lander PRIVATE LANDER_VERSION="${PROJECT_VERSION}")
 set_target_properties(lander PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 lander_compile_options(lander)
-
-file(GLOB level_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/levels/*.toml)
-lander_embed(game_levels lander::embedded_levels ${level_files})

@@ -1,4 +1,6 @@
 include(GNUInstallDirs)
-include(game.cmake)
 include(development.cmake)
-include(cpack.cmake)
+if(LANDER_DESKTOP)
+  include(game.cmake)
+  include(cpack.cmake)
+endif()

@@ -20,12 +20,38 @@ foreach(header IN LISTS public_headers)
   install(FILES ../${header}.hpp DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/lander/${folder})
 endforeach()
 
-# Users link these two. The layers behind them may change.
-set_target_properties(engine_desktop PROPERTIES EXPORT_NAME engine)
-set_target_properties(game_levels PROPERTIES EXPORT_NAME simulation)
-install(TARGETS engine_platform engine_core engine_data engine_toml_edit engine_input engine_draw engine_host engine_gl engine_desktop glad game_sim game_levels
-  EXPORT lander ARCHIVE DESTINATION ${CMAKE_INSTALL_LIBDIR}/lander INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/lander)
-install(EXPORT lander NAMESPACE lander:: FILE lander-targets.cmake DESTINATION ${package_folder})
+# Installs a target as lander::<component>, with all that it links and that this build makes. The layers behind
+# a component may change. One that two components share goes with the first.
+function(lander_component component target)
+  set_target_properties(${target} PROPERTIES EXPORT_NAME ${component})
+  lander_install_with_links(${component} ${target})
+  install(EXPORT lander-${component} NAMESPACE lander:: DESTINATION ${package_folder})
+endfunction()
+
+function(lander_install_with_links component link)
+  string(REGEX REPLACE "^\\$<LINK_ONLY:(.*)>$" "\\1" target ${link})
+  if(NOT TARGET ${target})
+    return()
+  endif()
+  get_target_property(target ${target} NAME)
+  get_target_property(imported ${target} IMPORTED)
+  get_target_property(installed ${target} LANDER_INSTALLED)
+  if(imported OR installed)
+    return()
+  endif()
+  set_target_properties(${target} PROPERTIES LANDER_INSTALLED ON)
+  install(TARGETS ${target} EXPORT lander-${component}
+    ARCHIVE DESTINATION ${CMAKE_INSTALL_LIBDIR}/lander INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/lander)
+  get_property(links TARGET ${target} PROPERTY INTERFACE_LINK_LIBRARIES)
+  foreach(link IN LISTS links)
+    lander_install_with_links(${component} ${link})
+  endforeach()
+endfunction()
+
+lander_component(simulation game_levels)
+if(LANDER_DESKTOP)
+  lander_component(engine engine_desktop)
+endif()
 
 include(CMakePackageConfigHelpers)
 write_basic_package_version_file(lander-config-version.cmake COMPATIBILITY SameMajorVersion)

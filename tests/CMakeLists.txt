@@ -26,16 +26,12 @@ endfunction()
 
 lander_tests(engine/core engine_core)
 lander_tests(engine/data engine_data)
-lander_tests(engine/audio engine_audio_openal OpenAL::OpenAL)
-lander_tests(engine/gl engine_desktop PkgConfig::stb)
-lander_tests(game/audio game_audio engine_audio_openal OpenAL::OpenAL)
 lander_tests(game/levels game_levels nlohmann_json::nlohmann_json)
 lander_tests(game/editor game_editor_model)
 lander_tests(game/pilots game_pilots random_levels)
 lander_tests(campaign game_pilots)
 lander_tests(game/sim game_sim)
 
-add_subdirectory(package)
 lander_tests(portability game_replay)
 lander_tests(fuzz game_view)
 if(LANDER_FUZZ)
@@ -57,6 +53,7 @@ add_test(NAME ExamplePilot.LandsOnTheFirstLevel COMMAND example_pilot ${PROJECT_
 lander_tests(engine/input engine_input)
 lander_tests(engine/draw engine_draw)
 lander_tests(layers)
+lander_tests(allocations)
 lander_tests(game/replay game_replay game_batch)
 lander_tests(game/profile game_profile)
 
@@ -65,6 +62,16 @@ target_include_directories(allocations PRIVATE ${PROJECT_SOURCE_DIR})
 lander_compile_options(allocations)
 
 lander_tests(game/module game_screens allocations)
+
+# All the rest need the game itself, OpenGL or OpenAL.
+if(NOT LANDER_DESKTOP)
+  return()
+endif()
+
+add_subdirectory(package)
+lander_tests(engine/audio engine_audio_openal OpenAL::OpenAL)
+lander_tests(engine/gl engine_desktop PkgConfig::stb)
+lander_tests(game/audio game_audio engine_audio_openal OpenAL::OpenAL)
 lander_tests(game/app game_session nlohmann_json::nlohmann_json)
 lander_tests(end_to_end game_editor_ui nlohmann_json::nlohmann_json)
 lander_tests(released nlohmann_json::nlohmann_json)

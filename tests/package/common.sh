@@ -7,6 +7,8 @@ trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
 export LC_ALL=C.UTF-8 PATH=$scratch/prefix/bin:$PATH
 
+no_desktop_libraries=(--no-warn-unused-cli -DCMAKE_DISABLE_FIND_PACKAGE_{glfw3,imgui,OpenAL,OpenGL,PkgConfig}=ON)
+
 install_component() { cmake --install "$build" --component "$1" --prefix "$scratch/prefix" >/dev/null; }
 
 # expect_same WHAT EXPECTED ACTUAL: the same lines in any order, and some.

@@ -6,10 +6,14 @@ shift
 
 cp -r "$checkout/engine/example" shield
 cp -r "$checkout/game/pilots/example" pilot
-for example in shield pilot; do
-  cmake -S $example -B $example/build "$@"
-  cmake --build $example/build
-done
+cmake -S shield -B shield/build "$@"
+cmake -S pilot -B pilot/build "$@" "${no_desktop_libraries[@]}"
+for example in shield pilot; do cmake --build $example/build; done
+
+if cmake -S shield -B without "$@" "${no_desktop_libraries[@]}" &>/dev/null; then
+  echo "The libraries were not hidden, so the pilot's build shows nothing."
+  exit 1
+fi
 
 pilot/build/example_pilot "$checkout/levels/01-classic.toml" | grep '^Landed, score [1-9]'
 
