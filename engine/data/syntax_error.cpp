@@ -127,18 +127,20 @@ Explanation decimal_comma(const ErrorContext& at) {
 /// of lists the count blames the outer bracket, but it is far more often an item that runs into the next.
 Explanation unclosed_bracket(const ErrorContext& at) {
   std::vector<std::size_t> open;
-  std::optional<std::size_t> item_that_runs_on;
+  std::string_view item_that_runs_on;
   TomlTokens tokens(at.text);
   while (const auto token = tokens.next()) {
     const bool breaks_item = token->opens() || token->kind == TokenKind::line_end;
     const bool in_item = open.size() == 2 && at.text[open.back()] == '[' && open.back() <= at.offset;
-    if (in_item && breaks_item && !item_that_runs_on) item_that_runs_on = open.back();
+    if (in_item && breaks_item && item_that_runs_on.empty())
+      item_that_runs_on = at.text.substr(open.back(), 1);
     if (token->opens()) open.push_back(token->offset);
     if (token->closes() && !open.empty()) open.pop_back();
-    if (open.empty()) item_that_runs_on.reset();
+    if (open.empty()) item_that_runs_on = {};
   }
   if (open.empty() || open.front() > at.offset) return std::nullopt;
-  return at.error(at.text.substr(item_that_runs_on.value_or(open.front()), 1), "this bracket is never closed",
+  return at.error(item_that_runs_on.empty() ? at.text.substr(open.front(), 1) : item_that_runs_on,
+                  "this bracket is never closed",
                   fmt::format("a closing bracket is missing by line {}", place_at(at.text, at.offset).line));
 }
 
