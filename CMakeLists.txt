@@ -6,6 +6,7 @@ option(LANDER_DESKTOP "Build the game itself. Off builds only what needs no wind
 option(LANDER_TESTS "Build the tests" ON)
 option(LANDER_BENCHMARKS "Build the benchmarks, which need the tests" OFF)
 option(LANDER_FUZZ "Build the fuzzers too; the fuzz preset has the flags that they need" OFF)
+option(LANDER_PRECOMPILE "Parse the standard headers once for all layers" OFF)
 set(LANDER_OPTIMISED_LAYERS "" CACHE STRING "Layers to compile with -O1, whatever the build type")
 
 set(CMAKE_CXX_STANDARD 20)

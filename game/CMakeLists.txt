@@ -28,3 +28,5 @@ target_link_libraries(lander PRIVATE game_imgui engine_desktop engine_audio_open
 target_compile_definitions(lander PRIVATE LANDER_VERSION="${PROJECT_VERSION}")
 set_target_properties(lander PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 lander_compile_options(lander)
+# Reading options and writing JSON take long to optimise, and no time to run.
+target_compile_options(lander PRIVATE -O0)
