@@ -46,13 +46,14 @@ bool EditorUi::handle_key(const engine::ControlChanged& change) {
 
 void EditorUi::handle_mouse(const engine::ControlChanged& change) {
   const bool left = change.control == engine::control("mouse_left");
-  const std::optional<Button> under = left ? toolbar_.button_at(stage_.cursor()) : std::nullopt;
-  const std::optional<Button> held = std::exchange(held_button_, change.pressed ? under : std::nullopt);
   if (!change.pressed) {
     stage_.release_mouse(change.control);
-    if (held && held == under) press(*held);
+    const std::optional<Button> held = std::exchange(held_button_, std::nullopt);
+    if (held && held == toolbar_.button_at(stage_.cursor())) press(*held);
   } else if (stage_.has_cursor()) {
     left&& choosing_take_off_ ? fly(stage_.pointer().at) : stage_.press_mouse(change);
+  } else if (left) {
+    held_button_ = toolbar_.button_at(stage_.cursor());
   }
 }
 

@@ -1,4 +1,4 @@
-#include "tests/game/module/author.hpp"
+#include "tests/rig/author.hpp"
 
 namespace lander::test {
 namespace {

@@ -1,6 +1,6 @@
 #include "engine/core/random.hpp"
 #include "game/sim/verdict.hpp"
-#include "tests/game/module/rig.hpp"
+#include "tests/rig/rig.hpp"
 
 namespace lander::test {
 namespace {

@@ -3,7 +3,7 @@
 #include "engine/core/random.hpp"
 #include "engine/draw/passes.hpp"
 #include "tests/allocations/allocations.hpp"
-#include "tests/game/module/rig.hpp"
+#include "tests/rig/rig.hpp"
 
 namespace lander::test {
 namespace {

@@ -1,5 +1,5 @@
 #include "engine/core/threaded_jobs.hpp"
-#include "tests/game/module/rig.hpp"
+#include "tests/rig/rig.hpp"
 
 namespace lander::test {
 namespace {

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "tests/allocations/allocations.hpp"
-#include "tests/game/module/rig.hpp"
+#include "tests/rig/rig.hpp"
 
 namespace lander::test {
 namespace {

@@ -1,4 +1,4 @@
-#include "tests/game/module/rig.hpp"
+#include "tests/rig/rig.hpp"
 
 namespace lander::test {
 

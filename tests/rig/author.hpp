@@ -3,7 +3,7 @@
 #include "game/screens/editor_screen.hpp"
 #include "game/screens/test_flight_screen.hpp"
 #include "game/screens/tuning.hpp"
-#include "tests/game/module/rig.hpp"
+#include "tests/rig/rig.hpp"
 
 namespace lander::test {
 

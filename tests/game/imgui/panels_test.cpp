@@ -1,0 +1,103 @@
+#include "tests/game/imgui/panel_rig.hpp"
+
+namespace lander::test {
+namespace {
+
+class Panel : public testing::Test {
+ protected:
+  LevelSource written() {
+    write_text(file, hill);
+    return LevelSource::at(file);
+  }
+
+  const Design& in_play() { return rig.flight().level()->design; }
+  const Design& in_editor() { return rig.showing<EditorScreen>()->ui().editor().design(); }
+
+  void open_tab(std::string_view name) {
+    rig.tap("f3");
+    rig.click_on(name);
+  }
+
+  ScratchFolder home;
+  engine::Path file = home / "hill.toml";
+  PanelRig rig{home, written()};
+};
+
+TEST_F(Panel, IsHiddenUntilAskedForAndThenTellsOfTheFile) {
+  EXPECT_FALSE(rig.shows("Step"));
+  rig.tap("f3");
+  rig.game.catch_up();
+  EXPECT_TRUE(rig.shows("hill.toml, watched"));
+  EXPECT_TRUE(rig.shows("landable:"));
+  rig.save("[terrain");
+  EXPECT_TRUE(rig.shows("0 reloads, 1 failed; has errors now"));
+}
+
+TEST_F(Panel, StepsPausesAndRestartsTheFlight) {
+  open_tab("Flight");
+  rig.click_on("Step");
+  rig.click_on("Step");
+  rig.run(10);
+  EXPECT_EQ(rig.state().tick, 2);
+  rig.click_on("Resume");
+  rig.run(10);
+  EXPECT_EQ(rig.state().tick, 12);
+  rig.click_on("Restart");
+  EXPECT_EQ(rig.flight().attempt_number(), 2);
+}
+
+TEST_F(Panel, ATypedStateIsFlownAsPractice) {
+  open_tab("Flight");
+  rig.type_before("angle", "15");
+  rig.enter();
+  EXPECT_EQ(rig.state().angle, 15);
+  EXPECT_TRUE(rig.flight().attempt().marks.practice);
+}
+
+TEST_F(Panel, ASliderTunesTheLevelWhichGoesBackOrIntoTheFile) {
+  open_tab("Level");
+  rig.click_before("gravity");
+  EXPECT_GT(in_play().world.gravity, 30);
+  rig.click_on("Back to the file");
+  EXPECT_EQ(in_play().world.gravity, 30);
+
+  rig.type_before("gravity", "1.62");
+  rig.enter();
+  rig.click_on("Save to the file");
+  EXPECT_THAT(read_text(file),
+              testing::AllOf(testing::HasSubstr("gravity = 1.62\n"), testing::HasSubstr("# the top")));
+}
+
+TEST_F(Panel, LaunchesASwarmAndFliesAloneAgain) {
+  open_tab("Swarm");
+  rig.click_on("Launch");
+  EXPECT_TRUE(rig.shows("1000 flying, 0 landed, 0 crashed"));
+  rig.click_on("Fly alone");
+  EXPECT_EQ(rig.flight().count().landers(), 1);
+}
+
+TEST_F(Panel, InTheEditorItSetsKeysAsStepsOfUndoAndOffersMedals) {
+  rig.tap("f2");
+  rig.type_before("gravity", "12");
+  rig.enter();
+  EXPECT_EQ(in_editor().world.gravity, 12);
+  rig.game.catch_up();
+  rig.click_on("Set silver");
+  EXPECT_TRUE(in_editor().gold);
+
+  for (int step = 0; step < 2; ++step) rig.showing<EditorScreen>()->ui().press(Button::undo);
+  EXPECT_EQ(in_editor(), in_play());
+}
+
+TEST_F(Panel, IsLockedWhileAQuestionIsOpen) {
+  rig.tap("f2");
+  rig.click_before("gravity");
+  const Design edited = in_editor();
+  rig.tap("f2");
+  rig.click_before("gravity", 0.6F);
+  rig.tap("escape");
+  EXPECT_EQ(in_editor(), edited);
+}
+
+}  // namespace
+}  // namespace lander::test
