@@ -6,6 +6,7 @@
 #include <cassert>
 
 #include "engine/core/hash.hpp"
+#include "engine/core/number_text.hpp"
 #include "engine/core/utf8.hpp"
 #include "engine/platform/files.hpp"
 
@@ -40,6 +41,33 @@ std::error_code put_in_place(const Path& draft, const Path& target, PendingFile:
   }
   fs::rename(draft, target, error);
   return error;
+}
+
+constexpr std::string_view draft_prefix = ".saving-";
+
+/// The process that named a draft `.saving-PROCESS-ATTEMPT`. Nothing for any other name.
+std::optional<int> writer_of(std::string_view name) {
+  if (!name.starts_with(draft_prefix)) return std::nullopt;
+  name.remove_prefix(draft_prefix.size());
+  const std::size_t dash = name.find('-');
+  if (dash == std::string_view::npos || !parse_whole<int>(name.substr(dash + 1))) return std::nullopt;
+  return parse_whole<int>(name.substr(0, dash));
+}
+
+/// The lock speaks for a writer on another machine or in a container, whose number means nothing here.
+void remove_abandoned_drafts(const Path& folder) {
+  std::error_code error;
+  for (fs::directory_iterator entry(folder / ".", error), end; entry != end; entry.increment(error)) {
+    const std::optional<int> writer = writer_of(entry->path().filename().string());
+    if (!writer || platform::process_is_running(*writer) || !entry->is_regular_file(error)) continue;
+    if (File(*entry, File::Mode::write).try_lock()) fs::remove(*entry, error);
+  }
+}
+
+/// Whether one of the two is the other, or is inside it.
+bool in_line(const Path& a, const Path& b) {
+  const auto [in_a, in_b] = std::ranges::mismatch(a, b);
+  return in_a == a.end() || in_b == b.end() || in_a->empty() || in_b->empty();
 }
 
 }  // namespace
@@ -95,9 +123,19 @@ std::vector<Path> files_in(const Path& folder, std::string_view extension) {
 }
 
 Result<> make_folders(const Path& folder) {
+  if (is_folder(folder)) return Done{};
+  const Path parent = folder.parent_path();
+  if (const Result<> made = parent.empty() || parent == folder ? Done{} : make_folders(parent); !made)
+    return made.failure();
   std::error_code error;
-  fs::create_directories(folder, error);
-  if (error) return system_failure(error);
+  const bool created = fs::create_directory(folder, error);
+  if (error)
+    return system_failure(error == std::errc::file_exists ? make_error_code(std::errc::not_a_directory)
+                                                          : error);
+  for (const std::optional<Path>& home : {config_home(), data_home()}) {
+    if (created && home && in_line(real_path(folder), real_path(*home)))
+      fs::permissions(folder, fs::perms::owner_all, error);
+  }
   return Done{};
 }
 
@@ -123,11 +161,14 @@ Result<PendingFile> PendingFile::open(const Path& path) {
     return system_failure(refusal);
 
   const Path target = follow_links(path);
+  remove_abandoned_drafts(target.parent_path());
   for (int attempt = 0;; ++attempt) {
-    const Path draft = target.parent_path() / fmt::format(".saving-{}-{}", platform::process_id(), attempt);
+    const Path draft =
+        target.parent_path() / fmt::format("{}{}-{}", draft_prefix, platform::process_id(), attempt);
     auto file = std::make_unique<File>(draft, File::Mode::create);
     if (file->error() == std::errc::file_exists) continue;
     if (file->error()) return system_failure(file->error());
+    file->try_lock();
     if (exists(status)) fs::permissions(draft, status.permissions() & fs::perms::all, error);
     return PendingFile(std::move(file), target, draft);
   }
@@ -179,6 +220,12 @@ FolderLock::FolderLock(const Path& folder)
 }
 
 FolderLock::~FolderLock() = default;
+
+std::optional<FileLock> FileLock::try_take(const Path& path) {
+  auto file = std::make_shared<File>(path, File::Mode::create);
+  if (file->error()) file = std::make_shared<File>(path, File::Mode::write);
+  return file->try_lock() ? std::optional(FileLock(std::move(file))) : std::nullopt;
+}
 
 std::optional<Path> config_home() {
   return platform::user_folder(platform::UserFolder::config);

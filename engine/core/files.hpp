@@ -35,13 +35,15 @@ Path real_path(const Path& path);
 /// The visible files in `folder` with the lower-case `extension` (".toml") in any letter case, sorted.
 std::vector<Path> files_in(const Path& folder, std::string_view extension);
 
+/// New ones among the user's folders are private, as the XDG convention asks.
 Result<> make_folders(const Path& folder);
 
 /// A digest of where a path leads and when that last changed; 0 where it leads nowhere.
 std::uint64_t file_stamp(const Path& path);
 
 /// A file that appears whole or not at all: written beside its place, synced, and renamed over it.
-/// A link stays a link, and a pipe or device is written directly.
+/// A symbolic link stays a link, a hard link is split, and a pipe or device is written directly. Drafts that
+/// killed programs left in the same folder are removed.
 class PendingFile {
  public:
   enum class Existing { replace, keep };
@@ -77,6 +79,19 @@ class FolderLock {
 
  private:
   std::unique_ptr<platform::File> folder_;
+};
+
+/// A lock that ends with its last copy, or with its process. It keeps out other takers in this process too.
+class FileLock {
+ public:
+  /// Makes the file where it is missing, and never waits. Nothing where the lock is held, or the file cannot
+  /// be opened.
+  static std::optional<FileLock> try_take(const Path& path);
+
+ private:
+  explicit FileLock(std::shared_ptr<platform::File> file) : file_(std::move(file)) {}
+
+  std::shared_ptr<platform::File> file_;
 };
 
 /// The user's folders by the XDG convention; nothing where there is no home.

@@ -28,6 +28,8 @@ class File {
   void sync();
   /// Waits until no other `File` has the lock, and keeps it until this one closes.
   void lock();
+  /// Takes the lock only if it is free. On a file system with no locks it always is.
+  bool try_lock() const;
 
   std::error_code error() const { return {error_, std::generic_category()}; }
 
@@ -46,5 +48,6 @@ enum class UserFolder : std::uint8_t { home, config, data };
 std::optional<std::filesystem::path> user_folder(UserFolder which);
 
 int process_id();
+bool process_is_running(int id);
 
 }  // namespace engine::platform

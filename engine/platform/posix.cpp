@@ -79,6 +79,10 @@ void File::lock() {
   checked(error_, [&] { return ::flock(descriptor_, LOCK_EX); });
 }
 
+bool File::try_lock() const {
+  return error_ == 0 && (::flock(descriptor_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK);
+}
+
 std::error_code check_writable(const std::filesystem::path& path) {
   return {::access(path.c_str(), W_OK) == 0 ? 0 : errno, std::generic_category()};
 }
@@ -102,6 +106,10 @@ std::optional<std::filesystem::path> user_folder(UserFolder which) {
 
 int process_id() {
   return ::getpid();
+}
+
+bool process_is_running(int id) {
+  return ::getpgid(id) >= 0 || errno != ESRCH;
 }
 
 }  // namespace platform

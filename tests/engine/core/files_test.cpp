@@ -6,6 +6,7 @@
 
 #include <csignal>
 
+#include "engine/platform/files.hpp"
 #include "tests/support/fixtures.hpp"
 
 namespace engine::test {
@@ -131,6 +132,42 @@ TEST_F(Files, KeepModeNeverOverwritesEvenAFileThatAppearsMeanwhile) {
   }
   EXPECT_EQ(read_text(file) + read_text(folder / "late"), "oldfirst");
   EXPECT_EQ(entry_count(), 2);
+}
+
+TEST_F(Files, ASaveRemovesDraftsThatKilledProgramsLeftAndNothingElse) {
+  // No process has so high a number.
+  const std::string running = ".saving-" + std::to_string(::getppid()) + "-0";
+  const std::array<std::string, 4> kept{running, ".saving-99999999-1", ".saving-99999999-notes",
+                                        ".saving-up"};
+  for (const std::string& name : kept) write_text(folder / name, "");
+  write_text(folder / ".saving-99999999-0", "half a sa");
+  platform::File written_from_elsewhere(folder / kept[1], platform::File::Mode::write);
+  written_from_elsewhere.lock();
+  ASSERT_TRUE(save_file(file, "new"));
+  EXPECT_FALSE(path_exists(folder / ".saving-99999999-0"));
+  EXPECT_EQ(entry_count(), kept.size() + 1);
+}
+
+TEST_F(Files, NewFoldersArePrivateAmongTheUsersFoldersAndUsualElsewhere) {
+  ::umask(022);
+  ::setenv("XDG_DATA_HOME", (folder / "local/share/").c_str(), 1);
+  fs::permissions(folder.path(), fs::perms{0755});
+  ASSERT_TRUE(make_folders(folder / "local/share/game/records/"));
+  ASSERT_TRUE(make_folders(folder / "mine/levels"));
+  for (const char* name : {"local", "local/share", "local/share/game", "local/share/game/records"})
+    EXPECT_EQ(fs::status(folder / name).permissions(), fs::perms::owner_all) << name;
+  for (const char* name : {".", "mine", "mine/levels"})
+    EXPECT_EQ(fs::status(folder / name).permissions(), fs::perms{0755}) << name;
+  EXPECT_FALSE(make_folders(file / "below"));
+}
+
+TEST_F(Files, ALockHasOneHolderAtATimeAndNobodyWaitsForIt) {
+  std::optional<FileLock> first = FileLock::try_take(folder / "lock");
+  EXPECT_TRUE(first);
+  EXPECT_FALSE(FileLock::try_take(folder / "lock"));
+  first.reset();
+  EXPECT_TRUE(FileLock::try_take(folder / "lock"));
+  EXPECT_FALSE(FileLock::try_take(folder / "gone/lock"));
 }
 
 TEST_F(Files, OnlyAPathInsideTheHomeFolderIsShownWithATilde) {
