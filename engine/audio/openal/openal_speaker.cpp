@@ -23,6 +23,9 @@ constexpr std::chrono::seconds rest_after(2);
 /// Longer than a device takes to play out what has already been mixed.
 constexpr std::chrono::milliseconds drain_time(80);
 
+/// How often, while there is sound to play, it looks for another output.
+constexpr std::chrono::seconds look_every(1);
+
 bool is_connected(ALCdevice* device) {
   ALCint connected = ALC_TRUE;
   alcGetIntegerv(device, ALC_CONNECTED, 1, &connected);
@@ -32,8 +35,9 @@ bool is_connected(ALCdevice* device) {
 /// The game's thread only notes what it wants. The speaker's own thread makes every call to OpenAL.
 class OpenAlSpeaker final : public Speaker {
  public:
-  explicit OpenAlSpeaker(bool quiet)
-      : thread_([this, quiet](const std::stop_token& stop) { run(stop, quiet); }) {}
+  OpenAlSpeaker(bool quiet, std::string (*default_output)())
+      : default_output_(default_output),
+        thread_([this, quiet](const std::stop_token& stop) { run(stop, quiet); }) {}
 
   void load(std::span<const Clip> clips) override {
     const std::scoped_lock lock(mutex_);
@@ -84,24 +88,57 @@ class OpenAlSpeaker final : public Speaker {
     if (requests_.audible()) changed_.notify_one();
   }
 
+  enum class Ending : std::uint8_t { left, never_opened, lost };
+
   void run(const std::stop_token& stop, bool quiet) {
     if (quiet) quieten_drivers();
+    Ending ending = play_on_default_output(stop);
+    // Another output usually takes over from one that is unplugged, so only a second failure is told.
+    constexpr int told_at = 2;
+    if (ending == Ending::never_opened) {
+      notice_.put("No sound device could be opened, so the game is silent.");
+      failures_ = told_at;
+    }
+    for (; !stop.stop_requested(); ending = play_on_default_output(stop)) {
+      if (ending != Ending::left) ++failures_;
+      if (ending != Ending::left && failures_ == told_at)
+        notice_.put("The sound device has gone, so the game is silent.");
+      if (failures_ >= told_at && !wait_to_try_again(stop)) return;
+    }
+  }
+
+  Ending play_on_default_output(const std::stop_token& stop) {
     const std::unique_ptr<ALCdevice, decltype(&alcCloseDevice)> device(alcOpenDevice(nullptr),
                                                                        alcCloseDevice);
     constexpr std::array<ALCint, 3> plain_stereo{ALC_HRTF_SOFT, ALC_FALSE, 0};
     const auto mixer = device ? OpenAlMixer::open(device.get(), plain_stereo) : nullptr;
-    if (!mixer) return notice_.put("No sound device could be opened, so the game is silent.");
+    if (!mixer) return Ending::never_opened;
 
+    const std::string output = default_output_();
     mixer->load(wait_for_clips(stop));
     take_requests();  // A sound that was asked for while the device opened would come too late.
-    while (is_connected(device.get()) && wait_for_sound(device.get(), stop)) {
-      do {
-        pass_requests(*mixer, stop);
-        std::this_thread::sleep_for(mixer_step);
-      } while (mixer->advance());
-      if (stop.stop_requested()) std::this_thread::sleep_for(drain_time);
+    auto next_look = std::chrono::steady_clock::now() + look_every;
+    for (bool sounding = false, leaving = false; is_connected(device.get()); sounding = mixer->advance()) {
+      if (!sounding && leaving) std::this_thread::sleep_for(drain_time);
+      if (!sounding && (leaving || !wait_for_sound(device.get(), stop))) return Ending::left;
+      if (const auto now = std::chrono::steady_clock::now(); now >= next_look) {
+        next_look = now + look_every;
+        failures_ = 0;
+        leaving = leaving || default_output_() != output;
+      }
+      leaving = leaving || stop.stop_requested();
+      pass_requests(*mixer, leaving);
+      std::this_thread::sleep_for(mixer_step);
     }
-    if (!stop.stop_requested()) notice_.put("The sound device has gone, so the game is silent.");
+    return Ending::lost;
+  }
+
+  /// False where it is time to stop instead.
+  bool wait_to_try_again(const std::stop_token& stop) {
+    take_requests();
+    std::unique_lock lock(mutex_);
+    changed_.wait_for(lock, stop, look_every, [] { return false; });
+    return changed_.wait(lock, stop, [this] { return requests_.audible(); }) && !stop.stop_requested();
   }
 
   std::vector<Clip> wait_for_clips(const std::stop_token& stop) {
@@ -129,15 +166,17 @@ class OpenAlSpeaker final : public Speaker {
     for (Requests::Voice& voice : requests_.voices) voice.play = false;
   }
 
-  void pass_requests(OpenAlMixer& mixer, const std::stop_token& stop) {
+  void pass_requests(OpenAlMixer& mixer, bool fading_out) {
     take_requests();
-    mixer.set_gain(stop.stop_requested() ? 0 : taken_.gain);
+    mixer.set_gain(fading_out ? 0 : taken_.gain);
     for (std::size_t clip = 0; clip < taken_.voices.size(); ++clip) {
       mixer.sustain(clip, taken_.voices[clip].tone);
       if (taken_.voices[clip].play) mixer.play(clip);
     }
   }
 
+  std::string (*default_output_)();
+  int failures_ = 0;  ///< Since a device last played for a while.
   std::mutex mutex_;
   std::condition_variable_any changed_;
   std::vector<Clip> clips_;
@@ -149,8 +188,14 @@ class OpenAlSpeaker final : public Speaker {
 
 }  // namespace
 
-std::unique_ptr<Speaker> open_speaker() {
-  return std::make_unique<OpenAlSpeaker>(quieten_openal());
+std::string default_sound_output() {
+  alcGetString(nullptr, ALC_ALL_DEVICES_SPECIFIER);  // Only this makes OpenAL look again.
+  const char* const name = alcGetString(nullptr, ALC_DEFAULT_ALL_DEVICES_SPECIFIER);
+  return name ? name : "";
+}
+
+std::unique_ptr<Speaker> open_speaker(std::string (*default_output)()) {
+  return std::make_unique<OpenAlSpeaker>(quieten_openal(), default_output);
 }
 
 }  // namespace engine
