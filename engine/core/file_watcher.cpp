@@ -3,7 +3,35 @@
 #include <condition_variable>
 #include <mutex>
 
+#include "engine/platform/file_events.hpp"
+
 namespace engine {
+namespace {
+
+void watch_for_saves(const std::stop_token& stop, SaveDetector detector,
+                     const std::function<void(const FileContent&)>& on_save, Duration interval) {
+  std::mutex mutex;
+  std::condition_variable_any alarm;
+  bool heard = false;
+  platform::FileEvents events([&] {
+    const std::scoped_lock lock(mutex);
+    heard = true;
+    alarm.notify_one();
+  });
+  while (!stop.stop_requested()) {
+    // A link or a folder may have been swapped since the last look.
+    const bool listening = events.follow(std::array{detector.path(), real_path(detector.path())});
+    if (const auto content = detector.poll(std::chrono::steady_clock::now())) on_save(*content);
+    const Duration between_polls = listening ? std::max(interval, FileWatcher::slow) : interval;
+    std::unique_lock lock(mutex);
+    // An event does not hurry the second look, which could then confirm half a save.
+    alarm.wait_for(lock, stop, detector.settling() ? FileWatcher::second_look : between_polls,
+                   [&] { return heard && !detector.settling(); });
+    heard = false;
+  }
+}
+
+}  // namespace
 
 SaveDetector::SaveDetector(Path path, std::size_t size_limit, FileContent known)
     : path_(std::move(path)), size_limit_(size_limit), known_(std::move(known)) {}
@@ -36,15 +64,6 @@ std::optional<FileContent> SaveDetector::poll(Instant now) {
 
 FileWatcher::FileWatcher(SaveDetector detector, std::function<void(const FileContent&)> on_save,
                          Duration interval)
-    : thread_([detector = std::move(detector), on_save = std::move(on_save),
-               interval](const std::stop_token& stop) mutable {
-        std::mutex mutex;
-        std::condition_variable_any alarm;
-        std::unique_lock lock(mutex);
-        const auto stopping = [&] { return stop.stop_requested(); };
-        while (!alarm.wait_for(lock, stop, detector.settling() ? second_look : interval, stopping)) {
-          if (const auto content = detector.poll(std::chrono::steady_clock::now())) on_save(*content);
-        }
-      }) {}
+    : thread_(watch_for_saves, std::move(detector), std::move(on_save), interval) {}
 
 }  // namespace engine

@@ -28,6 +28,8 @@ class SaveDetector {
   /// Whether a change has been seen, and waits for a later poll to confirm it.
   bool settling() const { return candidate_.has_value(); }
 
+  const Path& path() const { return path_; }
+
  private:
   Path path_;
   std::size_t size_limit_;
@@ -39,7 +41,8 @@ class SaveDetector {
   Instant last_read_;
 };
 
-/// Polls a file on a thread of its own, and calls `on_save` there, so that parsing is off the frame too.
+/// Watches a file on a thread of its own, and calls `on_save` there, so that parsing is off the frame too.
+/// The system's file events wake it. Where it can have none, it polls at `interval`.
 class FileWatcher {
  public:
   static constexpr Duration quick = std::chrono::milliseconds(20);
@@ -47,6 +50,9 @@ class FileWatcher {
 
   /// The wait between the two looks at a change. Looking this often all the time would keep a core awake.
   static constexpr Duration second_look = std::chrono::milliseconds(8);
+
+  /// It also polls this often while it has events, because some mounts send none.
+  static constexpr Duration slow = std::chrono::milliseconds(250);
 
   FileWatcher(SaveDetector detector, std::function<void(const FileContent&)> on_save,
               Duration interval = quick);

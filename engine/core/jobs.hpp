@@ -44,6 +44,10 @@ class Jobs {
   /// How many jobs there have been.
   virtual std::uint64_t posted() const = 0;
 
+  /// Has `wake` called after each job that ends on another thread, so that a sleeping window can collect its
+  /// result. An empty one stops that.
+  virtual void wake_with(const std::function<void()>& /*wake*/) {}
+
   /// Whether there may be other threads than the frame's.
   virtual bool threaded() const = 0;
 };

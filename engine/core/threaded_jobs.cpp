@@ -22,6 +22,13 @@ void ThreadedJobs::finish(Queue queue) {
   worker.changed.wait(lock, [&] { return worker.jobs.empty(); });
 }
 
+void ThreadedJobs::wake_with(const std::function<void()>& wake) {
+  for (Worker& worker : workers_) {
+    const std::scoped_lock lock(worker.mutex);
+    worker.wake = wake;
+  }
+}
+
 void ThreadedJobs::Worker::work(const std::stop_token& stop) {
   std::unique_lock lock(mutex);
   while (changed.wait(lock, stop, [this] { return !jobs.empty(); })) {
@@ -32,6 +39,7 @@ void ThreadedJobs::Worker::work(const std::stop_token& stop) {
     job = nullptr;
     lock.lock();
     jobs.pop_front();
+    if (wake) wake();
     changed.notify_all();
   }
 }

@@ -17,6 +17,7 @@ class ThreadedJobs final : public Jobs {
   void pump() override {}
   void finish(Queue queue) override;
   std::uint64_t posted() const override { return posted_; }
+  void wake_with(const std::function<void()>& wake) override;
   bool threaded() const override { return true; }
 
  private:
@@ -24,6 +25,7 @@ class ThreadedJobs final : public Jobs {
     std::mutex mutex;
     std::condition_variable_any changed;
     std::deque<Job> jobs;
+    std::function<void()> wake;
     std::jthread thread;
 
     void work(const std::stop_token& stop);
