@@ -16,6 +16,14 @@ lander_layer(audio/openal USES engine_audio PRIVATE OpenAL::OpenAL)
 lander_layer(gl USES engine_host PRIVATE glad imgui::imgui PkgConfig::stb)
 lander_layer(desktop USES engine_gl PRIVATE glad glfw PkgConfig::egl imgui::imgui PkgConfig::stb)
 
+# Optional. Without it, full screen on Wayland takes the first monitor.
+pkg_check_modules(wayland QUIET wayland-client)
+if(wayland_FOUND)
+  target_compile_definitions(engine_desktop PRIVATE LANDER_WAYLAND)
+  target_include_directories(engine_desktop SYSTEM PRIVATE ${wayland_INCLUDE_DIRS})
+  target_link_libraries(engine_desktop PRIVATE ${wayland_LINK_LIBRARIES})
+endif()
+
 file(GLOB shader_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*.vert ${PROJECT_SOURCE_DIR}/shaders/*.frag)
 lander_embed(engine_gl engine::embedded_shaders ${shader_files})
 lander_embed(engine_gl engine::embedded_fonts

@@ -30,3 +30,4 @@ set_target_properties(lander PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINAR
 lander_compile_options(lander)
 # Reading options and writing JSON take long to optimise, and no time to run.
 target_compile_options(lander PRIVATE -O0)
+lander_embed(lander lander::embedded_icon ${PROJECT_SOURCE_DIR}/packaging/lander.png)

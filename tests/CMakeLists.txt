@@ -74,6 +74,12 @@ endif()
 add_subdirectory(package)
 lander_tests(engine/audio engine_audio_openal OpenAL::OpenAL)
 lander_tests(engine/gl engine_desktop PkgConfig::stb)
+lander_tests(engine/desktop engine_desktop glfw PkgConfig::egl)
+# These tests stand in for a failing display and for a joystick.
+foreach(call eglInitialize glfwUpdateGamepadMappings glfwJoystickPresent glfwJoystickIsGamepad glfwGetGamepadState
+    glfwGetJoystickName glfwGetJoystickAxes glfwGetJoystickButtons)
+  target_link_options(test_engine_desktop PRIVATE LINKER:--wrap=${call})
+endforeach()
 lander_tests(game/audio game_audio engine_audio_openal OpenAL::OpenAL)
 lander_tests(game/imgui rig game_imgui imgui::imgui)
 lander_tests(game/app game_session nlohmann_json::nlohmann_json)

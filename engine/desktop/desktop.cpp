@@ -11,39 +11,59 @@
 namespace engine {
 namespace {
 
-/// How long an idle window sleeps before it looks for reloads, signals and gamepads again.
-constexpr Duration idle_wait = std::chrono::milliseconds(25);
+using namespace std::chrono_literals;
 
-/// Vsync does nothing on some displays, so there is always a limit. It is a little quicker than the
-/// display, so that vsync sets the pace where it works.
-Duration shortest_frame(const Window& window, const Wishes& wishes) {
-  const Duration refresh = Duration(std::chrono::seconds(1)) / window.refresh_rate();
-  return wishes.vsync ? refresh * 19 / 20 : refresh / 2;
+/// Has the window woken by each job that ends, for as long as it lives.
+class WakeByJobs {
+ public:
+  explicit WakeByJobs(Jobs& jobs) : jobs_(jobs) { jobs_.wake_with(Window::wake); }
+  WakeByJobs(const WakeByJobs&) = delete;
+  WakeByJobs& operator=(const WakeByJobs&) = delete;
+  ~WakeByJobs() { jobs_.wake_with({}); }
+
+ private:
+  Jobs& jobs_;
+};
+
+/// Gamepads wake no window, and nor does news that comes by another way than a job's thread. Even without
+/// those it looks for signals, and ticks before the clock would take the wait for a stall.
+Duration idle_wait(const Window& window, const DesktopOptions& options) {
+  const bool news_wakes = options.jobs && options.jobs->threaded();
+  return news_wakes && !window.reads_gamepads() ? FixedClock::longest_frame - 10ms : 25ms;
+}
+
+void run_frames(Host& host, Window& window, Loop& loop, const DesktopOptions& options) {
+  for (Instant due;;) {
+    const Instant start = std::chrono::steady_clock::now();
+    if (host.frame(start) && options.after_frame) options.after_frame();
+    if (loop.closed()) return;
+    // Waiting comes before reading input, so that a key press is in the very next picture.
+    if (host.idle()) {
+      window.wait(idle_wait(window, options));
+    } else {
+      // Counting from when a frame was due keeps the pace, though each sleep ends a little late.
+      due = (start >= due && start < due + 1ms ? due : start) + window.shortest_frame();
+      std::this_thread::sleep_until(due);
+    }
+    if (caught_signal()) loop.close(CloseReason::signal);
+  }
 }
 
 }  // namespace
 
 Result<> run_in_window(Loop& loop, const DesktopOptions& options) {
-  const auto opened = Window::open(options.size, loop.module().wishes().title, options.program);
+  const auto opened = Window::open(options, loop.module().wishes().title);
   if (!opened) return opened.failure();
   Window& window = **opened;
   ThreadedJobs own_jobs;
   Jobs& jobs = options.jobs ? *options.jobs : own_jobs;
+  const WakeByJobs waking(jobs);
   Shaders shaders(options.shader_folder, &jobs);
   if (!shaders.usable()) return Failure{"the graphics driver cannot compile OpenGL 3.3 shaders"};
   Host host(window, loop, jobs, shaders, options.panels);
-  while (true) {
-    const Instant start = std::chrono::steady_clock::now();
-    if (host.frame(start) && options.after_frame) options.after_frame();
-    if (loop.closed()) return Done{};
-    // Waiting comes before reading input, so that a key press is in the very next picture.
-    if (host.idle()) {
-      window.wait(idle_wait);
-    } else {
-      std::this_thread::sleep_until(start + shortest_frame(window, loop.module().wishes()));
-    }
-    if (caught_signal()) loop.close(CloseReason::signal);
-  }
+  run_frames(host, window, loop, options);
+  if (const auto size = window.new_size(); size && options.keep_size) options.keep_size(*size);
+  return Done{};
 }
 
 Result<Image> take_picture(Loop& loop, const DesktopOptions& options) {

@@ -2,7 +2,7 @@
 
 #include <GLFW/glfw3.h>
 
-#include <algorithm>
+#include "engine/input/layout.hpp"
 
 namespace engine {
 namespace {
@@ -56,7 +56,7 @@ std::optional<ControlChanged> key_change(int key, int action, int modifiers) {
   // A character with no key on a US keyboard, as in Cyrillic, leaves the shortcut where it is there.
   return ControlChanged{.control = *which,
                         .level = action == GLFW_RELEASE ? 0.0 : 1.0,
-                        .label = character_key ? find_control(character_on(key)) : std::nullopt,
+                        .label = character_key ? label_of(character_on(key)) : std::nullopt,
                         .repeat = action == GLFW_REPEAT,
                         .ctrl = (modifiers & GLFW_MOD_CONTROL) != 0,
                         .shift = (modifiers & GLFW_MOD_SHIFT) != 0};
@@ -67,20 +67,6 @@ void read_key_labels(ControlLabels& labels) {
     for (int key = run.first; key <= run.last; ++key)
       labels.set(run.start + static_cast<std::size_t>(key - run.first), character_on(key));
   }
-}
-
-std::span<const GamepadReading> read_gamepads(std::span<GamepadReading, most_gamepads> storage) {
-  static_assert(GLFW_JOYSTICK_LAST < most_gamepads);
-  std::size_t count = 0;
-  for (int joystick = 0; joystick <= GLFW_JOYSTICK_LAST; ++joystick) {
-    GLFWgamepadstate state;
-    if (glfwGetGamepadState(joystick, &state) == GLFW_FALSE) continue;
-    GamepadReading& reading = storage[count++];
-    std::ranges::transform(state.buttons, reading.buttons.begin(),
-                           [](unsigned char button) { return button == GLFW_PRESS; });
-    std::ranges::copy(state.axes, reading.axes.begin());
-  }
-  return storage.first(count);
 }
 
 }  // namespace engine

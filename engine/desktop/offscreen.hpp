@@ -14,10 +14,11 @@ class Offscreen {
   Offscreen() = default;
   Offscreen(const Offscreen&) = delete;
   Offscreen& operator=(const Offscreen&) = delete;
-  ~Offscreen();
+  ~Offscreen() { close(); }
 
  private:
-  Result<> make_context();
+  Result<> make_context(void* display);
+  void close();
 
   void* display_ = nullptr;
   void* context_ = nullptr;

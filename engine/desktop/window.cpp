@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 #include <imgui.h>
 #include <imgui_impl_glfw.h>
+#include <stb_image.h>
 
 #include "engine/desktop/glfw_input.hpp"
 
@@ -27,27 +28,20 @@ std::string last_glfw_error() {
   return description ? description : "no reason was given";
 }
 
-std::span<GLFWmonitor*> monitors() {
-  int count = 0;
-  GLFWmonitor** const first = glfwGetMonitors(&count);
-  return {first, static_cast<std::size_t>(count)};
-}
-
-GLFWmonitor* monitor_at(Vec2 point) {
-  for (GLFWmonitor* monitor : monitors()) {
-    int x = 0;
-    int y = 0;
-    glfwGetMonitorPos(monitor, &x, &y);
-    const GLFWvidmode* const mode = glfwGetVideoMode(monitor);
-    if (mode && Box::at({x, y}, {mode->width, mode->height}).contains(point)) return monitor;
-  }
-  return glfwGetPrimaryMonitor();
+void set_icon(GLFWwindow* window, std::string_view png) {
+  GLFWimage icon{};
+  icon.pixels =
+      stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(png.data()), static_cast<int>(png.size()),
+                            &icon.width, &icon.height, nullptr, STBI_rgb_alpha);
+  if (icon.pixels) glfwSetWindowIcon(window, 1, &icon);
+  stbi_image_free(icon.pixels);
 }
 
 }  // namespace
 
-Result<std::unique_ptr<Window>> Window::open(PixelSize size, std::string_view title,
-                                             const std::string& program) {
+Result<std::unique_ptr<Window>> Window::open(const DesktopOptions& options, std::string_view title) {
+  constexpr PixelSize smallest{640, 360};
+  const PixelSize size = options.size;
   if (!start_glfw())
     return Failure{fmt::format("there is no display to open a window on ({})", last_glfw_error())};
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
@@ -57,10 +51,12 @@ Result<std::unique_ptr<Window>> Window::open(PixelSize size, std::string_view ti
   glfwWindowHint(GLFW_DEPTH_BITS, 0);
   glfwWindowHint(GLFW_STENCIL_BITS, 0);
   glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
-  glfwWindowHintString(GLFW_X11_CLASS_NAME, program.c_str());
-  glfwWindowHintString(GLFW_X11_INSTANCE_NAME, program.c_str());
+  // An author may watch a full screen from a text editor on another.
+  glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
+  glfwWindowHintString(GLFW_X11_CLASS_NAME, options.program.c_str());
+  glfwWindowHintString(GLFW_X11_INSTANCE_NAME, options.program.c_str());
 #ifdef GLFW_WAYLAND_APP_ID  // Since 3.4.
-  glfwWindowHintString(GLFW_WAYLAND_APP_ID, program.c_str());
+  glfwWindowHintString(GLFW_WAYLAND_APP_ID, options.program.c_str());
 #endif
   GLFWwindow* const handle =
       glfwCreateWindow(size.width, size.height, std::string(title).c_str(), nullptr, nullptr);
@@ -73,24 +69,26 @@ Result<std::unique_ptr<Window>> Window::open(PixelSize size, std::string_view ti
   }
   glfwSetWindowSizeLimits(handle, std::min(size.width, smallest.width),
                           std::min(size.height, smallest.height), GLFW_DONT_CARE, GLFW_DONT_CARE);
-  return std::make_unique<Window>(handle);
+  if (!options.icon.empty()) set_icon(handle, options.icon);
+  return std::make_unique<Window>(handle, options);
 }
 
-Window::Window(GLFWwindow* handle) : handle_(handle) {
+Window::Window(GLFWwindow* handle, const DesktopOptions& options)
+    : handle_(handle),
+      joysticks_(options.gamepad_mappings),
+      focused_(!has_keyboard_ || glfwGetWindowAttrib(handle, GLFW_FOCUSED) == GLFW_TRUE) {
   arriving_.reserve(64);
   taken_.reserve(64);
   glfwSetWindowUserPointer(handle_, this);
   glfwGetFramebufferSize(handle_, &pixels_.width, &pixels_.height);
   glfwGetWindowSize(handle_, &units_.width, &units_.height);
-  for (GLFWmonitor* monitor : monitors()) {
-    if (const GLFWvidmode* mode = glfwGetVideoMode(monitor))
-      refresh_rate_ = std::max(refresh_rate_, mode->refreshRate);
-  }
   listen_to_input();
   listen_to_window();
+  placement_.emplace(handle_);
 }
 
 Window::~Window() {
+  placement_.reset();
   glfwTerminate();
 }
 
@@ -124,12 +122,15 @@ void Window::listen_to_input() {
 
 void Window::listen_to_window() {
   glfwSetWindowFocusCallback(handle_, [](GLFWwindow* w, int focused) {
-    of(w).arriving_.emplace_back(FocusChanged{focused == GLFW_TRUE});
+    of(w).has_keyboard_ = true;
+    of(w).focused_ = focused == GLFW_TRUE;
+    of(w).arriving_.emplace_back(FocusChanged{of(w).focused_});
   });
   glfwSetWindowCloseCallback(handle_, [](GLFWwindow* w) { of(w).arriving_.emplace_back(CloseRequested{}); });
   glfwSetWindowRefreshCallback(handle_, [](GLFWwindow* w) { of(w).exposed_ = true; });
   glfwSetWindowSizeCallback(handle_, [](GLFWwindow* w, int width, int height) {
     of(w).units_ = {width, height};
+    if (of(w).placement_) of(w).placement_->follow_size();
   });
   glfwSetFramebufferSizeCallback(handle_, [](GLFWwindow* w, int width, int height) {
     of(w).pixels_ = {width, height};
@@ -145,10 +146,21 @@ void Window::wait(Duration longest) {
   if (arriving_.empty()) glfwWaitEventsTimeout(seconds(longest));
 }
 
+void Window::wake() {
+  glfwPostEmptyEvent();
+}
+
+/// Vsync does nothing on some displays, so there is always a limit. It is a little quicker than the display,
+/// so that vsync sets the pace where it works.
+Duration Window::shortest_frame() {
+  const Duration refresh = Duration(std::chrono::seconds(1)) / placement_->refresh_rate();
+  if (vsync_ == false) return refresh / 2;
+  return on_wayland() ? refresh : refresh * 19 / 20;
+}
+
 std::span<const Event> Window::take_events() {
   glfwPollEvents();
-  std::array<GamepadReading, most_gamepads> readings;
-  gamepads_.update(read_gamepads(readings),
+  gamepads_.update(joysticks_.read(), focused_,
                    [this](const ControlChanged& change) { arriving_.emplace_back(change); });
   // GLFW may call back while the caller is still going through these.
   taken_.clear();
@@ -157,7 +169,7 @@ std::span<const Event> Window::take_events() {
 }
 
 void Window::read_key_labels(ControlLabels& labels) const {
-  engine::read_key_labels(labels);
+  if (has_keyboard_) engine::read_key_labels(labels);
 }
 
 void Window::follow(const Wishes& wishes) {
@@ -165,21 +177,13 @@ void Window::follow(const Wishes& wishes) {
     title_ = wishes.title;
     glfwSetWindowTitle(handle_, title_.c_str());
   }
-  if (wishes.full_screen != full_screen_) set_full_screen(wishes.full_screen);
-  if (wishes.vsync != vsync_) glfwSwapInterval(wishes.vsync ? 1 : 0);
+  if (wishes.full_screen != placement_->full_screen()) {
+    placement_->set_full_screen(wishes.full_screen);
+    vsync_.reset();
+  }
+  // Wayland never tears, and would keep a hidden window waiting in the swap for ever.
+  if (wishes.vsync != vsync_) glfwSwapInterval(wishes.vsync && !on_wayland() ? 1 : 0);
   vsync_ = wishes.vsync;
-}
-
-void Window::set_full_screen(bool on) {
-  full_screen_ = on;
-  vsync_.reset();
-  auto& [x, y, width, height] = windowed_place_;
-  if (!on) return glfwSetWindowMonitor(handle_, nullptr, x, y, width, height, GLFW_DONT_CARE);
-  glfwGetWindowPos(handle_, &x, &y);
-  glfwGetWindowSize(handle_, &width, &height);
-  GLFWmonitor* const monitor = monitor_at({x + width / 2, y + height / 2});
-  const GLFWvidmode* const mode = monitor ? glfwGetVideoMode(monitor) : nullptr;
-  if (mode) glfwSetWindowMonitor(handle_, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
 }
 
 void Window::present() {

@@ -4,10 +4,10 @@
 #include <vector>
 
 #include "engine/core/fixed_clock.hpp"
+#include "engine/desktop/desktop.hpp"
+#include "engine/desktop/joysticks.hpp"
+#include "engine/desktop/placement.hpp"
 #include "engine/gl/surface.hpp"
-#include "engine/input/gamepad.hpp"
-
-struct GLFWwindow;
 
 namespace engine {
 
@@ -15,22 +15,25 @@ namespace engine {
 /// pixels each; everything that it reports is in pixels.
 class Window final : public Surface {
  public:
-  static constexpr PixelSize smallest{640, 360};
+  static Result<std::unique_ptr<Window>> open(const DesktopOptions& options, std::string_view title);
 
-  static Result<std::unique_ptr<Window>> open(PixelSize size, std::string_view title,
-                                              const std::string& program);
-
-  explicit Window(GLFWwindow* handle);
+  Window(GLFWwindow* handle, const DesktopOptions& options);
   Window(const Window&) = delete;
   Window& operator=(const Window&) = delete;
   ~Window() override;
 
   /// Sleeps until there is an event, for `longest` at most.
   void wait(Duration longest);
-  int refresh_rate() const { return refresh_rate_; }
+  /// Ends a `wait`, from any thread. A window must be open.
+  static void wake();
+  /// The least time from one frame to the next.
+  Duration shortest_frame();
+  bool reads_gamepads() const { return focused_ && joysticks_.any_gamepad(); }
+  std::optional<PixelSize> new_size() const { return placement_->new_size(); }
 
   std::span<const Event> take_events() override;
   bool take_exposure() override { return std::exchange(exposed_, false); }
+  std::optional<std::string> take_notice() override { return joysticks_.take_notice(); }
   void read_key_labels(ControlLabels& labels) const override;
   void follow(const Wishes& wishes) override;
   Shape shape() const override;
@@ -43,7 +46,6 @@ class Window final : public Surface {
   static Window& of(GLFWwindow* handle);
   void listen_to_input();
   void listen_to_window();
-  void set_full_screen(bool on);
   double density() const {
     return units_.width > 0 && pixels_.width > 0 ? static_cast<double>(pixels_.width) / units_.width : 1;
   }
@@ -51,14 +53,16 @@ class Window final : public Surface {
   GLFWwindow* handle_;
   std::vector<Event> arriving_;
   std::vector<Event> taken_;
+  std::optional<Placement> placement_;
+  Joysticks joysticks_;
   Gamepads gamepads_;
   PixelSize pixels_;
   PixelSize units_;
-  std::array<int, 4> windowed_place_{};
   std::string title_;
   std::optional<bool> vsync_;
-  int refresh_rate_ = 60;
-  bool full_screen_ = false;
+  /// On Wayland only a keyboard gives the focus, and GLFW crashes if asked for a key's name before that.
+  bool has_keyboard_ = !on_wayland();
+  bool focused_;
   bool minimised_ = false;
   bool exposed_ = true;
 };

@@ -30,17 +30,35 @@ bool Host::frame(Instant now) {
 void Host::update(Duration elapsed) {
   // Ticks that are still due after this long are dropped, so that the window always answers.
   const Instant deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(50);
+  const auto advance = [&] {
+    loop_.advance(elapsed, [deadline] { return std::chrono::steady_clock::now() < deadline; });
+  };
+  // Time spent idle comes before the event that ends it, so that a game does not jump as it resumes.
+  const bool was_idle = idle();
+  if (was_idle) advance();
+  collect_news();
+  if (!was_idle) advance();
+}
+
+void Host::collect_news() {
   for (const Event& event : surface_.take_events()) deliver(event);
   if (auto reloaded = shaders_.reload()) deliver(*reloaded);
   if (auto saved = screenshots_->take()) deliver(*saved);
+  if (const auto notice = surface_.take_notice()) {
+    loop_.module().show_host_notice(*notice);
+    frames_owed_ = frames_per_change;
+  }
   if (loop_.module().take_news()) frames_owed_ = frames_per_change;
   if (surface_.take_exposure()) frames_owed_ = frames_per_change;
-  loop_.advance(elapsed, [deadline] { return std::chrono::steady_clock::now() < deadline; });
 }
 
 void Host::deliver(const Event& event) {
   frames_owed_ = frames_per_change;
-  if (std::holds_alternative<FocusChanged>(event)) surface_.read_key_labels(loop_.labels());
+  // No event says that the layout has been switched.
+  const auto* const change = std::get_if<ControlChanged>(&event);
+  const bool relabelled =
+      change && change->label.value_or(change->control) != loop_.labels().label_at(change->control);
+  if (relabelled || std::holds_alternative<FocusChanged>(event)) surface_.read_key_labels(loop_.labels());
   if (!painter_.panels_take(event)) loop_.handle(event);
 }
 

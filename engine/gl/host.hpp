@@ -24,6 +24,7 @@ class Host {
   static constexpr int frames_per_change = 3;
 
   void update(Duration elapsed);
+  void collect_news();
   void deliver(const Event& event);
   void draw(Instant now);
   void save_screenshot(const Path& path);

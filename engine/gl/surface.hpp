@@ -20,6 +20,8 @@ class Surface {
   virtual std::span<const Event> take_events() = 0;
   /// Whether the system has asked for the picture again, once.
   virtual bool take_exposure() = 0;
+  /// A sentence for the player about a device, once.
+  virtual std::optional<std::string> take_notice() = 0;
   /// Fills in what the keyboard's layout prints on each key.
   virtual void read_key_labels(ControlLabels& labels) const = 0;
 

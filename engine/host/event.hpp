@@ -15,7 +15,10 @@ struct PointerMoved {
 };
 
 struct Scrolled {
-  double steps;  ///< Positive is away from the user.
+  double steps;  ///< Positive is away from the user. A touchpad gives fractions.
+  /// The whole steps that the fractions so far have come to, for what moves by rows. The frame loop sets
+  /// this.
+  int whole_steps = 0;
 };
 
 struct FileDropped {

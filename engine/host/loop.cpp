@@ -2,6 +2,8 @@
 
 #include <cassert>
 
+#include "engine/input/layout.hpp"
+
 namespace engine {
 
 Loop::Loop(Module& module, LoopOptions options) : module_(module), options_(std::move(options)) {
@@ -16,6 +18,7 @@ void Loop::handle(Event event) {
   } else {
     const auto* focus = std::get_if<FocusChanged>(&event);
     if (focus && !focus->focused) input_.release_all();
+    if (auto* const scroll = std::get_if<Scrolled>(&event)) count_whole_steps(*scroll);
     const bool taken = module_.intercept(event);
     if (std::holds_alternative<CloseRequested>(event) && !taken) close(CloseReason::window_closed);
   }
@@ -26,9 +29,17 @@ void Loop::handle_control(ControlChanged change) {
   change.pressed = input_.is_press(change);
   // A release always reaches the map, so that no key sticks down behind a menu.
   const std::optional<Action> action =
-      module_.intercept(change) ? std::nullopt : action_for(change, module_.bindings());
+      module_.intercept(change) ? std::nullopt : action_for(change, module_.bindings(), labels_);
   input_.change(change, action);
   if (action && change.pressed) module_.press(*action);
+}
+
+void Loop::count_whole_steps(Scrolled& scroll) {
+  // Turning back starts afresh, so that a step is as long in either direction.
+  if (scroll.steps * scrolled_ < 0) scrolled_ = 0;
+  scrolled_ += scroll.steps;
+  scroll.whole_steps = static_cast<int>(scrolled_);
+  scrolled_ -= scroll.whole_steps;
 }
 
 void Loop::step() {

@@ -49,6 +49,7 @@ class Loop {
 
  private:
   void handle_control(ControlChanged change);
+  void count_whole_steps(Scrolled& scroll);
   void begin_script_entries();
   void close_if_done();
 
@@ -58,6 +59,7 @@ class Loop {
   ControlLabels labels_;
   FixedClock clock_;
   double blend_ = 1;
+  double scrolled_ = 0;  ///< Less than a whole step.
   DrawList list_;
   std::uint64_t frames_ = 0;
   std::size_t next_entry_ = 0;

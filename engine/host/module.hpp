@@ -51,6 +51,9 @@ class Module {
 
   /// Where to save the frame just drawn, once. `ScreenshotSaved` follows.
   virtual std::optional<Path> take_screenshot_request() { return std::nullopt; }
+
+  /// Something that the player should be told, such as that a gamepad cannot be used.
+  virtual void show_host_notice(const std::string&) {}
 };
 
 }  // namespace engine

@@ -1,5 +1,7 @@
 #include "engine/input/control.hpp"
 
+#include "engine/input/layout.hpp"
+
 namespace engine {
 namespace {
 
@@ -51,6 +53,7 @@ std::string_view ControlLabels::on_this_keyboard(Control which) const {
 
 void ControlLabels::set(Control which, std::string_view character) {
   local_[index_of(which)] = in_title_case(character);
+  labels_[index_of(which)] = label_of(character);
 }
 
 }  // namespace engine

@@ -83,11 +83,14 @@ class ControlLabels {
 
   std::string_view usual(Control which) const { return usual_[index_of(which)]; }
   std::string_view on_this_keyboard(Control which) const;
+  /// The `ControlChanged::label` of the key in that place, which on a US keyboard is the place itself.
+  Control label_at(Control place) const { return labels_[index_of(place)].value_or(place); }
   void set(Control which, std::string_view character);
 
  private:
   std::array<std::string, control_names.size()> usual_;
   std::array<std::string, control_names.size()> local_;
+  std::array<std::optional<Control>, control_names.size()> labels_;
 };
 
 }  // namespace engine

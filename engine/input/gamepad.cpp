@@ -1,6 +1,8 @@
 #include "engine/input/gamepad.hpp"
 
 #include <algorithm>
+#include <cassert>
+#include <utility>
 
 namespace engine {
 namespace {
@@ -13,7 +15,16 @@ double past_dead_zone(double travel, double dead_zone) {
 
 }  // namespace
 
-Gamepads::Levels Gamepads::levels_of(std::span<const GamepadReading> connected) {
+void Gamepads::find_triggers(std::span<const GamepadReading> connected) {
+  const auto known = std::exchange(has_trigger_, {});
+  for (const GamepadReading& pad : connected) {
+    assert(pad.slot < most_gamepads);
+    for (const std::size_t side : {0U, 1U})
+      has_trigger_[2 * pad.slot + side] = known[2 * pad.slot + side] || pad.axes[4 + side] != 0;
+  }
+}
+
+Gamepads::Levels Gamepads::levels_of(std::span<const GamepadReading> connected) const {
   Levels levels{};
   for (const GamepadReading& pad : connected) {
     std::size_t next = 0;
@@ -26,8 +37,10 @@ Gamepads::Levels Gamepads::levels_of(std::span<const GamepadReading> connected) 
       raise(past_dead_zone(-axis, stick_dead_zone));
       raise(past_dead_zone(axis, stick_dead_zone));
     }
-    for (const double axis : std::span(pad.axes).last<2>())
-      raise(past_dead_zone((axis + 1) / 2, trigger_dead_zone));
+    for (const std::size_t side : {0U, 1U}) {
+      const double travel = has_trigger_[2 * pad.slot + side] ? (pad.axes[4 + side] + 1.0) / 2 : 0;
+      raise(past_dead_zone(travel, trigger_dead_zone));
+    }
   }
   return levels;
 }

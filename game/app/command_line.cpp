@@ -74,16 +74,16 @@ CLI::Option* add_seed(CLI::App& command, Arguments& arguments) {
 }
 
 void add_size(CLI::App& command, Arguments& arguments) {
-  add_strict(command, "--size", "WxH", "The size of the window or screenshot; 1280x720",
+  add_strict(command, "--size", "WxH", "The size of the window or screenshot; as last left, or 1280x720",
              [&](std::string_view text) -> std::string {
                constexpr int least = 64;
                constexpr int most = 8192;
                const std::size_t cross = std::min(text.find_first_of("xX"), text.size());
-               arguments.size = {
+               arguments.size = engine::PixelSize{
                    engine::parse_whole<int>(text.substr(0, cross)).value_or(0),
                    engine::parse_whole<int>(text.substr(std::min(cross + 1, text.size()))).value_or(0)};
-               if (std::min(arguments.size.width, arguments.size.height) >= least &&
-                   std::max(arguments.size.width, arguments.size.height) <= most)
+               if (std::min(arguments.size->width, arguments.size->height) >= least &&
+                   std::max(arguments.size->width, arguments.size->height) <= most)
                  return {};
                return fmt::format("{} is not a size such as 1280x720, with each side from {} to {}",
                                   engine::backticked(text), least, most);

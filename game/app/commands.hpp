@@ -28,7 +28,7 @@ struct Arguments {
   std::optional<engine::Path> trace;
   std::optional<engine::Script> input;
   std::optional<std::uint64_t> frames;
-  engine::PixelSize size{1280, 720};
+  std::optional<engine::PixelSize> size;
   bool inspector = false;
   bool editor = false;
   bool json = false;

@@ -4,6 +4,7 @@
 #include "engine/core/threaded_jobs.hpp"
 #include "engine/platform/signals.hpp"
 #include "game/app/console.hpp"
+#include "game/app/embedded_icon.hpp"
 #include "game/app/flight_setup.hpp"
 #include "game/app/json_reports.hpp"
 #include "game/imgui/inspector.hpp"
@@ -57,6 +58,27 @@ std::string level_to_resume(const Catalogue& catalogue, const std::optional<Data
   return catalogue.campaign().empty() ? "classic" : catalogue.campaign().front().id;
 }
 
+/// The window as the player last left it, unless `--size` says otherwise.
+engine::DesktopOptions window_for(const Arguments& arguments, const GameOptions& game) {
+  engine::DesktopOptions window{.shader_folder = arguments.asset_folder("shaders"),
+                                .program = "lander",
+                                .icon = embedded_icon().front().bytes};
+  if (game.settings_file)
+    window.gamepad_mappings = game.settings_file->parent_path() / "gamecontrollerdb.txt";
+  if (const auto last = game.data ? game.data->window_size() : WindowSize{}) {
+    window.size = {static_cast<int>(last->width), static_cast<int>(last->height)};
+    window.keep_size = [data = game.data](engine::PixelSize size) {
+      if (!data) return;
+      if (const auto kept = data->remember_window({.width = size.width, .height = size.height}); !kept)
+        warn(kept.message());
+    };
+  } else {
+    warn(last.message());
+  }
+  window.size = arguments.size.value_or(window.size);
+  return window;
+}
+
 }  // namespace
 
 Exit play_command(const Arguments& arguments) {
@@ -79,6 +101,7 @@ Exit play_command(const Arguments& arguments) {
   if (log.exit() != Exit::done) return log.exit();
   const std::unique_ptr<engine::Speaker> speaker = engine::open_speaker();
   options.speaker = speaker.get();
+  engine::DesktopOptions window = window_for(arguments, options);
   engine::ThreadedJobs jobs;
   Game game(*opened, std::move(options), jobs);
   if (arguments.editor) {
@@ -94,14 +117,15 @@ Exit play_command(const Arguments& arguments) {
       if (loop->frames() > 0) show_diagnostics(entry.diagnostics, entry.file.value_or(""));
     }
   };
-  const auto after_frame = [&] {
+  window.panels = &panels;
+  window.jobs = &jobs;
+  window.after_frame = [&] {
     collect_events();
     log.flush();
   };
   loop.emplace(game, engine::LoopOptions{arguments.input.value_or(engine::Script{}), arguments.frames, false,
                                          collect_events});
-  const engine::Result<> ran = engine::run_in_window(
-      *loop, {arguments.size, arguments.asset_folder("shaders"), &panels, after_frame, "lander", &jobs});
+  const engine::Result<> ran = engine::run_in_window(*loop, window);
   if (!ran) return fail(ran.message() + "\n`lander run` flies without a window.");
 
   game.close();

@@ -32,7 +32,8 @@ void fly_through(engine::Loop& loop, const FlightSession& flight, engine::Pendin
 Exit save_screenshot(const Arguments& arguments, Game& game, engine::Loop& loop) {
   game.catch_up();
   GamePanels panels(game.context());
-  const auto image = engine::take_picture(loop, {arguments.size, arguments.asset_folder("shaders"), &panels});
+  const auto image = engine::take_picture(loop, {arguments.size.value_or(engine::DesktopOptions{}.size),
+                                                 arguments.asset_folder("shaders"), &panels});
   if (!image) return fail("cannot take the screenshot: " + image.message());
   return check_saved(engine::save_png(*image, *arguments.screenshot), *arguments.screenshot);
 }

@@ -42,6 +42,15 @@ constexpr std::array progress_keys{
 };
 constexpr engine::KeyFile<Progress> progress_format{progress_keys, {}};
 
+constexpr engine::Range window_side{64, 8192};
+constexpr std::array window_keys{
+    bind_key<WindowSize, &WindowSize::format>(format_key),
+    bind_key<WindowSize, &WindowSize::width>({.name = "width", .type = KeyType::whole, .range = window_side}),
+    bind_key<WindowSize, &WindowSize::height>(
+        {.name = "height", .type = KeyType::whole, .range = window_side}),
+};
+constexpr engine::KeyFile<WindowSize> window_format{window_keys, {}};
+
 template <class Owner>
 Result<Owner> parse_stored(const engine::KeyFile<Owner>& format, const engine::FileContent& content) {
   engine::Diagnostics diagnostics;
@@ -146,6 +155,19 @@ Result<> DataFolder::remember_level(const std::string& id) const {
   // A path that is not UTF-8 cannot stand in TOML.
   if (*known == id || engine::printable(id) != id) return engine::Done{};
   return save_stored(root_ / "progress.toml", progress_format.write({.last_level = id}));
+}
+
+Result<WindowSize> DataFolder::window_size() const {
+  return load_stored(window_format, root_ / "window.toml");
+}
+
+Result<> DataFolder::remember_window(const WindowSize& size) const {
+  if (const Result<WindowSize> known = window_size(); !known) return known.failure();
+  const auto allowed = [](std::int64_t side) {
+    return std::clamp<std::int64_t>(side, window_side.min, window_side.max);
+  };
+  return save_stored(root_ / "window.toml",
+                     window_format.write({.width = allowed(size.width), .height = allowed(size.height)}));
 }
 
 }  // namespace lander

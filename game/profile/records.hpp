@@ -19,6 +19,14 @@ struct Record {
 /// Reads a record file's bytes. A failure gives the first problem.
 engine::Result<Record> read_record(const engine::Result<std::string>& content);
 
+/// The size that the player last gave the window. It is not in the settings, where release 1.0 would refuse
+/// it.
+struct WindowSize {
+  std::int64_t format = 1;
+  std::int64_t width = 1280;
+  std::int64_t height = 720;
+};
+
 /// The player's data folder. Every call goes to the disk, and every failure names its file.
 ///
 /// A record is read, merged and replaced under a lock, so two copies of the game lose nothing of each
@@ -47,6 +55,9 @@ class DataFolder {
   /// The name or path of the level last played; empty where there was none.
   engine::Result<std::string> last_level() const;
   engine::Result<> remember_level(const std::string& id) const;
+
+  engine::Result<WindowSize> window_size() const;
+  engine::Result<> remember_window(const WindowSize& size) const;
 
  private:
   engine::Result<Record> store(const Level& level, Record record) const;

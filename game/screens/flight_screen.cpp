@@ -26,7 +26,8 @@ std::string proof_sentence(const Proof& proof) {
 
 }  // namespace
 
-FlightScreen::FlightScreen(GameContext& context) : context_(context) {
+FlightScreen::FlightScreen(GameContext& context)
+    : context_(context), route_key_(context.key_names({}).first(Act::route)) {
   view_.reset(flight());
 }
 
@@ -96,10 +97,8 @@ bool FlightScreen::take_news() {
   const std::optional<Proof>& proof = flight().planner().proof();
   if (!proof_awaited_ || !proof) return false;
   proof_awaited_ = false;
-  const engine::ControlLabels labels;
-  const std::string_view key = context_.key_names(labels).first(Act::route);
   const std::string offer =
-      key.empty() || context_.overlays.route ? "" : fmt::format(" {} shows its route.", key);
+      route_key_.empty() || context_.overlays.route ? "" : fmt::format(" {} shows its route.", route_key_);
   context_.notices.say(proof_sentence(*proof) + offer,
                        proof->landed() ? Notices::Tone::good : Notices::Tone::bad);
   return true;
@@ -136,6 +135,7 @@ void FlightScreen::draw(engine::DrawList& list, const engine::Frame& frame) {
   const LevelSession& session = context_.session;
   const LevelSource& source = session.file().source();
   const KeyNames keys = context_.key_names(frame.labels);
+  route_key_ = keys.first(Act::route);
   const FlightCaption caption{context_.logbook.record(),
                               keys,
                               source.number,

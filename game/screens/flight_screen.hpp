@@ -41,6 +41,7 @@ class FlightScreen : public Screen {
   FlightView view_;
   Box time_line_;
   Vec2 pointer_{0, 0};
+  std::string route_key_;  ///< As the last frame's keyboard names it.
   bool scrubbing_ = false;
   bool paused_by_cover_ = false;
   bool proof_awaited_ = false;

@@ -19,6 +19,7 @@ class Game final : public engine::Module {
   bool take_news() override;
   void tick(const engine::ActionLevels& levels) override;
   void draw(engine::DrawList& list, const engine::Frame& frame) override;
+  void show_host_notice(const std::string& notice) override { context_.complain(notice); }
   std::optional<engine::Path> take_screenshot_request() override {
     return std::exchange(screenshot_, std::nullopt);
   }

@@ -1,8 +1,12 @@
 #include "game/view/key_hints.hpp"
 
+#include "engine/input/layout.hpp"
+
 namespace lander {
 
 std::string_view KeyNames::of(const engine::Binding& binding) const {
+  if (const auto spare = engine::spare_key_for(binding, bindings, labels))
+    return labels.on_this_keyboard(*spare);
   return binding.by == engine::Binding::By::place ? labels.on_this_keyboard(binding.control)
                                                   : labels.usual(binding.control);
 }

@@ -132,6 +132,68 @@ TEST(RealWindow, OnAzertyFlightKeysGoByPlaceAndShortcutsByLabel) {
   EXPECT_THAT(read_text(desk.home() / ".config/lander/settings.toml"), HasSubstr("muted = true"));
 }
 
+TEST(RealWindow, OnColemakRestartHasASpareKey) {
+  Desk desk;
+  desk.press({"Shift_L"});
+  desk.tool({"setxkbmap", "us", "-variant", "colemak"});
+  desk.launch({"classic"});
+  desk.press({"r", "g"});
+  desk.await("restarted");
+  desk.press({"Escape"});
+  EXPECT_EQ(desk.exit_code(), 0);
+}
+
+std::string size_of_window(Desk& desk) {
+  const std::string geometry = desk.tool({"xdotool", "getwindowgeometry", desk.window()});
+  return geometry.substr(geometry.rfind(' ') + 1);
+}
+
+TEST(RealWindow, OpensAtTheSizeThatItWasLeftAtUnlessTold) {
+  Desk desk;
+  const auto size_after = [&](const Words& arguments, const std::function<void()>& play = {}) {
+    desk.launch(arguments);
+    std::string size = size_of_window(desk);
+    if (play) play();
+    desk.press({"Escape"});
+    EXPECT_EQ(desk.exit_code(), 0);
+    return size;
+  };
+  EXPECT_EQ(size_after({},
+                       [&] {
+                         desk.tool({"xdotool", "windowsize", "--sync", desk.window(), "900", "500"});
+                       }),
+            "1280x720\n");
+  EXPECT_EQ(size_after({"--size", "700x400"}), "700x400\n");
+  EXPECT_EQ(size_after({}), "900x500\n");
+  EXPECT_THAT(read_text(desk.home() / ".config/lander/settings.toml"), testing::Not(HasSubstr("900")));
+
+  const engine::Path file = desk.home() / ".local/share/lander/window.toml";
+  write_text(file, "format = 1\nwidth = 3\n");
+  EXPECT_EQ(size_after({}), "1280x720\n");
+  EXPECT_THAT(desk.game().errors(), HasSubstr("window.toml is left untouched"));
+}
+
+TEST(RealWindow, HasAnIconAndStaysFullScreenWithoutTheFocus) {
+  Desk desk;
+  write_text(desk.home() / "mine.toml", weightless + "[lander]\nheld = false\n");
+  desk.launch({"mine.toml"});
+  EXPECT_THAT(desk.tool({"xprop", "-id", desk.window(), "-len", "16", "32c", "_NET_WM_ICON"}),
+              HasSubstr("128, 128"));
+  desk.press({"F11"});
+  wait_until([&] { return size_of_window(desk) == "1600x1000\n"; });
+  const Process text_editor({"xev"}, desk.environment());
+  const std::string other =
+      desk.tool({"xdotool", "search", "--sync", "--onlyvisible", "--name", "Event Tester"});
+  desk.tool({"xdotool", "windowactivate", "--sync", std::to_string(std::stoul(other))});
+  desk.await("paused");
+  write_text(desk.home() / "mine.toml", weightless);
+  desk.await("reloaded");
+  EXPECT_THAT(desk.tool({"xprop", "-id", desk.window(), "WM_STATE"}), HasSubstr("Normal"));
+  desk.game().send(SIGTERM);
+  desk.exit_code();
+  EXPECT_FALSE(engine::path_exists(desk.home() / ".local/share/lander/window.toml"));
+}
+
 TEST(RealWindow, APlayerGoesFromTheMenuToALandingAndFindsItAgain) {
   Desk desk;
   const engine::Path levels = desk.home() / "levels";

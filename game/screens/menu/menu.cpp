@@ -71,8 +71,8 @@ MenuOutcome Menu::handle(const engine::Event& event, const Settings& settings) {
     return change->pressed || change->repeat ? press(*change, settings) : Unused{};
   }
   if (listening_) return Unused{};
-  if (const auto* scroll = std::get_if<engine::Scrolled>(&event); scroll && scroll->steps != 0)
-    return move_down(scroll->steps > 0 ? -1 : 1);
+  if (const auto* scroll = std::get_if<engine::Scrolled>(&event); scroll && scroll->whole_steps != 0)
+    return move_down(scroll->whole_steps > 0 ? -1 : 1);
   if (const auto* moved = std::get_if<engine::PointerMoved>(&event)) {
     pointer_ = moved->at;
     if (const auto item = item_at(pointer_)) return focus_on(item);

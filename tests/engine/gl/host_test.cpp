@@ -12,7 +12,8 @@ using namespace std::chrono_literals;
 struct FakeSurface final : Surface {
   std::span<const Event> take_events() override { return taken = std::exchange(arriving, {}); }
   bool take_exposure() override { return false; }
-  void read_key_labels(ControlLabels&) const override {}
+  std::optional<std::string> take_notice() override { return std::exchange(notice, std::nullopt); }
+  void read_key_labels(ControlLabels& labels) const override { labels.set(control("s"), printed_on_s); }
   void follow(const Wishes&) override {}
   Shape shape() const override { return {pixels}; }
   void present() override { ++presented; }
@@ -22,6 +23,8 @@ struct FakeSurface final : Surface {
 
   std::vector<Event> arriving, taken;
   PixelSize pixels{16, 16};
+  std::optional<std::string> notice;
+  std::string printed_on_s = "s";
   int presented = 0;
 };
 
@@ -38,6 +41,9 @@ struct RedModule final : Module {
   void draw(DrawList& list, const Frame&) override { list.triangle({0, 0}, {40, 0}, {0, 40}, rgb(0xff0000)); }
   std::optional<Path> take_screenshot_request() override { return std::exchange(screenshot, std::nullopt); }
 
+  void show_host_notice(const std::string& notice) override { told += notice; }
+
+  std::string told;
   std::array<Binding, 1> space{{{0, control("space")}}};
   std::vector<Event> events;
   std::optional<Path> screenshot;
@@ -89,6 +95,41 @@ TEST_F(Hosting, AStillPictureIsDrawnAgainOnlyAfterAnEvent) {
   surface.arriving = {PointerMoved{{1, 1}}};
   EXPECT_TRUE(frame_after(10ms));
   EXPECT_EQ(surface.presented, presented + 1);
+}
+
+TEST_F(Hosting, AGameDoesNotJumpAsItResumesAfterALongSleep) {
+  come_to_rest();
+  const int ticks = module.ticks;
+  surface.arriving = {ControlChanged{control("space"), 1}};
+  frame_after(90ms);
+  frame_after(10ms);
+  EXPECT_EQ(module.ticks, ticks + 1);
+}
+
+TEST_F(Hosting, ADevicesNoticeReachesTheModuleAndIsDrawn) {
+  come_to_rest();
+  surface.notice = "No mapping.";
+  EXPECT_TRUE(frame_after(10ms));
+  EXPECT_EQ(module.told, "No mapping.");
+}
+
+TEST_F(Hosting, ASwitchOfLayoutIsFoundByTheFirstKeyThatItMoves) {
+  come_to_rest();
+  surface.printed_on_s = "r";
+  surface.arriving = {ControlChanged{control("s"), 1, control("r")}};
+  frame_after(10ms);
+  EXPECT_EQ(loop.labels().on_this_keyboard(control("s")), "R");
+}
+
+TEST_F(Hosting, FractionsOfAScrollAddUpToWholeStepsAndAreKeptToo) {
+  const std::vector<double> steps{0.25, 0.5, 0.5, -0.5, -0.5, -3, 1};
+  for (const double each : steps) loop.handle(Scrolled{each});
+  std::vector<int> whole;
+  for (const Event& event : module.events) {
+    EXPECT_EQ(std::get<Scrolled>(event).steps, steps[whole.size()]);
+    whole.push_back(std::get<Scrolled>(event).whole_steps);
+  }
+  EXPECT_THAT(whole, testing::ElementsAre(0, 0, 1, 0, -1, -3, 1));
 }
 
 TEST_F(Hosting, AMinimisedGameTicksAndIsNotDrawn) {

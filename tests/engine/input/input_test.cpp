@@ -37,9 +37,10 @@ TEST(Bindings, PlaceWinsWhereALayoutPutsAShortcutOnASteeringKey) {
   EXPECT_EQ(action_for({control("m"), 1}, bindings), mute);
 }
 
-std::map<std::string_view, double> changes(Gamepads& gamepads, const std::vector<GamepadReading>& connected) {
+std::map<std::string_view, double> changes(Gamepads& gamepads, const std::vector<GamepadReading>& connected,
+                                           bool focused = true) {
   std::map<std::string_view, double> levels;
-  gamepads.update(connected,
+  gamepads.update(connected, focused,
                   [&](const ControlChanged& change) { levels[name_of(change.control)] = change.level; });
   return levels;
 }
@@ -51,12 +52,30 @@ TEST(Gamepads, DriftInTheDeadZoneAndRestingTriggersAreNeutral) {
 
 TEST(Gamepads, OneThatIsPluggedInActsAndOneThatIsUnpluggedLetsGo) {
   Gamepads gamepads;
-  const auto pressed = changes(gamepads, {{}, {.buttons = {false, true}, .axes = {-1, 0, 0, 0, -1, 0.05F}}});
+  const auto pressed =
+      changes(gamepads, {{}, {.buttons = {false, true}, .axes = {-1, 0, 0, 0, -1, 0.05F}, .slot = 1}});
   EXPECT_EQ(pressed.at("pad_b"), 1);
   EXPECT_EQ(pressed.at("pad_stick_left"), 1);
   EXPECT_NEAR(pressed.at("pad_right_trigger"), 0.5, 1e-6);
   EXPECT_THAT(changes(gamepads, {}),
               testing::AllOf(testing::SizeIs(3), testing::Each(testing::Pair(testing::_, 0))));
+}
+
+TEST(Gamepads, TriggersThatAPadLacksFireNothingAndARealOneMayBeHalfWayDown) {
+  Gamepads gamepads;
+  const GamepadReading zeros{.axes = {}};
+  EXPECT_THAT(changes(gamepads, {zeros}), testing::IsEmpty());
+  EXPECT_THAT(changes(gamepads, {{.axes = {0, 0, 0, 0, 0, -1}}}), testing::IsEmpty());
+  EXPECT_THAT(changes(gamepads, {zeros}), testing::ElementsAre(testing::Key("pad_right_trigger")));
+  changes(gamepads, {});
+  EXPECT_THAT(changes(gamepads, {zeros}), testing::IsEmpty()) << "another pad has taken the slot";
+}
+
+TEST(Gamepads, WithoutTheFocusTheyLetGoAndPressNothing) {
+  Gamepads gamepads;
+  EXPECT_EQ(changes(gamepads, {{.buttons = {true}}}).at("pad_a"), 1);
+  EXPECT_EQ(changes(gamepads, {{.buttons = {true}}}, false).at("pad_a"), 0);
+  EXPECT_THAT(changes(gamepads, {{.buttons = {false, true}}}, false), testing::IsEmpty());
 }
 
 constexpr std::array words{ScriptWord{"jump", jump, true}, ScriptWord{"mute", mute, false}};

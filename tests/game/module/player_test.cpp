@@ -167,7 +167,10 @@ TEST(MenuScreen, OpensALevelByKeyboardGamepadOrMouse) {
     EXPECT_FALSE(rig.menu());
   }
   open_page(rig, Page::levels);
-  for (int i = 0; i < 5; ++i) rig.loop.handle(engine::Scrolled{-1});
+  const auto focus = rig.menu()->focus();
+  for (int i = 0; i < 3; ++i) rig.loop.handle(engine::Scrolled{-0.25});
+  EXPECT_EQ(rig.menu()->focus(), focus) << "a touchpad's fractions add up to a step first";
+  for (int i = 0; i < 17; ++i) rig.loop.handle(engine::Scrolled{-0.25});
   click_on(rig, "Mine");
   EXPECT_EQ(rig.flight().level()->design.name, "Mine");
   EXPECT_EQ(*DataFolder(home / "data").last_level(), home / "data/levels/Mine.TOML");

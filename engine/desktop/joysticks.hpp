@@ -1,0 +1,32 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/core/files.hpp"
+#include "engine/input/gamepad.hpp"
+
+namespace engine {
+
+/// GLFW's joysticks, and the mappings that make gamepads of them. GLFW must be running.
+class Joysticks {
+ public:
+  /// Adds the mappings in `file`, if there is one, and then those in `SDL_GAMECONTROLLERCONFIG`.
+  explicit Joysticks(std::optional<Path> file);
+
+  /// Those that are mapped as gamepads, which leaves out keyboards that pose as one.
+  std::span<const GamepadReading> read();
+  bool any_gamepad() const { return !readings_.empty(); }
+
+  /// A sentence for the player on a stick with no mapping, or on the file.
+  std::optional<std::string> take_notice();
+
+ private:
+  void tell_if_unmapped(int joystick);
+
+  std::optional<Path> file_;
+  std::vector<GamepadReading> readings_;
+  std::bitset<most_gamepads> present_;
+  std::vector<std::string> notices_;
+};
+
+}  // namespace engine
