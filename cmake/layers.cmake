@@ -19,11 +19,11 @@ function(lander_layer folder)
   target_link_libraries(${target} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE})
   target_compile_features(${target} PUBLIC cxx_std_20)
   lander_compile_options(${target})
-  # The first layer makes the precompiled header. OpenMP's flag would void it.
+  # engine_core makes the precompiled header for the layers after it. OpenMP's flag would void it.
   if(LANDER_PRECOMPILE AND target STREQUAL engine_core)
     target_precompile_headers(${target} PRIVATE <algorithm> <chrono> <cmath> <condition_variable> <deque> <filesystem>
       <functional> <map> <memory> <optional> <set> <span> <thread> <variant> <vector> <fmt/format.h> <glm/vec2.hpp>)
-  elseif(LANDER_PRECOMPILE AND NOT OpenMP::OpenMP_CXX IN_LIST arg_PRIVATE)
+  elseif(LANDER_PRECOMPILE AND TARGET engine_core AND NOT OpenMP::OpenMP_CXX IN_LIST arg_PRIVATE)
     target_precompile_headers(${target} REUSE_FROM engine_core)
   endif()
   if(target IN_LIST LANDER_OPTIMISED_LAYERS)
