@@ -38,6 +38,8 @@ std::optional<Guess> guess_table(const Format& format, const UnknownName& unknow
   std::vector<std::string_view> names;
   for (const TableInfo& table : format.tables) names.push_back(table.last_name());
   const std::optional<std::string_view> name = closest_name(unknown.name, names);
+  if (!name && holds_all(format, {}, unknown.keys))
+    return Guess{fmt::format("its keys belong {}", top_of_file)};
   const auto meant = std::ranges::find_if(format.tables, [&](const TableInfo& table) {
     return name ? table.last_name() == *name : holds_all(format, table.name, unknown.keys);
   });
@@ -48,7 +50,6 @@ std::optional<Guess> guess_table(const Format& format, const UnknownName& unknow
                      : fmt::format("write {} on a line of its own, with its keys below", meant->heading()),
                  meant->name};
   }
-  if (holds_all(format, {}, unknown.keys)) return Guess{fmt::format("its keys belong {}", top_of_file)};
   return std::nullopt;
 }
 

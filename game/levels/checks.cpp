@@ -98,6 +98,16 @@ class LayoutCheck {
     return read_well_(fmt::format("pad[{}].left", pad)) && read_well_(fmt::format("pad[{}].right", pad));
   }
 
+  /// Pads on the ground shape it, so they keep apart at any height. Floating ones clash only side by side.
+  bool share_a_level(std::size_t first, std::size_t second) const {
+    const PadDesign& a = design_.pads[first];
+    const PadDesign& b = design_.pads[second];
+    if (!read_well_(fmt::format("pad[{}].floating", first)) ||
+        !read_well_(fmt::format("pad[{}].floating", second)))
+      return false;
+    return a.floating == b.floating && (!a.floating || (a.y && a.y == b.y && a.motion == b.motion));
+  }
+
   void check_pad(std::size_t index) {
     if (!has_ends(index)) return;
     const PadDesign& pad = design_.pads[index];
@@ -116,7 +126,8 @@ class LayoutCheck {
       const bool meet = pad.left <= other.right && other.left <= pad.right;
       const bool meet_at_seam = wraps && std::min(pad.left, other.left) == 0 &&
                                 std::max(pad.right, other.right) == design_.world.width;
-      if (other.left >= other.right || !(meet || meet_at_seam) || !has_ends(i)) continue;
+      if (other.left >= other.right || !(meet || meet_at_seam) || !has_ends(i) || !share_a_level(i, index))
+        continue;
       return refuse(path + ".left",
                     fmt::format("this pad overlaps or touches the one from {} to {}{}", other.left,
                                 other.right, meet ? "" : ", across the seam"),
@@ -186,10 +197,22 @@ std::vector<Problem> check_start(const Design& design, const Rules& rules) {
   }
   if (has_room(rules, start_state(rules))) return {};
 
-  const Ground bare(Profile(rules.ground.profile().begin(), rules.ground.profile().end()), {}, {},
-                    rules.world.width, rules.world.edges, hull_radius(rules.craft.size));
   const Hull hull = hull_at(rules.craft.size, rules.start.angle);
-  if (!bare.overlaps(hull, at)) return refusal("in a rock", "move the rock, or `position` in [lander]");
+  const auto [left, right] = std::minmax({hull[0].x, hull[1].x, hull[2].x});
+  if (rules.world.edges == Edges::solid && (at.x + left <= 0 || at.x + right >= rules.world.width)) {
+    return refusal("against a solid edge",
+                   fmt::format("keep its x above {:g} and below {:g}", -left, rules.world.width - right));
+  }
+  const auto without_rocks = [&](std::span<const Pad> pads) {
+    return Ground({rules.ground.profile().begin(), rules.ground.profile().end()}, {pads.begin(), pads.end()},
+                  {}, rules.world.width, rules.world.edges, hull_radius(rules.craft.size));
+  };
+  const Ground bare = without_rocks({});
+  if (!bare.overlaps(hull, at)) {
+    if (without_rocks(rules.ground.pads()).overlaps_at(hull, at, TickPart::instant(0)))
+      return refusal("in a floating pad", "move the pad, or set `position` in [lander] a little above it");
+    return refusal("in a rock", "move the rock, or `position` in [lander]");
+  }
   const double above = bare.highest() + hull_radius(rules.craft.size) + 1;
   return refusal("in the ground", fmt::format("set `position` in [lander] higher than y = {}",
                                               std::ceil(above - bare.clearance_below(hull, {at.x, above}))));

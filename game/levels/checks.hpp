@@ -8,10 +8,14 @@ namespace lander {
 /// Errors in the terrain, pads, rocks and hull. Without any, ground can be made.
 std::vector<Problem> check_layout(const Design& design, const WasReadWell& read_well);
 
+/// Errors in floating pads, motion, stops, pickups, the tank and colours.
+std::vector<Problem> check_mission(const Design& design, const WasReadWell& read_well);
+
 /// Errors in where the lander starts.
 std::vector<Problem> check_start(const Design& design, const Rules& rules);
 
 /// What is legal, but surely unmeant.
 std::vector<Problem> find_warnings(const Design& design, const Rules& rules);
+std::vector<Problem> find_mission_warnings(const Design& design, const Rules& rules);
 
 }  // namespace lander

@@ -14,6 +14,7 @@ inline constexpr std::size_t most_points = 100'000;
 
 enum class CameraMode : std::uint8_t { fixed, follow };
 enum class Theme : std::uint8_t { moon, mars, ice, vector };
+enum class Shape : std::uint8_t { rocket, module, hauler };
 
 struct Generator {
   std::uint32_t divisions = 16;
@@ -27,7 +28,34 @@ struct PadDesign {
   double right = 0;
   std::optional<double> y;
   std::int64_t multiplier = 1;
+  std::string name{};  ///< Empty where it has none.
+  bool floating = false;
+  double refuel = 0;
+  Motion motion{};
   bool operator==(const PadDesign&) const = default;
+};
+
+struct StopDesign {
+  std::string pad;  ///< Its name.
+  double cargo = 0;
+  std::string text{};
+  bool operator==(const StopDesign&) const = default;
+};
+
+/// Words in the world.
+struct Sign {
+  Vec2 position{0, 0};
+  std::string text{};
+  bool operator==(const Sign&) const = default;
+};
+
+/// Each is "#rrggbb", or empty for the theme's.
+struct Colours {
+  std::string sky;
+  std::string ground;
+  std::string edge;
+  std::string pad;
+  bool operator==(const Colours&) const = default;
 };
 
 /// A level as its file words it: editable, and not yet known to be valid. `build_level` makes a `Level` of
@@ -59,6 +87,18 @@ struct Design {
   Scoring scoring;
   std::optional<std::int64_t> silver;
   std::optional<std::int64_t> gold;
+  std::optional<std::int64_t> ace{};
+
+  std::vector<StopDesign> stops{};
+  std::vector<Pickup> pickups{};
+  std::vector<Field> fields{};
+  std::vector<Sign> signs{};
+
+  std::string author{};
+  std::string chapter{};
+  std::string unit{};
+  Colours colours{};
+  Shape shape = Shape::rocket;
 
   Vec2 start_position() const { return position.value_or(Vec2{world.width / 2, world.height * 85 / 100}); }
   bool operator==(const Design&) const = default;

@@ -1,7 +1,9 @@
 #include "game/levels/level.hpp"
 
-#include "engine/core/hash.hpp"
+#include <charconv>
+
 #include "game/levels/checks.hpp"
+#include "game/levels/fingerprint.hpp"
 #include "game/levels/generator.hpp"
 
 namespace lander {
@@ -13,7 +15,7 @@ Ground ground_of(const Design& design) {
   std::vector<Pad> pads;
   for (const PadDesign& pad : pads_of(design)) {
     pads.push_back({pad.left, pad.right, pad.y.value_or(height_at(profile, (pad.left + pad.right) / 2)),
-                    pad.multiplier});
+                    pad.multiplier, pad.floating, pad.refuel, pad.motion});
   }
   return {std::move(profile), std::move(pads), design.rocks,
           world.width,        world.edges,     hull_radius(design.craft.size)};
@@ -21,33 +23,15 @@ Ground ground_of(const Design& design) {
 
 Rules rules_of(const Design& design) {
   const Start start{design.start_position(), design.velocity, design.angle, design.fuel};
-  return {design.seed, design.world, design.craft, start, design.limits, design.scoring, ground_of(design)};
-}
-
-/// Stored records are filed under this, so a new key may add to it only where it is not at its default.
-std::uint64_t fingerprint_of(const Rules& rules, double time_scale) {
-  const auto& [seed, world, craft, start, limits, scoring, ground] = rules;
-  engine::Hash hash;
-  hash.whole(world.gust != 0 ? seed : 0).whole(static_cast<std::uint64_t>(world.edges));
-  hash.point(craft.size).point(start.position).point(start.velocity);
-  for (const double value :
-       {world.width, world.gravity, world.wind, world.gust, world.drag, time_scale, craft.mass,
-        craft.fuel_mass, craft.thrust, craft.retro, craft.burn_rate, craft.turn_rate, craft.turn_acceleration,
-        start.angle, start.fuel, limits.max_vertical_speed, limits.max_horizontal_speed, limits.max_angle}) {
-    hash.number(value);
+  Rules rules{design.seed,   design.world,   design.craft,     start,
+              design.limits, design.scoring, ground_of(design)};
+  for (const StopDesign& stop : design.stops) {
+    if (const auto pad = pad_named(design, stop.pad))
+      rules.stops.push_back({static_cast<std::int8_t>(*pad), stop.cargo});
   }
-  for (const std::int64_t points : {scoring.base, scoring.per_fuel, scoring.softness})
-    hash.whole(static_cast<std::uint64_t>(points));
-  const auto add_outline = [&](std::span<const Vec2> points) {
-    hash.whole(points.size());
-    for (const Vec2 point : points) hash.point(point);
-  };
-  add_outline(ground.profile());
-  hash.whole(ground.pads().size());
-  for (const Pad& pad : ground.pads())
-    hash.number(pad.left).number(pad.right).whole(static_cast<std::uint64_t>(pad.multiplier));
-  for (const Rock& rock : ground.rocks()) add_outline(rock.points);
-  return hash.value();
+  rules.pickups = design.pickups;
+  rules.fields = design.fields;
+  return rules;
 }
 
 bool any_error(std::span<const Problem> problems, std::string_view under = {}) {
@@ -74,6 +58,7 @@ std::vector<Problem> check_start_on_bare_terrain(Design design, const WasReadWel
 
 BuiltLevel build_level(Design design, const WasReadWell& read_well) {
   BuiltLevel built{.problems = check_layout(design, read_well)};
+  std::ranges::move(check_mission(design, read_well), std::back_inserter(built.problems));
   const std::array<std::string_view, 8> start_keys{"seed",         "world.width",    "world.height",
                                                    "world.edges",  "terrain",        "lander.size",
                                                    "lander.angle", "lander.position"};
@@ -88,10 +73,12 @@ BuiltLevel build_level(Design design, const WasReadWell& read_well) {
 
   Rules rules = rules_of(design);
   std::ranges::move(check_start(design, rules), std::back_inserter(built.problems));
-  if (any_error(built.problems) || !read_well("world") || !read_well("lander") || !read_well("scoring"))
-    return built;
+  const std::array<std::string_view, 7> reviewed{"world",  "lander", "scoring", "stop",
+                                                 "pickup", "field",  "sign"};
+  if (any_error(built.problems) || !std::ranges::all_of(reviewed, read_well)) return built;
 
   std::ranges::move(find_warnings(design, rules), std::back_inserter(built.problems));
+  std::ranges::move(find_mission_warnings(design, rules), std::back_inserter(built.problems));
   const std::uint64_t fingerprint = fingerprint_of(rules, design.time_scale);
   built.level = std::make_shared<const Level>(Level{std::move(design), std::move(rules), fingerprint});
   return built;
@@ -105,6 +92,23 @@ std::vector<Vec2> terrain_of(const Design& design) {
 std::vector<PadDesign> pads_of(const Design& design) {
   if (!design.pads.empty() || !design.generator) return design.pads;
   return {generate_pad(*design.generator, design.world, design.craft.size.x, design.seed)};
+}
+
+std::optional<std::size_t> pad_named(const Design& design, std::string_view name) {
+  const auto pad = std::ranges::find(design.pads, name, &PadDesign::name);
+  if (name.empty() || pad == design.pads.end()) return std::nullopt;
+  return static_cast<std::size_t>(pad - design.pads.begin());
+}
+
+std::optional<std::uint32_t> parse_colour(std::string_view text) {
+  if (text.size() != 7 || text.front() != '#') return std::nullopt;
+  std::uint32_t colour = 0;
+  const char* const end = text.data() + text.size();
+  return std::from_chars(text.data() + 1, end, colour, 16).ptr == end ? std::optional(colour) : std::nullopt;
+}
+
+bool is_ace(const Design& design, std::int64_t score) {
+  return design.ace && score >= *design.ace;
 }
 
 Medal medal_for(const Design& design, std::int64_t score) {

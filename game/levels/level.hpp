@@ -47,6 +47,15 @@ std::vector<Vec2> terrain_of(const Design& design);
 /// The pads, with the one that generated terrain gets where it has none.
 std::vector<PadDesign> pads_of(const Design& design);
 
+/// The index of the first pad with that name.
+std::optional<std::size_t> pad_named(const Design& design, std::string_view name);
+
+/// 0xRRGGBB from "#rrggbb". Any other text gives nothing, which for one of `Colours` means the theme's.
+std::optional<std::uint32_t> parse_colour(std::string_view text);
+
+/// Whether a landing with that score earns a star.
+bool is_ace(const Design& design, std::int64_t score);
+
 enum class Medal : std::uint8_t { none, bronze, silver, gold };
 
 /// The medal for a landing with that score.

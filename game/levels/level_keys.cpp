@@ -2,66 +2,29 @@
 
 #include <array>
 
-namespace lander {
+#include "game/levels/key_makers.hpp"
+
+namespace lander::keys {
 namespace {
 
-using engine::KeyInfo;
-using engine::KeyType;
-using engine::Range;
-using Words = std::string_view;
-
-constexpr double huge = 1e6;
-constexpr Range any{-huge, huge};
-constexpr Range from_zero{0, huge};
-constexpr Range positive{0.001, huge};
-
-constexpr std::array<Words, 2> edge_words{"wrap", "walls"};
+constexpr std::array<Words, 3> edge_words{"wrap", "walls", "solid"};
 constexpr std::array<Words, 2> camera_words{"fixed", "follow"};
 constexpr std::array<Words, 4> theme_words{"moon", "mars", "ice", "vector"};
+constexpr std::array<Words, 3> shape_words{"rocket", "module", "hauler"};
+constexpr std::array<Words, 2> contact_words{"touch", "support"};
 
-constexpr KeyInfo number(Words table, Words name, Range range, Range usual, Words unit, Words help) {
-  return {table, name, KeyType::number, range, usual, unit, help};
+constexpr KeyInfo colour(Words name, Words help) {
+  return otherwise("the theme's", text("colours", name, 40, help));
 }
 
-constexpr KeyInfo whole(Words table, Words name, Range range, Range usual, Words help) {
-  return {table, name, KeyType::whole, range, usual, {}, help};
-}
-
-constexpr KeyInfo pair(Words name, Range range, Range usual, Words unit, Words help) {
-  return {"lander", name, KeyType::pair, range, usual, unit, help};
-}
-
-constexpr KeyInfo keyword(Words name, std::span<const Words> words, Words help) {
-  return {.table = "world", .name = name, .type = KeyType::keyword, .help = help, .keywords = words};
-}
-
-constexpr KeyInfo other(Words table, Words name, KeyType type, Range range, Words help) {
-  return {.table = table, .name = name, .type = type, .range = range, .help = help};
-}
-
-constexpr KeyInfo required(KeyInfo info) {
-  info.required = true;
-  return info;
-}
-
-constexpr KeyInfo otherwise(Words fallback, KeyInfo info) {
-  info.otherwise = fallback;
-  return info;
-}
-
-template <auto... Members>
-constexpr LevelKey key(const KeyInfo& info) {
-  return engine::bind_key<Design, Members...>(info);
-}
-
-using D = Design;
-
-constexpr std::array all_keys{
+constexpr std::array basic_keys{
     key<&D::format>(whole("", "format", {1, level_format}, {},
                           "The version of the level format. A later one is refused.")),
-    key<&D::name>(
-        otherwise("the file's name", other("", "name", KeyType::text, {0, 200}, "The level's name."))),
-    key<&D::briefing>(other("", "briefing", KeyType::text, {0, 2000}, "A sentence or two for the player.")),
+    key<&D::name>(otherwise("the file's name", text("", "name", 200, "The level's name."))),
+    key<&D::briefing>(text("", "briefing", 2000, "A sentence or two for the player.")),
+    key<&D::author>(text("", "author", 200, "Who made it. It is shown on the briefing.")),
+    key<&D::chapter>(
+        text("", "chapter", 200, "Neighbouring levels with the same one are grouped in the menu.")),
     key<&D::seed>(
         whole("", "seed", {0, 4294967295}, {0, 999}, "Drives generated terrain, gusts and random pilots.")),
 
@@ -70,7 +33,7 @@ constexpr std::array all_keys{
     key<&D::world, &World::height>(number("world", "height", positive, {100, 3000}, "units",
                                           "What the camera frames. The sky above it is open.")),
     key<&D::world, &World::edges>(
-        keyword("edges", edge_words, "Whether the sides join up, or stop the lander.")),
+        keyword("world", "edges", edge_words, "Whether the sides join up, stop the lander, or crash it.")),
     key<&D::world, &World::gravity>(
         number("world", "gravity", from_zero, {0, 100}, "units/s²", "Downward acceleration.")),
     key<&D::world, &World::wind>(number("world", "wind", any, {-30, 30}, "units/s²",
@@ -81,8 +44,15 @@ constexpr std::array all_keys{
         number("world", "drag", {0, 10}, {0, 2}, "1/s", "Slows the lander in proportion to its speed.")),
     key<&D::time_scale>(number("world", "time_scale", {0.1, 10}, {0.1, 10}, "",
                                "Runs more or fewer ticks per real second, never longer ones.")),
-    key<&D::camera>(keyword("camera", camera_words, "Show all of the world, or follow the lander.")),
-    key<&D::theme>(keyword("theme", theme_words, "The palette.")),
+    key<&D::camera>(keyword("world", "camera", camera_words, "Show all of the world, or follow the lander.")),
+    key<&D::theme>(keyword("world", "theme", theme_words, "The palette.")),
+    key<&D::unit>(
+        text("world", "unit", 12, R"(The name of the unit of length on the instruments, such as "m".)")),
+
+    key<&D::colours, &Colours::sky>(colour("sky", R"(The sky, as "#rrggbb".)")),
+    key<&D::colours, &Colours::ground>(colour("ground", R"(The ground and the rocks, as "#rrggbb".)")),
+    key<&D::colours, &Colours::edge>(colour("edge", R"(Their outline, as "#rrggbb".)")),
+    key<&D::colours, &Colours::pad>(colour("pad", R"(The pads, as "#rrggbb".)")),
 
     key<&D::points>(
         otherwise("[terrain.generate]", other("terrain", "points", KeyType::points, any,
@@ -97,31 +67,43 @@ constexpr std::array all_keys{
                                                            {0, 600}, "units",
                                                            "How much higher the highest point is.")),
 
+    key<&D::pads, &PadDesign::name>(otherwise(
+        "no name", text("pad", "name", 40, "It is shown, and stops go by it. No two pads share one."))),
     key<&D::pads, &PadDesign::left>(
         required(number("pad", "left", any, {0, 1280}, "units", "The x of its left end."))),
     key<&D::pads, &PadDesign::right>(
         required(number("pad", "right", any, {0, 1280}, "units", "The x of its right end."))),
-    key<&D::pads, &PadDesign::y>(otherwise(
-        "the ground's height midway",
-        number("pad", "y", any, {0, 720}, "units", "Its height. The ground under it is levelled to this."))),
+    key<&D::pads, &PadDesign::y>(
+        otherwise("the ground's height midway",
+                  number("pad", "y", any, {0, 720}, "units",
+                         "Its height. Unless it floats, the ground is levelled to this."))),
     key<&D::pads, &PadDesign::multiplier>(
         whole("pad", "multiplier", {1, 100}, {1, 10}, "Multiplies the score of a landing here.")),
+    key<&D::pads, &PadDesign::refuel>(number("pad", "refuel", from_zero, {0, 100}, "fuel/s",
+                                             "Fills the tank while the lander rests here.")),
+    key<&D::pads, &PadDesign::floating>(
+        other("pad", "floating", KeyType::flag, {},
+              "Makes it a thin slab at `y` that leaves the ground alone, and may travel.")),
 
     key<&D::rocks, &Rock::points>(required(
         other("rock", "points", KeyType::points, any,
               "Three or more corners, in either winding. It may be concave, and may not cross itself."))),
 
-    key<&D::position>(otherwise("half the width, 85% of the height",
-                                pair("position", any, {0, 1280}, "units", "Where the centre starts."))),
-    key<&D::velocity>(pair("velocity", any, {-200, 200}, "units/s", "The velocity at the start.")),
+    key<&D::position>(
+        otherwise("half the width, 85% of the height",
+                  pair("lander", "position", any, {0, 1280}, "units", "Where the centre starts."))),
+    key<&D::velocity>(pair("lander", "velocity", any, {-200, 200}, "units/s", "The velocity at the start.")),
     key<&D::angle>(number("lander", "angle", any, {-180, 180}, "degrees",
                           "The angle at the start, clockwise from upright.")),
     key<&D::craft, &Craft::size>(
-        pair("size", positive, {4, 100}, "units",
+        pair("lander", "size", positive, {4, 100}, "units",
              "Width and height of the hull, each at most a quarter of the world's width.")),
+    key<&D::shape>(keyword("lander", "shape", shape_words, "How it looks. The hull is the same triangle.")),
     key<&D::craft, &Craft::mass>(
         number("lander", "mass", {0.001, 1e9}, {0.1, 10}, "", "The mass without fuel.")),
     key<&D::fuel>(number("lander", "fuel", from_zero, {0, 400}, "", "The fuel at the start.")),
+    key<&D::craft, &Craft::tank>(otherwise(
+        "`fuel`", number("lander", "tank", from_zero, {0, 400}, "", "The most fuel that it holds."))),
     key<&D::craft, &Craft::fuel_mass>(
         number("lander", "fuel_mass", from_zero, {0, 0.05}, "", "The mass of one unit of fuel.")),
     key<&D::craft, &Craft::thrust>(
@@ -145,6 +127,9 @@ constexpr std::array all_keys{
         number("landing", "max_horizontal_speed", positive, {1, 100}, "units/s", "The fastest safe drift.")),
     key<&D::limits, &Limits::max_angle>(
         number("landing", "max_angle", positive, {1, 45}, "degrees", "The greatest safe tilt.")),
+    key<&D::limits, &Limits::contact>(
+        keyword("landing", "contact", contact_words,
+                "Whether any touch of a pad is on it, or only coming down with the centre over it.")),
 
     key<&D::scoring, &Scoring::base>(
         whole("scoring", "base", from_zero, {0, 5000}, "Points for any landing.")),
@@ -153,41 +138,82 @@ constexpr std::array all_keys{
     key<&D::scoring, &Scoring::softness>(
         whole("scoring", "softness", from_zero, {0, 2000},
               "Points for touching down at rest, falling to none at the speed limits.")),
+    key<&D::scoring, &Scoring::par>(
+        otherwise("no time bonus", number("scoring", "par", from_zero, {0, 300}, "s", "The time to beat."))),
+    key<&D::scoring, &Scoring::per_second>(
+        whole("scoring", "per_second", from_zero, {0, 100}, "Points for each whole second under `par`.")),
     key<&D::silver>(
         otherwise("no silver medal", whole("scoring", "silver", from_zero, {0, 10000},
                                            "The score that earns silver. Any landing earns bronze."))),
     key<&D::gold>(otherwise("no gold medal",
                             whole("scoring", "gold", from_zero, {0, 10000}, "The score that earns gold."))),
+    key<&D::ace>(otherwise(
+        "no star", whole("scoring", "ace", from_zero, {0, 10000}, "A score above gold that earns a star."))),
 };
 
-constexpr std::array<engine::TableInfo, 8> all_tables{{
+constexpr std::array<engine::TableInfo, 13> all_tables{{
     {"world", "The world's size, forces and look."},
     {"terrain", "The ground: either `points` or [terrain.generate]."},
     {"terrain.generate", "Ground made from the seed. Without a [[pad]] it gets one."},
-    {"pad", "A place to land. Pads lie within the world, and neither overlap nor touch.", 64},
+    {"pad", "A place to land. Pads lie within the world, and those on the ground neither overlap nor touch.",
+     64},
     {"rock", "A solid polygon within the world's width: an overhang, a cave roof or a pillar.", 1000},
     {"lander", "The lander, and how it starts."},
     {"landing", "The limits of a safe touch on a pad."},
     {"scoring", "The score of a landing, and the medals."},
+    {"stop", "A pad to land on, in order. With stops, only the last one ends the flight.", most_stops},
+    {"pickup", "Fuel or points, taken once when the hull touches its circle.", most_pickups},
+    {"field", "A box that acts on the lander while its centre is inside.", 64},
+    {"sign", "Words in the world.", 64},
+    {"colours", "Colours in place of the theme's."},
 }};
+
+}  // namespace
+}  // namespace lander::keys
+
+namespace lander {
+namespace {
+
+/// Calls `visit` with the design's list for a table that repeats.
+template <class AnyDesign, class Visit>
+void visit_list(AnyDesign& design, std::string_view table, const Visit& visit) {
+  if (table == "pad") visit(design.pads);
+  if (table == "rock") visit(design.rocks);
+  if (table == "stop") visit(design.stops);
+  if (table == "pickup") visit(design.pickups);
+  if (table == "field") visit(design.fields);
+  if (table == "sign") visit(design.signs);
+}
 
 }  // namespace
 
 std::span<const LevelKey> level_keys() {
-  return all_keys;
+  static const std::vector<LevelKey> all = [] {
+    std::vector<LevelKey> joined(keys::basic_keys.begin(), keys::basic_keys.end());
+    std::ranges::copy(keys::mission_keys(), std::back_inserter(joined));
+    return joined;
+  }();
+  return all;
 }
+
 std::span<const engine::TableInfo> level_tables() {
-  return all_tables;
+  return keys::all_tables;
 }
 
 std::size_t table_count(const Design& design, std::string_view table) {
-  if (table == "pad") return design.pads.size();
-  if (table == "rock") return design.rocks.size();
-  return table != "terrain.generate" || design.generator ? 1 : 0;
+  std::size_t count = table != "terrain.generate" || design.generator ? 1 : 0;
+  visit_list(design, table, [&](const auto& list) { count = list.size(); });
+  return count;
+}
+
+void resize_table(Design& design, std::string_view table, std::size_t count) {
+  visit_list(design, table, [&](auto& list) { list.resize(count); });
 }
 
 Design default_design() {
-  return {.generator = Generator{}, .pads = {{}}, .rocks = {{}}};
+  Design design{.generator = Generator{}};
+  for (const engine::TableInfo& table : level_tables()) resize_table(design, table.name, 1);
+  return design;
 }
 
 }  // namespace lander

@@ -9,12 +9,15 @@ namespace lander {
 
 using LevelKey = engine::Key<Design>;
 
-/// Every key of the level format, once, in the order of a well-kept file.
+/// Every key of the level format, once. Those of one table come in the order of a well-kept file.
 std::span<const LevelKey> level_keys();
 std::span<const engine::TableInfo> level_tables();
 
 /// How many of that table the design has; the top of the file, named "", is always 1.
 std::size_t table_count(const Design& design, std::string_view table);
+
+/// Adds or removes items at the end of a table that repeats, and leaves any other alone.
+void resize_table(Design& design, std::string_view table, std::size_t count);
 
 /// A design with every default, and one of each table that is optional.
 Design default_design();

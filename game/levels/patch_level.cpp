@@ -12,7 +12,7 @@ namespace {
 using engine::Failure;
 using engine::TomlPatch;
 
-/// The keys of one pad or rock, but for those at their defaults.
+/// The keys of one item of a table that repeats, but for those at their defaults.
 TomlPatch::Settings settings_of(const Design& design, std::string_view table, std::size_t item) {
   const Design defaults = default_design();
   TomlPatch::Settings settings;
@@ -24,18 +24,29 @@ TomlPatch::Settings settings_of(const Design& design, std::string_view table, st
   return settings;
 }
 
+/// An item is known again by where it is, and a stop by its pad.
+engine::DiffKey diff_key_of(const Design& design, std::string_view table, std::size_t item) {
+  engine::Hash hash;
+  if (table == "stop") return {hash.bytes(design.stops[item].pad).value()};
+  if (table == "pad") {
+    const PadDesign& pad = design.pads[item];
+    hash.point({pad.left, pad.right}).number(pad.floating ? pad.y.value_or(0) : 0);
+    return {hash.value(), {pad.left, pad.right}};
+  }
+  if (table == "rock") {
+    const std::vector<Vec2>& corners = design.rocks[item].points;
+    for (const Vec2 corner : corners) hash.point(corner);
+    return {hash.value(), corners.empty() ? Vec2{0, 0} : engine::bounds_of(corners).centre()};
+  }
+  const auto position = std::ranges::find_if(
+      level_keys(), [&](const LevelKey& key) { return key.table == table && key.name == "position"; });
+  const Vec2 place = std::get<Vec2>(position->get(design, item));
+  return {hash.point(place).value(), place};
+}
+
 std::vector<engine::DiffKey> diff_keys_in(const Design& design, std::string_view table) {
   std::vector<engine::DiffKey> all;
-  if (table == "pad") {
-    for (const PadDesign& pad : design.pads)
-      all.push_back({engine::Hash().point({pad.left, pad.right}).value(), {pad.left, pad.right}});
-    return all;
-  }
-  for (const Rock& rock : design.rocks) {
-    engine::Hash hash;
-    for (const Vec2 corner : rock.points) hash.point(corner);
-    all.push_back({hash.value(), rock.points.empty() ? Vec2{0, 0} : engine::bounds_of(rock.points).centre()});
-  }
+  for (std::size_t i = 0; i < table_count(design, table); ++i) all.push_back(diff_key_of(design, table, i));
   return all;
 }
 

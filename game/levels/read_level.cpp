@@ -15,15 +15,15 @@ using engine::Severity;
 
 /// A point is three items, the list and its numbers. The margin is for all the other keys.
 constexpr engine::TomlLimits level_limits{
-    .list_items = 3 * most_points + 10'000,
+    .list_items = 3 * most_points + 20'000,
     .too_many_items = "the level has more than the limit of 100,000 points"};
 
 Design design_from(engine::Reading& reading, const ReadOptions& options) {
   // A file's name need not be UTF-8 or short, but a level's must.
   Design design{.name = engine::printable(engine::first_characters(options.default_name, 200))};
   if (reading.count("terrain.generate") > 0) design.generator.emplace();
-  design.pads.resize(reading.count("pad"));
-  design.rocks.resize(reading.count("rock"));
+  for (const engine::TableInfo& table : level_tables())
+    resize_table(design, table.name, reading.count(table.name));
   reading.move_into(design, level_keys());
   design.seed = options.seed.value_or(design.seed);
   return design;

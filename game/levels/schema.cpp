@@ -20,9 +20,13 @@ std::string level_schema() {
   constexpr std::string_view refinements = R"({
     "required": ["terrain"],
     "properties": {
-      "terrain": {"minProperties": 1, "maxProperties": 1, "properties": {"points": {"minItems": 2}}}
+      "terrain": {"minProperties": 1, "maxProperties": 1, "properties": {"points": {"minItems": 2}}},
+      "colours": {"patternProperties": {"": {"pattern": "^(#[0-9A-Fa-f]{6})?$"}}}
     },
-    "definitions": {"rock": {"properties": {"points": {"minItems": 3}}}}
+    "definitions": {
+      "rock": {"properties": {"points": {"minItems": 3}}},
+      "pad": {"if": {"properties": {"floating": {"const": true}}, "required": ["floating"]}, "then": {"required": ["y"]}}
+    }
   })";
   return engine::json_schema(engine::Format::of(level_keys(), level_tables()), level_defaults(),
                              "Lunar Lander level", refinements);

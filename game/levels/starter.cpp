@@ -18,7 +18,7 @@ briefing = "The pad is straight below. Brake with short burns, and touch down ge
 [world]
 width = 1280
 height = 720                  # what the camera frames; the sky above it is open
-edges = "wrap"                # or "walls"
+edges = "wrap"                # or "walls", "solid"
 gravity = 20
 wind = 0                      # sideways acceleration; positive blows to the right
 gust = 0                      # the wind varies by up to this much
@@ -60,6 +60,7 @@ turn_rate = 120               # degrees per second
 max_vertical_speed = 40
 max_horizontal_speed = 25
 max_angle = 15
+contact = "support"           # the lander is on a pad where its centre is over it
 
 # Any landing earns bronze. `lander check --prove FILE` shows what the autopilot scores.
 [scoring]

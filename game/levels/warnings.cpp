@@ -2,6 +2,7 @@
 
 #include "engine/core/polygon.hpp"
 #include "game/levels/checks.hpp"
+#include "game/sim/mission.hpp"
 #include "game/sim/step.hpp"
 #include "game/sim/verdict.hpp"
 
@@ -30,7 +31,7 @@ void warn_of_lander(const Rules& rules, std::vector<Problem>& problems) {
          fmt::format("this `wind` is more than the engine's {:g} can fly against", push),
          "it is an acceleration, like `gravity`, and not a speed; a tenth of gravity is a breeze");
   }
-  if (rules.start.fuel == 0)
+  if (rules.start.fuel == 0 && (tank_of(rules) == 0 || !offers_fuel(rules)))
     warn(problems, "lander.fuel", "the tank starts empty, so no engine will fire", "give it some `fuel`");
   if (std::max(std::abs(rules.start.velocity.x), std::abs(rules.start.velocity.y)) > top_speed) {
     warn(problems, "lander.velocity", "the first tick will cut this `velocity` to the top speed",
@@ -59,10 +60,30 @@ void warn_of_ground(const Design& design, const Rules& rules, std::vector<Proble
            pad.centre());
     }
     const auto covered = [&](double x) { return rules.ground.contains({x, pad.y + rules.craft.size.y / 4}); };
-    if (covered(pad.centre().x) && covered(pad.left) && covered(pad.right)) {
+    if (pad.motion.moves() || !covered(pad.centre().x) || !covered(pad.left) || !covered(pad.right)) continue;
+    if (pad.y < height_at(rules.ground.profile(), pad.centre().x)) {
+      warn(problems, path + ".y", "this floating pad is under the ground", "raise its `y`", pad.centre());
+    } else {
       warn(problems, path + ".left", "this pad is buried in a rock", "move one of them", pad.centre());
     }
   }
+}
+
+/// With a full tank, every pickup, no time gone and a perfect touch.
+std::int64_t highest_score(const Rules& rules) {
+  const Scoring& scoring = rules.scoring;
+  const auto pads = rules.ground.pads();
+  const std::int64_t multiplier = rules.stops.empty()
+                                      ? std::ranges::max(pads, {}, &Pad::multiplier).multiplier
+                                      : pads[static_cast<std::size_t>(rules.stops.back().pad)].multiplier;
+  const double fuel = offers_fuel(rules) ? tank_of(rules) : rules.start.fuel;
+  return Score{scoring.base,
+               whole_fuel(fuel) * scoring.per_fuel,
+               scoring.softness,
+               multiplier,
+               pickup_points(rules, {.pickups = ~std::uint64_t{0}}),
+               time_bonus(scoring, 0)}
+      .total();
 }
 
 void warn_of_medals(const Design& design, const Rules& rules, std::vector<Problem>& problems) {
@@ -70,11 +91,12 @@ void warn_of_medals(const Design& design, const Rules& rules, std::vector<Proble
     warn(problems, "scoring.silver", "nobody can earn silver, because `gold` is no higher",
          "make `silver` less than `gold`");
   }
-  const Scoring& scoring = rules.scoring;
-  const std::int64_t multiplier = std::ranges::max(rules.ground.pads(), {}, &Pad::multiplier).multiplier;
-  const std::int64_t most =
-      (scoring.base + whole_fuel(rules.start.fuel) * scoring.per_fuel + scoring.softness) * multiplier;
-  for (const auto& [name, score] : {std::pair{"silver", design.silver}, std::pair{"gold", design.gold}}) {
+  if (design.ace && design.gold && *design.ace <= *design.gold)
+    warn(problems, "scoring.ace", "every gold earns a star, because `ace` is no higher",
+         "make `ace` more than `gold`");
+  const std::int64_t most = highest_score(rules);
+  for (const auto& [name, score] :
+       {std::pair{"silver", design.silver}, {"gold", design.gold}, {"ace", design.ace}}) {
     if (score.value_or(0) <= most) continue;
     warn(problems, fmt::format("scoring.{}", name),
          fmt::format("nobody can earn {}: even a full tank and a perfect touch score {}", name, most),

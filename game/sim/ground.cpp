@@ -1,5 +1,6 @@
 #include "game/sim/ground.hpp"
 
+#include <cassert>
 #include <limits>
 
 #include "engine/core/polygon.hpp"
@@ -8,25 +9,21 @@
 namespace lander {
 namespace {
 
-/// A pad wins over other ground that is touched within this share of the move.
-constexpr double same_moment = 1e-9;
 constexpr double never = std::numeric_limits<double>::infinity();
 
-std::vector<engine::Segment> outline_segments(std::span<const Vec2> profile, std::span<const Rock> rocks,
-                                              Edges edges) {
-  std::vector<engine::Segment> segments;
-  for (std::size_t i = 1; i < profile.size(); ++i) segments.push_back({profile[i - 1], profile[i]});
-  if (edges == Edges::wrap && profile.back().y != profile.front().y) {
-    segments.push_back({profile.back(), {profile.back().x, profile.front().y}});
-  }
-  // The tree boxes neighbours in this list together, so rocks go in from left to right.
-  std::vector<std::span<const Vec2>> outlines;
-  for (const Rock& rock : rocks) outlines.emplace_back(rock.points);
-  std::ranges::sort(outlines, {}, [](std::span<const Vec2> points) { return points.front().x; });
-  for (const std::span<const Vec2> points : outlines) {
-    for (std::size_t i = 0; i < points.size(); ++i) segments.push_back(engine::polygon_edge(points, i));
-  }
-  return segments;
+/// Clockwise, with the top's ends first.
+std::vector<Vec2> corners_of(const engine::Box& slab) {
+  return {{slab.min.x, slab.max.y}, slab.max, {slab.max.x, slab.min.y}, slab.min};
+}
+
+/// Solid edges have no top, so they are not segments.
+std::optional<Touch> touch_on_edges(const Hull& hull, Vec2 from, Vec2 move, double width) {
+  const auto [left, right] = std::minmax({hull[0].x, hull[1].x, hull[2].x});
+  const double room_left = from.x + left;
+  const double room_right = width - (from.x + right);
+  if (room_left <= 0 || room_right <= 0) return Touch{0};
+  const double room = move.x < 0 ? room_left : room_right;
+  return room <= std::abs(move.x) ? std::optional(Touch{room / std::abs(move.x)}) : std::nullopt;
 }
 
 }  // namespace
@@ -39,16 +36,59 @@ Ground::Ground(Profile profile, std::vector<Pad> pads, std::vector<Rock> rocks, 
       width_(width),
       edges_(edges),
       reach_(reach * 1.001 + 1e-6),
+      slab_thickness_(reach / 5),
       lowest_(engine::bounds_of(profile_).min.y),
       highest_(lowest_),
+      movers_(find_movers()),
       columns_per_unit_(column_count / width) {
-  std::vector<engine::Segment> segments = outline_segments(profile_, rocks_, edges_);
+  std::vector<engine::Segment> segments = still_segments();
   safe_heights_.fill(-never);
-  for (const engine::Segment& segment : segments) {
+  const auto keep_above = [this](const engine::Segment& segment) {
     highest_ = std::max({highest_, segment.a.y, segment.b.y});
     raise_safe_heights(segment);
+  };
+  std::ranges::for_each(segments, keep_above);
+  for (const Mover& mover : movers_.all())
+    keep_above({{mover.track().min.x, mover.track().max.y}, mover.track().max});
+  if (edges_ == Edges::solid) {
+    for (const double x : {0.0, width_}) raise_safe_heights({{x, never}, {x, never}});
   }
   outlines_ = engine::SegmentTree(std::move(segments));
+}
+
+std::vector<engine::Segment> Ground::still_segments() const {
+  std::vector<engine::Segment> segments;
+  for (std::size_t i = 1; i < profile_.size(); ++i) segments.push_back({profile_[i - 1], profile_[i]});
+  if (edges_ == Edges::wrap && profile_.back().y != profile_.front().y) {
+    segments.push_back({profile_.back(), {profile_.back().x, profile_.front().y}});
+  }
+  std::vector<std::vector<Vec2>> outlines;
+  for (const Rock& rock : rocks_) {
+    if (!rock.motion.moves()) outlines.push_back(rock.points);
+  }
+  for (const Pad& pad : pads_) {
+    if (pad.floating && !pad.motion.moves()) outlines.push_back(corners_of(slab_of(pad)));
+  }
+  // The tree boxes neighbours in this list together, so they go in from left to right.
+  std::ranges::sort(outlines, {}, [](const std::vector<Vec2>& points) { return points.front().x; });
+  for (const std::vector<Vec2>& points : outlines) {
+    for (std::size_t i = 0; i < points.size(); ++i) segments.push_back(engine::polygon_edge(points, i));
+  }
+  return segments;
+}
+
+std::vector<Mover> Ground::find_movers() const {
+  std::vector<Mover> movers;
+  for (std::size_t i = 0; i < pads_.size(); ++i) {
+    const Pad& pad = pads_[i];
+    assert(pad.floating || !pad.motion.moves());
+    if (pad.motion.moves())
+      movers.emplace_back(corners_of(slab_of(pad)), pad.motion, static_cast<std::int8_t>(i));
+  }
+  for (const Rock& rock : rocks_) {
+    if (rock.motion.moves()) movers.emplace_back(rock.points, rock.motion, State::no_pad);
+  }
+  return movers;
 }
 
 void Ground::raise_safe_heights(const engine::Segment& segment) {
@@ -61,7 +101,7 @@ void Ground::raise_safe_heights(const engine::Segment& segment) {
   const auto height_near = [&](double x) { return segment.y_at(std::clamp(x, box.min.x, box.max.x)); };
 
   for (auto column = column_of(box.min.x - margin); column <= column_of(box.max.x + margin); ++column) {
-    if (edges_ == Edges::walls && (column < 0 || column >= count)) continue;
+    if (edges_ != Edges::wrap && (column < 0 || column >= count)) continue;
     const double left = static_cast<double>(column) / columns_per_unit_ - margin;
     const double right = static_cast<double>(column + 1) / columns_per_unit_ + margin;
     const double top = box.min.x == box.max.x ? box.max.y : std::max(height_near(left), height_near(right));
@@ -82,6 +122,7 @@ std::optional<Touch> Ground::first_touch(const Hull& hull, Vec2 from, Vec2 move)
         });
     for (std::size_t i = 0; i < pads_.size() && first != never; ++i) {
       const Pad& pad = pads_[i];
+      if (pad.motion.moves()) continue;
       const double when = sweep.first_touch({{pad.left, pad.y}, {pad.right, pad.y}}).value_or(never);
       if (when < on_pad.when) on_pad = {when, static_cast<std::int8_t>(i)};
     }
@@ -92,8 +133,24 @@ std::optional<Touch> Ground::first_touch(const Hull& hull, Vec2 from, Vec2 move)
     if (from.x + std::min(move.x, 0.0) <= reach_) sweep_from({from.x + width_, from.y});
     if (from.x + std::max(move.x, 0.0) >= width_ - reach_) sweep_from({from.x - width_, from.y});
   }
-  if (first == never) return std::nullopt;
-  return Touch{first, on_pad.when <= first + same_moment ? on_pad.pad : State::no_pad};
+  std::optional<Touch> touch;
+  if (first != never) touch = {first, on_pad.when <= first + same_moment ? on_pad.pad : State::no_pad};
+  return edges_ == Edges::solid ? earlier_touch(touch, touch_on_edges(hull, from, move, width_)) : touch;
+}
+
+std::optional<Touch> Ground::first_touch_at(const Hull& hull, Vec2 from, Vec2 move,
+                                            const TickPart& time) const {
+  std::optional<Touch> first = first_touch(hull, from, move);
+  if (movers_.empty()) return first;
+  const auto sweep_from = [&](double x) {
+    first = earlier_touch(first, movers_.first_touch(hull, {x, from.y}, move, time));
+  };
+  sweep_from(from.x);
+  if (edges_ == Edges::wrap) {
+    if (from.x + std::min(move.x, 0.0) <= reach_) sweep_from(from.x + width_);
+    if (from.x + std::max(move.x, 0.0) >= width_ - reach_) sweep_from(from.x - width_);
+  }
+  return first;
 }
 
 double Ground::clearance_below(const Hull& hull, Vec2 centre) const {
@@ -102,14 +159,30 @@ double Ground::clearance_below(const Hull& hull, Vec2 centre) const {
   return touch ? touch->when * depth : 0;
 }
 
+double Ground::clearance_below_at(const Hull& hull, Vec2 centre, std::uint32_t tick) const {
+  const double depth = std::max(centre.y - lowest_, 0.0) + 1;
+  const std::optional<Touch> touch = first_touch_at(hull, centre, {0, -depth}, TickPart::instant(tick));
+  return touch ? touch->when * depth : 0;
+}
+
 bool Ground::contains(Vec2 point) const {
-  return point.y <= height_at(profile_, point.x) || std::ranges::any_of(rocks_, [&](const Rock& rock) {
-           return engine::polygon_contains(rock.points, point);
-         });
+  const auto in_rock = [&](const Rock& rock) {
+    return !rock.motion.moves() && engine::polygon_contains(rock.points, point);
+  };
+  const auto in_slab = [&](const Pad& pad) {
+    return pad.floating && !pad.motion.moves() && slab_of(pad).contains(point);
+  };
+  return point.y <= height_at(profile_, point.x) || std::ranges::any_of(rocks_, in_rock) ||
+         std::ranges::any_of(pads_, in_slab);
 }
 
 bool Ground::overlaps(const Hull& hull, Vec2 centre) const {
   return first_touch(hull, centre, {0, 0}) || contains(centre);
+}
+
+bool Ground::overlaps_at(const Hull& hull, Vec2 centre, const TickPart& instant) const {
+  return first_touch_at(hull, centre, {0, 0}, instant) || contains(centre) ||
+         movers_.contains(centre, instant);
 }
 
 }  // namespace lander

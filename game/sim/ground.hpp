@@ -6,6 +6,7 @@
 
 #include "engine/core/segment_tree.hpp"
 #include "game/sim/hull.hpp"
+#include "game/sim/movers.hpp"
 #include "game/sim/profile.hpp"
 #include "game/sim/state.hpp"
 
@@ -13,16 +14,12 @@ namespace lander {
 
 struct Rock {
   std::vector<Vec2> points;
+  Motion motion{};
   bool operator==(const Rock&) const = default;
 };
 
-/// The first moment at which a moving hull meets something solid.
-struct Touch {
-  double when = 0;  ///< As a share of the move.
-  std::int8_t pad = State::no_pad;
-};
-
-/// All that is solid: the terrain with its pads, and the rocks.
+/// All that is solid: the terrain, the pads, the rocks and solid edges. A call that takes no time leaves out
+/// whatever moves.
 class Ground {
  public:
   Ground() = default;
@@ -33,13 +30,21 @@ class Ground {
 
   /// The outline, levelled for the pads.
   std::span<const Vec2> profile() const { return profile_; }
+  /// Pads and rocks that move are given where their travel begins.
   std::span<const Pad> pads() const { return pads_; }
   std::span<const Rock> rocks() const { return rocks_; }
   const engine::SegmentTree& outlines() const { return outlines_; }
+  const MoverSet& movers() const { return movers_; }
   double lowest() const { return lowest_; }
-  double highest() const { return highest_; }
+  double highest() const { return highest_; }  ///< That anything ever reaches.
 
-  /// True only where the hull surely touches nothing on this move. One look-up, which settles most ticks.
+  /// The solid part of a floating pad.
+  engine::Box slab_of(const Pad& pad) const {
+    return {{pad.left, pad.y - slab_thickness_}, {pad.right, pad.y}};
+  }
+
+  /// True only where the hull surely touches nothing on this move, at any time. One look-up, which settles
+  /// most ticks.
   bool clears(Vec2 from, Vec2 move) const {
     const double column = from.x * columns_per_unit_;
     return column >= 0 && column < column_count && std::abs(move.x) * columns_per_unit_ <= 1 &&
@@ -48,19 +53,24 @@ class Ground {
 
   /// `from` is within the world's width, and the move's horizontal part is shorter than that.
   std::optional<Touch> first_touch(const Hull& hull, Vec2 from, Vec2 move) const;
+  std::optional<Touch> first_touch_at(const Hull& hull, Vec2 from, Vec2 move, const TickPart& time) const;
 
   /// How far the hull could drop before it touched.
   double clearance_below(const Hull& hull, Vec2 centre) const;
+  double clearance_below_at(const Hull& hull, Vec2 centre, std::uint32_t tick) const;
 
-  /// Whether a point within the world's width is in the ground or in a rock.
+  /// Whether a point within the world's width is in the ground, a rock or a slab.
   bool contains(Vec2 point) const;
 
   /// Whether the hull touches or lies within anything solid.
   bool overlaps(const Hull& hull, Vec2 centre) const;
+  bool overlaps_at(const Hull& hull, Vec2 centre, const TickPart& instant) const;
 
  private:
   static constexpr std::size_t column_count = 256;
 
+  std::vector<engine::Segment> still_segments() const;
+  std::vector<Mover> find_movers() const;
   void raise_safe_heights(const engine::Segment& segment);
 
   Profile profile_;
@@ -69,9 +79,11 @@ class Ground {
   double width_ = 0;
   Edges edges_ = Edges::wrap;
   double reach_ = 0;
+  double slab_thickness_ = 0;
   double lowest_ = 0;
   double highest_ = 0;
   engine::SegmentTree outlines_;
+  MoverSet movers_;
   double columns_per_unit_ = 0;
   /// For each column, the height above which a centre in it or beside it keeps the hull clear.
   std::array<double, column_count> safe_heights_{};

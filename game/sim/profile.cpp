@@ -35,7 +35,7 @@ Profile extend_to_edges(std::span<const Vec2> points, double width, Edges edges)
   const Vec2 first = points.front();
   const Vec2 last = points.back();
   Profile profile(points.begin(), points.end());
-  if (edges == Edges::walls) {
+  if (edges != Edges::wrap) {
     profile.insert(profile.begin(), {-width, first.y});
     profile.emplace_back(2 * width, last.y);
     return profile;
@@ -56,7 +56,9 @@ double height_at(std::span<const Vec2> profile, double x) {
 }
 
 Profile level_for_pads(Profile profile, std::span<const Pad> pads) {
-  for (const Pad& pad : pads) profile = level_for_pad(profile, pad);
+  for (const Pad& pad : pads) {
+    if (!pad.floating) profile = level_for_pad(profile, pad);
+  }
   profile.erase(std::unique(profile.begin(), profile.end()), profile.end());
   return profile;
 }

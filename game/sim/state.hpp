@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 
 #include "engine/core/geometry.hpp"
@@ -13,6 +14,14 @@ inline constexpr double tick_seconds = 1.0 / ticks_per_second;
 
 enum class Phase : std::uint8_t { flying, landed, crashed };
 
+/// How a lander stands to a pad, in a level with stops. It is `airborne` everywhere else, and after the
+/// flight.
+enum class Stance : std::uint8_t {
+  airborne,
+  resting,
+  lifting,  ///< In the air, but so lately that a turn could still swing a foot into the pad.
+};
+
 /// All that changes in a flight. A copy is a snapshot: fly it on to look ahead, or keep it to go back.
 struct State {
   static constexpr std::int8_t no_pad = -1;
@@ -24,12 +33,19 @@ struct State {
   double fuel = 0;
   std::uint32_t tick = 0;  ///< How many have been flown.
   Phase phase = Phase::flying;
-  std::int8_t pad = no_pad;  ///< The pad that the flight ended on, safely or not.
+  /// The pad that the flight ended on, safely or not, or that the lander rests on or is lifting off.
+  std::int8_t pad = no_pad;
+  Stance stance = Stance::airborne;
+  std::uint8_t stops_made = 0;
+  std::uint64_t pickups = 0;  ///< A bit for each that has been taken, the first lowest.
 
+  /// The flight has not ended. A lander at rest is flying too.
+  bool flying() const { return phase == Phase::flying; }
   bool ended() const { return phase != Phase::flying; }
-  bool in_air() const { return phase == Phase::flying; }
-  /// The same as `!ended()`.
-  bool flying() const { return !ended(); }
+  bool in_air() const { return !ended() && !resting(); }
+  bool resting() const { return stance == Stance::resting; }
+  bool has_taken(std::size_t pickup) const { return (pickups >> pickup & 1) != 0; }
+  int pickups_taken() const { return std::popcount(pickups); }
   double time() const { return tick / double{ticks_per_second}; }
   bool operator==(const State&) const = default;
 };

@@ -1,7 +1,8 @@
 #include "game/sim/step.hpp"
 
 #include "engine/core/random.hpp"
-#include "game/sim/verdict.hpp"
+#include "game/sim/contact.hpp"
+#include "game/sim/mission.hpp"
 
 // The order of every operation here is part of the replay format: it decides the last bit.
 namespace lander {
@@ -17,7 +18,7 @@ double gust_at(std::uint32_t seed, std::uint32_t tick) {
   return engine::mix(from, to, engine::smooth_step((tick % period) / double{period}));
 }
 
-void turn(const Craft& craft, State& state, double amount) {
+inline void turn(const Craft& craft, State& state, double amount) {
   if (craft.turn_acceleration == 0) {
     state.spin = amount * craft.turn_rate;
   } else {
@@ -32,30 +33,30 @@ struct Push {
   Burn burn;
 };
 
-Push burn_fuel(const Craft& craft, State& state, Command command) {
+inline Push burn_fuel(const Rules& rules, State& state, Command command) {
+  const Craft& craft = rules.craft;
   if (state.fuel <= 0 || (command.throttle == 0 && !command.retro)) return {};
   const double throttle = command.throttle_share();
   const double back = command.retro ? craft.retro : 0;
   const double wanted = (throttle + back) * craft.burn_rate * tick_seconds;
   const double share = wanted <= state.fuel ? 1 : state.fuel / wanted;
-  const double push = craft.thrust * (throttle - back) * share / craft.mass_with(state.fuel);
+  const double push = craft.thrust * (throttle - back) * share / mass_of(rules, state);
   state.fuel -= wanted;
   return {push, {throttle * share, back > 0 ? share : 0}};
 }
 
-void accelerate(const Rules& rules, State& state, double push) {
-  const Vec2 weather{wind_at(rules, state.tick), -rules.world.gravity};
+inline void accelerate(State& state, double push, const Surroundings& air) {
   // Most ticks coast, and the nose's direction is the dearest part of one.
   const Vec2 engines = push == 0 ? Vec2{0, 0} : push * engine::heading(state.angle);
-  const Vec2 pull = engines + weather - rules.world.drag * state.velocity;
+  const Vec2 pull = engines + air.acceleration - air.drag * state.velocity;
   const Vec2 velocity = state.velocity + pull * tick_seconds;
   state.velocity = {std::clamp(velocity.x, -top_speed, top_speed),
                     std::clamp(velocity.y, -top_speed, top_speed)};
 }
 
-Vec2 plan_move(const Rules& rules, State& state) {
+inline Vec2 plan_move(const Rules& rules, State& state) {
   Vec2 move = state.velocity * tick_seconds;
-  if (rules.world.edges == Edges::wrap) return move;
+  if (rules.world.edges != Edges::walls) return move;
   const double half = rules.craft.size.x / 2;
   const double wanted = state.position.x + move.x;
   const double allowed = std::clamp(wanted, half, rules.world.width - half);
@@ -66,13 +67,50 @@ Vec2 plan_move(const Rules& rules, State& state) {
   return move;
 }
 
-/// Ends the flight where the hull meets anything, and returns the share of the move that was made.
-double touch(const Rules& rules, State& state, Vec2 move) {
-  const auto first = rules.ground.first_touch(hull_at(rules.craft.size, state.angle), state.position, move);
-  if (!first) return 1;
-  state.pad = first->pad;
-  state.phase = judge(rules.limits, state).landed() ? Phase::landed : Phase::crashed;
-  return first->when;
+inline void make_move(const Rules& rules, State& state, bool airborne) {
+  const Vec2 move = plan_move(rules, state);
+  if (airborne && rules.ground.clears(state.position, move)) {
+    state.position += move;
+  } else {
+    move_among_solids(rules, state, move);
+  }
+}
+
+inline Surroundings weather_at(const Rules& rules, std::uint32_t tick) {
+  return {{wind_at(rules, tick), -rules.world.gravity}, rules.world.drag};
+}
+
+inline void end_tick(const Rules& rules, State& state) {
+  if (rules.world.edges == Edges::wrap) state.position.x = engine::wrap(state.position.x, rules.world.width);
+  ++state.tick;
+}
+
+/// At rest it goes with its pad and does not turn. Lifting off, it makes no turn that would touch anything.
+void turn_if_free(const Rules& rules, State& state, double amount) {
+  const double angle = state.angle;
+  if (state.resting()) {
+    state.velocity = pad_of(rules, state).motion.velocity_at(state.tick);
+  } else {
+    turn(rules.craft, state, amount);
+    if (state.stance == Stance::airborne || state.angle == angle || !is_obstructed(rules, state)) return;
+  }
+  state.angle = angle;
+  state.spin = 0;
+}
+
+/// The whole tick. `step` does the same more quickly, where it can leave out pads, fields and pickups.
+[[gnu::noinline]] Burn full_step(const Rules& rules, State& state, Command command) {
+  turn_if_free(rules, state, command.turn_share());
+  const Push push = burn_fuel(rules, state, command);
+  if (state.fuel < least_fuel) state.fuel = 0;
+  accelerate(state, push.acceleration,
+             with_fields(rules, state.position, state.tick, weather_at(rules, state.tick)));
+  if (state.resting()) rest_or_lift_off(rules, state);
+  const Vec2 from = state.position;
+  make_move(rules, state, state.stance == Stance::airborne);
+  collect_pickups(rules, state, from);
+  end_tick(rules, state);
+  return push.burn;
 }
 
 }  // namespace
@@ -86,16 +124,15 @@ State start_state(const Rules& rules) {
 }
 
 Burn step(const Rules& rules, State& state, Command command) {
-  if (!state.flying()) return {};
+  if (state.ended()) return {};
+  if (state.stance != Stance::airborne || !rules.fields.empty() || !rules.pickups.empty())
+    return full_step(rules, state, command);
   turn(rules.craft, state, command.turn_share());
-  const Push push = burn_fuel(rules.craft, state, command);
+  const Push push = burn_fuel(rules, state, command);
   if (state.fuel < least_fuel) state.fuel = 0;
-  accelerate(rules, state, push.acceleration);
-  Vec2 move = plan_move(rules, state);
-  if (!rules.ground.clears(state.position, move)) move *= touch(rules, state, move);
-  state.position += move;
-  if (rules.world.edges == Edges::wrap) state.position.x = engine::wrap(state.position.x, rules.world.width);
-  ++state.tick;
+  accelerate(state, push.acceleration, weather_at(rules, state.tick));
+  make_move(rules, state, true);
+  end_tick(rules, state);
   return push.burn;
 }
 
@@ -105,8 +142,8 @@ double wind_at(const Rules& rules, std::uint32_t tick) {
 }
 
 double altitude_of(const Rules& rules, const State& state) {
-  if (!state.flying()) return 0;
-  return rules.ground.clearance_below(hull_at(rules.craft.size, state.angle), state.position);
+  if (!state.in_air()) return 0;
+  return rules.ground.clearance_below_at(hull_at(rules.craft.size, state.angle), state.position, state.tick);
 }
 
 bool outside_world(const World& world, const Craft& craft, Vec2 position) {
@@ -116,8 +153,7 @@ bool outside_world(const World& world, const Craft& craft, Vec2 position) {
 }
 
 bool has_room(const Rules& rules, const State& state) {
-  return !outside_world(rules.world, rules.craft, state.position) &&
-         !rules.ground.overlaps(hull_at(rules.craft.size, state.angle), state.position);
+  return !outside_world(rules.world, rules.craft, state.position) && !is_obstructed(rules, state);
 }
 
 Vec2 offset_between(const World& world, Vec2 from, Vec2 to) {

@@ -23,7 +23,7 @@ Burn step(const Rules& rules, State& state, Command command);
 /// The sideways acceleration in the tick that follows `tick` earlier ones, gusts included.
 double wind_at(const Rules& rules, std::uint32_t tick);
 
-/// How far the hull could drop straight down before it touched; 0 once the flight has ended.
+/// How far the hull could drop straight down before it touched; 0 at rest, and once the flight has ended.
 double altitude_of(const Rules& rules, const State& state);
 
 /// Whether a lander there would be beyond a side edge.
@@ -31,6 +31,10 @@ bool outside_world(const World& world, const Craft& craft, Vec2 position);
 
 /// Whether a flight could go on from `state`: within the world, and clear of all that is solid.
 bool has_room(const Rules& rules, const State& state);
+
+/// Whether the state makes sense under these rules, as after a reload or an edit: its numbers are finite, its
+/// pad, stops and pickups exist, and unless it has ended it has room, and stands on the pad that it rests on.
+bool is_valid(const Rules& rules, const State& state);
 
 /// From `from` to `to`, across the seam where that is shorter.
 Vec2 offset_between(const World& world, Vec2 from, Vec2 to);

@@ -1,5 +1,7 @@
 #include "game/sim/verdict.hpp"
 
+#include "game/sim/mission.hpp"
+
 namespace lander {
 
 Verdict judge(const Limits& limits, const State& state) {
@@ -9,19 +11,42 @@ Verdict judge(const Limits& limits, const State& state) {
           .angle = std::abs(state.angle) <= limits.max_angle};
 }
 
+State relative_to_pad(const Rules& rules, State state) {
+  if (state.pad != State::no_pad) state.velocity = velocity_relative_to(pad_of(rules, state), state);
+  return state;
+}
+
+Verdict verdict_of(const Rules& rules, const State& state) {
+  return judge(rules.limits, relative_to_pad(rules, state));
+}
+
 std::int64_t whole_fuel(double fuel) {
   return static_cast<std::int64_t>(fuel + 1e-9);
+}
+
+std::int64_t time_bonus(const Scoring& scoring, std::uint32_t ticks) {
+  const double spare = scoring.par.value_or(0) - ticks / double{ticks_per_second};
+  return static_cast<std::int64_t>(std::max(spare, 0.0) + 1e-9) * scoring.per_second;
+}
+
+std::int64_t pickup_points(const Rules& rules, const State& state) {
+  std::int64_t points = 0;
+  for (std::size_t i = 0; i < rules.pickups.size(); ++i)
+    points += state.has_taken(i) ? rules.pickups[i].score : 0;
+  return points;
 }
 
 Score score_of(const Rules& rules, const State& state) {
   if (state.phase != Phase::landed) return {};
   const auto whole = [](double value) { return static_cast<std::int64_t>(std::floor(value)); };
-  const double speed = engine::length(state.velocity);
+  const double speed = engine::length(relative_to_pad(rules, state).velocity);
   const double limit = engine::length({rules.limits.max_horizontal_speed, rules.limits.max_vertical_speed});
   return {.base = rules.scoring.base,
           .fuel = whole_fuel(state.fuel) * rules.scoring.per_fuel,
           .softness = whole(static_cast<double>(rules.scoring.softness) * (1 - speed / limit)),
-          .multiplier = rules.ground.pads()[static_cast<std::size_t>(state.pad)].multiplier};
+          .multiplier = pad_of(rules, state).multiplier,
+          .pickups = pickup_points(rules, state),
+          .time = time_bonus(rules.scoring, state.tick)};
 }
 
 }  // namespace lander

@@ -16,19 +16,34 @@ struct Verdict {
   bool landed() const { return on_pad && vertical_speed && horizontal_speed && angle; }
 };
 
+/// Takes the state's velocity as it is, which is right for a pad that stands still.
 Verdict judge(const Limits& limits, const State& state);
+
+/// The state with its velocity as seen from its `pad`, where it has one.
+State relative_to_pad(const Rules& rules, State state);
+
+/// Judges by the speeds relative to the state's pad.
+Verdict verdict_of(const Rules& rules, const State& state);
 
 struct Score {
   std::int64_t base = 0;
   std::int64_t fuel = 0;
   std::int64_t softness = 0;
   std::int64_t multiplier = 0;
+  std::int64_t pickups = 0;
+  std::int64_t time = 0;
 
-  std::int64_t total() const { return (base + fuel + softness) * multiplier; }
+  std::int64_t total() const { return (base + fuel + softness + pickups + time) * multiplier; }
 };
 
 /// The units of fuel that score. A rounding error below a whole one does not lose it.
 std::int64_t whole_fuel(double fuel);
+
+/// The points for a landing after `ticks`: so many for each whole second under par.
+std::int64_t time_bonus(const Scoring& scoring, std::uint32_t ticks);
+
+/// The points for the pickups that have been taken.
+std::int64_t pickup_points(const Rules& rules, const State& state);
 
 /// All zero unless the lander has landed.
 Score score_of(const Rules& rules, const State& state);

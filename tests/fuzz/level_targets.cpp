@@ -4,6 +4,7 @@
 #include "game/levels/write_level.hpp"
 #include "game/pilots/random_pilot.hpp"
 #include "game/session/scenery.hpp"
+#include "game/sim/mission.hpp"
 #include "game/sim/step.hpp"
 #include "game/sim/verdict.hpp"
 #include "tests/fuzz/promises.hpp"
@@ -17,11 +18,13 @@ void fly_a_little(const Rules& rules) {
   RandomPilot pilot(rules.seed, 0);
   State state = start_state(rules);
   while (state.flying() && state.tick < ticks_per_second) {
-    const double fuel = state.fuel;
+    const State before = state;
     step(rules, state, pilot.command(rules, state));
     require(std::isfinite(engine::length(state.position + state.velocity) + state.angle + state.spin),
             "a flight stays finite");
-    require(state.fuel >= 0 && state.fuel <= fuel, "fuel only goes down, and stops at none");
+    const bool supplied = before.resting() || state.pickups != before.pickups;
+    require(state.fuel >= 0 && state.fuel <= (supplied ? tank_of(rules) : before.fuel),
+            "fuel comes only from pads and pickups, and stays within the tank");
     require(!state.flying() || !rules.ground.contains(state.position), "nothing flies inside the ground");
   }
   require(altitude_of(rules, state) >= 0, "an altitude is not negative");
@@ -39,6 +42,7 @@ void set_a_key(Design& design, engine::Random& random) {
       std::clamp(random.between(key.usual.min, key.usual.max), key.range.min, key.range.max);
   if (key.type == engine::KeyType::number) key.set(design, number);
   if (key.type == engine::KeyType::whole) key.set(design, std::floor(number));
+  if (key.type == engine::KeyType::pair) key.set(design, Vec2{number, number});
   if (key.type == engine::KeyType::keyword) key.set(design, std::string(key.keywords.back()));
   if (key.type == engine::KeyType::text) key.set(design, std::string("\"月\" # it's\ncafé\\"));
 }
@@ -47,7 +51,7 @@ void set_a_key(Design& design, engine::Random& random) {
 Design edited(Design design, engine::Random random) {
   for (int edit = 0; edit < 3; ++edit) {
     if (!design.points) design.points.emplace();
-    switch (random.below(10)) {
+    switch (random.below(13)) {
       case 0: erase_one(design.pads, random); break;
       case 1: erase_one(design.rocks, random); break;
       case 2: erase_one(*design.points, random); break;
@@ -58,6 +62,9 @@ Design edited(Design design, engine::Random random) {
         design.generator.reset();
         break;
       case 6: design.generator.emplace(); break;
+      case 7: design.pickups.insert(design.pickups.begin(), {.position = {50, 400}, .score = 5}); break;
+      case 8: erase_one(design.stops, random); break;
+      case 9: erase_one(design.fields, random); break;
       default: set_a_key(design, random);
     }
     if (design.generator) design.points.reset();

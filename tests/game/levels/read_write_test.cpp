@@ -17,10 +17,23 @@ std::string sample_text() {
          flat_ground + "[[rock]]\npoints = [\n  [10, 300], # a corner\n  [90, 300], [50, 400],\n]\n";
 }
 
+/// With one of each table that a mission adds. Its first pad and rock move.
+const std::string mission_text = R"(terrain.points = [[0, 100], [1280, 100]]
+pad = [{name = "Spare", left = 10, right = 90, y = 300, floating = true, travel = [5, 5]},
+       {name = "Home", left = 200, right = 300}, {name = "Away", left = 400, right = 500}]
+rock = {points = [[10, 400], [90, 400], [50, 500]], travel = [9, 0]}
+stop = {pad = "Home"}
+pickup = {position = [300, 300]}
+field = {position = [300, 300], size = [50, 50]}
+sign = {position = [300, 300], text = "Hello"}
+)";
+
 /// Another value that the sample is still valid with.
 engine::Value changed(const LevelKey& key, engine::Value value) {
   if (std::holds_alternative<std::monostate>(value))
-    return key.type == engine::KeyType::pair ? engine::Value(Vec2{300, 500}) : engine::Value(7.0);
+    return key.type == engine::KeyType::pair ? engine::Value(Vec2{300, 500}) : engine::Value(700.0);
+  if (key.table == "colours") return std::string("#12aB5f");
+  if (key.path() == "stop.pad") return std::string("Away");
   if (auto* number = std::get_if<double>(&value)) *number += key.type == engine::KeyType::whole ? 1 : 0.1;
   if (auto* flag = std::get_if<bool>(&value)) *flag = !*flag;
   if (auto* text = std::get_if<std::string>(&value)) *text = key.keywords.empty() ? "Other" : key.keywords[1];
@@ -34,9 +47,14 @@ template <class Visit>
 void change_each_key(Visit visit) {
   const Design drawn = level_from(sample_text())->design;
   const Design generated = level_from("[terrain.generate]")->design;
+  const Design mission = level_from(mission_text)->design;
   for (const LevelKey& key : level_keys().subspan(1)) {
     SCOPED_TRACE(key.path());
-    const Design& before = key.table == "terrain.generate" ? generated : drawn;
+    const bool needs_mission = table_count(drawn, key.table) == 0 || key.name == "travel" ||
+                               key.name == "period" || key.name == "phase";
+    Design before = needs_mission ? mission : drawn;
+    if (key.table == "terrain.generate") before = generated;
+    if (key.name == "floating") before.pads.front().y = 100;
     Design after = before;
     key.set(after, changed(key, key.get(before)));
     ASSERT_NE(after, before);
@@ -108,11 +126,13 @@ TEST(WriteLevel, LeavesOutDefaults) {
 }
 
 TEST(Fingerprint, ChangesWithExactlyTheKeysThatAffectFlightOrScore) {
-  const std::set<std::string> harmless{"name",        "briefing",    "seed",           "world.camera",
-                                       "world.theme", "lander.held", "scoring.silver", "scoring.gold"};
+  const std::set<std::string> harmless{"name",         "briefing",    "seed",           "world.camera",
+                                       "world.theme",  "lander.held", "scoring.silver", "scoring.gold",
+                                       "scoring.ace",  "author",      "chapter",        "world.unit",
+                                       "lander.shape", "pad.name",    "stop.text"};
   change_each_key([&](const LevelKey& key, const Design& before, const Design& after) {
     EXPECT_EQ(build_level(before).level->fingerprint == build_level(after).level->fingerprint,
-              harmless.contains(key.path()));
+              harmless.contains(key.path()) || key.table == "colours" || key.table == "sign");
   });
 }
 

@@ -58,7 +58,7 @@ TEST(Schema, GivesRangesAndDefaults) {
 
 TEST(Schema, OffersKeywordsInLowerCaseAndAcceptsThemInAny) {
   const Json choices = Json::parse(level_schema())["properties"]["world"]["properties"]["edges"]["anyOf"];
-  EXPECT_EQ(choices.at(0).at("enum"), Json::array({"wrap", "walls"}));
+  EXPECT_EQ(choices.at(0).at("enum"), Json::array({"wrap", "walls", "solid"}));
   const std::regex pattern(choices.at(1).at("pattern").get<std::string>());
   EXPECT_TRUE(std::regex_search("WaLLs", pattern));
   EXPECT_FALSE(std::regex_search("wrapped", pattern));

@@ -1,0 +1,173 @@
+#include "game/sim/contact.hpp"
+
+#include "game/sim/mission.hpp"
+#include "game/sim/step.hpp"
+#include "game/sim/verdict.hpp"
+
+// The order of every operation here is part of the replay format.
+namespace lander {
+namespace {
+
+/// A foot this near a pad's height is at it. It is more than any rounding error, and less than `rest_gap`.
+constexpr double same_height = 1e-7;
+
+Vec2 tested_position(const State& state) {
+  return state.resting() ? state.position + Vec2{0, rest_gap} : state.position;
+}
+
+/// From the middle of a pad's top to the lander's centre, a share of the way through the tick.
+Vec2 seen_from(const Rules& rules, const Pad& pad, const State& state, double share) {
+  const Vec2 middle = pad.centre() + pad.motion.offset_within(state.tick, share);
+  return offset_between(rules.world, middle, state.position);
+}
+
+/// The pad that a touch counts as being on.
+std::int8_t pad_touched(const Rules& rules, const State& state, const Hull& hull, const Touch& touch) {
+  const std::span<const Pad> pads = rules.ground.pads();
+  if (rules.limits.contact == Contact::touch) {
+    if (touch.pad == State::no_pad || (state.resting() && touch.pad == state.pad)) return State::no_pad;
+    const Pad& pad = pads[static_cast<std::size_t>(touch.pad)];
+    return pad.floating && seen_from(rules, pad, state, touch.when).y <= 0 ? State::no_pad : touch.pad;
+  }
+  const double lowest = std::min({hull[0].y, hull[1].y, hull[2].y});
+  for (std::size_t i = 0; i < pads.size(); ++i) {
+    const auto index = static_cast<std::int8_t>(i);
+    if (state.resting() && index == state.pad) continue;
+    const Vec2 centre = seen_from(rules, pads[i], state, touch.when);
+    if (std::abs(centre.x) <= pads[i].width() / 2 && centre.y > 0 && centre.y + lowest <= same_height)
+      return index;
+  }
+  return State::no_pad;
+}
+
+/// Stands it upright where it is, or else with both feet on the pad. Without room for either it stays as it
+/// is.
+void stand_upright(const Rules& rules, State& state, double share) {
+  const Pad& pad = pad_of(rules, state);
+  const Vec2 half = rules.craft.size * 0.5;
+  const double across = seen_from(rules, pad, state, share).x;
+  const double spare = std::max(pad.width() / 2 - half.x, 0.0);
+  const double height = pad.y + pad.motion.offset_within(state.tick, share).y + half.y;
+  for (const double wanted : {across, std::clamp(across, -spare, spare)}) {
+    const Vec2 place{state.position.x + (wanted - across), height};
+    const bool wraps = rules.world.edges == Edges::wrap;
+    const Vec2 tested{wraps ? engine::wrap(place.x, rules.world.width) : place.x, place.y + rest_gap};
+    if (std::abs(wanted) > pad.width() / 2 + half.x || outside_world(rules.world, rules.craft, tested) ||
+        rules.ground.overlaps_at(hull_at(rules.craft.size, 0), tested, TickPart::instant(state.tick, share)))
+      continue;
+    state.position = place;
+    state.angle = 0;
+    return;
+  }
+}
+
+/// How far the lander's pad carries it in the rest of the tick. A wall holds it back.
+Vec2 ride_after(const Rules& rules, const State& state, double share) {
+  const Motion& motion = pad_of(rules, state).motion;
+  Vec2 ride = motion.offset_within(state.tick, 1) - motion.offset_within(state.tick, share);
+  if (rules.world.edges == Edges::walls && ride.x != 0) {
+    const double half = rules.craft.size.x / 2;
+    ride.x = std::clamp(state.position.x + ride.x, half, rules.world.width - half) - state.position.x;
+  }
+  return ride;
+}
+
+/// Rounding must not add up over a long ride.
+void keep_on_pad(const Rules& rules, State& state) {
+  const Pad& pad = pad_of(rules, state);
+  const double height = pad.y + pad.motion.offset_within(state.tick, 1).y + rules.craft.size.y / 2;
+  if (std::abs(state.position.y - height) < same_height) state.position.y = height;
+}
+
+void end_flight(State& state, Phase phase) {
+  state.phase = phase;
+  state.stance = Stance::airborne;
+}
+
+void come_to_rest(const Rules& rules, State& state, double share) {
+  state.stance = Stance::resting;
+  state.spin = 0;
+  state.velocity = pad_of(rules, state).motion.velocity_at(state.tick + 1);
+  stand_upright(rules, state, share);
+  if (rules.ground.movers().empty()) return;
+
+  const Vec2 ride = ride_after(rules, state, share);
+  const std::optional<Touch> touch = rules.ground.first_touch_at(
+      hull_at(rules.craft.size, state.angle), tested_position(state), ride, {state.tick, share, 1});
+  state.position += ride * (touch ? touch->when : 1);
+  if (!touch) return keep_on_pad(rules, state);
+  state.pad = State::no_pad;
+  end_flight(state, Phase::crashed);
+}
+
+void meet(const Rules& rules, State& state, const Hull& hull, const Touch& touch) {
+  state.pad = pad_touched(rules, state, hull, touch);
+  State after = state;
+  ++after.tick;
+  if (!verdict_of(rules, after).landed()) return end_flight(state, Phase::crashed);
+
+  const Stop* const stop = next_stop(rules, state);
+  if (stop && stop->pad == state.pad) ++state.stops_made;
+  if (next_stop(rules, state)) return come_to_rest(rules, state, touch.when);
+  if (pad_of(rules, state).motion.moves()) state.position += ride_after(rules, state, touch.when);
+  end_flight(state, Phase::landed);
+}
+
+/// A lander that is lifting off slides up anything that it only brushes, and does not crash on it.
+bool slide_upwards(const Rules& rules, State& state, const Hull& hull, Vec2 move) {
+  const Vec2 carried = pad_of(rules, state).motion.velocity_at(state.tick + 1);
+  const Vec2 relative = state.velocity - carried;
+  if (relative.y <= 0 || std::abs(relative.x) > rules.limits.max_horizontal_speed) return false;
+  const Vec2 upwards{ride_after(rules, state, 0).x, move.y};
+  if (rules.ground.first_touch_at(hull, state.position, upwards, {state.tick})) return false;
+  state.position += upwards;
+  state.velocity.x = carried.x;
+  return true;
+}
+
+/// Lift-off is over once no turn could swing the hull into the pad.
+void leave_pad_if_clear(const Rules& rules, State& state) {
+  const Pad& pad = pad_of(rules, state);
+  const Vec2 centre = seen_from(rules, pad, state, 1);
+  const double radius = hull_radius(rules.craft.size);
+  if (std::abs(centre.y) <= radius && std::abs(centre.x) <= pad.width() / 2 + radius) return;
+  state.stance = Stance::airborne;
+  state.pad = State::no_pad;
+}
+
+}  // namespace
+
+bool is_obstructed(const Rules& rules, const State& state) {
+  return rules.ground.overlaps_at(hull_at(rules.craft.size, state.angle), tested_position(state),
+                                  TickPart::instant(state.tick));
+}
+
+void rest_or_lift_off(const Rules& rules, State& state) {
+  const Pad& pad = pad_of(rules, state);
+  const Vec2 carried = pad.motion.velocity_at(state.tick + 1);
+  // A pad that speeds upwards faster than the lander would catch it again at once.
+  if (state.velocity.y > std::max(pad.motion.velocity_at(state.tick).y, carried.y)) {
+    state.position = tested_position(state);
+    state.stance = Stance::lifting;
+    return;
+  }
+  state.velocity = carried;
+  add_fuel(rules, state, pad.refuel * tick_seconds);
+}
+
+void move_among_solids(const Rules& rules, State& state, Vec2 move) {
+  if (state.resting() && rules.ground.movers().empty()) return;
+  const Hull hull = hull_at(rules.craft.size, state.angle);
+  const std::optional<Touch> touch =
+      rules.ground.first_touch_at(hull, tested_position(state), move, {state.tick});
+  if (!touch) {
+    state.position += move;
+  } else if (state.stance != Stance::lifting || !slide_upwards(rules, state, hull, move)) {
+    state.position += move * touch->when;
+    return meet(rules, state, hull, *touch);
+  }
+  if (state.stance == Stance::lifting) leave_pad_if_clear(rules, state);
+  if (state.resting()) keep_on_pad(rules, state);
+}
+
+}  // namespace lander

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "game/sim/rules.hpp"
+
+// The parts of a tick that deal with a lander on a pad, or near anything solid. Only `step` calls them.
+namespace lander {
+
+/// A hull at rest is tested this far above its pad, and takes off from there, so that it never touches it.
+inline constexpr double rest_gap = 1e-6;
+
+/// Whether the hull, where it is and at that tick, touches or lies within anything solid.
+bool is_obstructed(const Rules& rules, const State& state);
+
+/// For a resting lander whose velocity has been accelerated: lifts it off, or keeps it with its pad.
+void rest_or_lift_off(const Rules& rules, State& state);
+
+/// Makes as much of `move` as is free, and then lands, rests or crashes the lander on what it met.
+void move_among_solids(const Rules& rules, State& state, Vec2 move);
+
+}  // namespace lander
