@@ -38,7 +38,7 @@ if(LANDER_FUZZ)
   add_subdirectory(fuzz/libfuzzer)
 endif()
 
-add_library(random_levels STATIC rates/random_levels.cpp)
+add_library(random_levels STATIC rates/random_design.cpp rates/random_levels.cpp rates/random_missions.cpp)
 target_link_libraries(random_levels PUBLIC game_levels)
 lander_compile_options(random_levels)
 

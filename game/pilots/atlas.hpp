@@ -4,12 +4,22 @@
 
 namespace lander {
 
-/// A pad, and how to get there.
-struct Harbour {
-  Pad pad;
-  Vec2 gate;  ///< Where routes end, a little above the pad.
+/// Whether there is more to a level than flying to a pad: stops, fuel to pick up, fields or movers.
+bool is_mission(const Rules& rules);
+
+/// A landing site or a fuel pickup, and how to get there.
+struct Site {
+  enum class Kind : std::uint8_t { pad, pickup };
+
+  Kind kind = Kind::pad;
+  std::uint8_t index = 0;  ///< Among the level's pads, or its pickups.
+  Vec2 gate{0, 0};         ///< Where routes end: a little above a pad, or at a pickup.
+  double gate_height = 0;  ///< Above the pad.
   double gate_clearance = 0;
-  Routes routes;  ///< Empty for the lesser pads of a level with very many, which are flown to by sight.
+  Routes routes;  ///< Empty for the lesser sites of a level with very many, which are flown to by sight.
+
+  bool is_pad() const { return kind == Kind::pad; }
+  const Pad& pad(const Rules& rules) const { return rules.ground.pads()[index]; }
 };
 
 /// The geography of a level, as the autopilot needs it.
@@ -17,11 +27,20 @@ struct Atlas {
   explicit Atlas(const Rules& rules);
 
   /// How far there is to go: along the route where there is one, and else well over the straight line.
-  double distance(const World& world, std::size_t harbour, Vec2 from) const;
+  double distance(const World& world, std::size_t site, Vec2 from) const;
+
+  /// The site of a pad, which must have one.
+  std::size_t site_of_pad(std::int8_t pad) const;
+
+  /// The nearest site among the pickups that have a bit in `pickups`, if any has.
+  std::optional<std::size_t> nearest_pickup(const World& world, std::uint64_t pickups, Vec2 from) const;
 
   Lattice lattice;
-  /// The one nearest to the start comes first, and then the rest from the most valuable down.
-  std::vector<Harbour> harbours;
+  /// Pads come before pickups. With stops, they are those that are stops and then those that refuel. Without,
+  /// the one nearest to the start comes first, and then the rest from the most valuable down.
+  std::vector<Site> sites;
+  std::size_t pad_count = 0;
+  double longest_period = 0;  ///< Of all that moves or pulses, in seconds.
 };
 
 }  // namespace lander

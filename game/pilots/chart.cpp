@@ -24,14 +24,14 @@ bool drops_straight_onto(const Rules& rules, const Pad& pad) {
 }
 
 /// The descent that takes least fuel: a fall, and one burn that begins as late as it can.
-Trial latest_burn(const Rules& rules, const Atlas& atlas, std::size_t harbour) {
+Trial latest_burn(const Rules& rules, const Atlas& atlas, std::size_t site) {
   Trial best;
   float early = 0.5F;
   float late = 2.5F;
   for (int halving = 0; halving < 12; ++halving) {
     const Style style{.brake = (early + late) / 2, .inset = 0, .touch = 0.995F};
     const Trial trial =
-        try_approach(rules, atlas, start_state(rules), {harbour, style}, longest_flight, work_to_land);
+        try_approach(rules, atlas, start_state(rules), {site, style}, longest_flight, work_to_land);
     (trial.landed() ? early : late) = style.brake;
     if (trial.landed() && (!best.landed() || trial.fuel > best.fuel)) best = trial;
   }
@@ -40,63 +40,68 @@ Trial latest_burn(const Rules& rules, const Atlas& atlas, std::size_t harbour) {
 
 }  // namespace
 
-Chart::Chart(const Rules& rules)
-    : atlas_(rules),
-      trials_(atlas_.harbours.size()),
-      first_styles_(trials_.size(), stock_styles(rules).front()) {
+Chart::Chart(const Rules& rules) : atlas_(rules) {
+  if (is_mission(rules)) {
+    plan_ = plan_mission(rules, atlas_);
+    return;
+  }
+  trials_.resize(atlas_.sites.size());
+  first_styles_.assign(trials_.size(), stock_styles(rules).front());
   search(rules);
+  plan_ = {{start_state(rules), best()}};
 }
 
 void Chart::search(const Rules& rules) {
   std::vector<std::size_t> open;
-  for (std::size_t harbour = 0; harbour < trials_.size(); ++harbour) {
-    if (drops_straight_onto(rules, atlas_.harbours[harbour].pad))
-      trials_[harbour] = latest_burn(rules, atlas_, harbour);
-    if (trials_[harbour].landed()) {
-      best_ = harbour;
+  for (std::size_t site = 0; site < trials_.size(); ++site) {
+    if (drops_straight_onto(rules, atlas_.sites[site].pad(rules)))
+      trials_[site] = latest_burn(rules, atlas_, site);
+    if (trials_[site].landed()) {
+      best_ = site;
     } else {
-      trials_[harbour].approach = {harbour, {}};
-      open.push_back(harbour);
+      trials_[site].approach = {site, {}};
+      open.push_back(site);
     }
   }
 
   engine::Random random(0);
   std::uint32_t work = 0;
   for (std::uint32_t round = 0; round < most_rounds; ++round) {
-    for (const std::size_t harbour : open) {
+    for (const std::size_t site : open) {
       if (work > (best().landed() ? work_to_improve : work_to_land)) return;
-      if (!could_beat(rules, atlas_.harbours[harbour].pad, rules.start.fuel, best())) continue;
-      work += keep_if_better(rules, {harbour, style_to_try(rules, round, trials_[harbour], random)});
+      if (!could_beat(rules, atlas_.sites[site].pad(rules), rules.start.fuel, best())) continue;
+      work += keep_if_better(rules, {site, style_to_try(rules, round, trials_[site], random)});
     }
   }
 }
 
 std::uint32_t Chart::keep_if_better(const Rules& rules, const Approach& approach) {
-  Trial& so_far = trials_[approach.harbour()];
+  Trial& so_far = trials_[approach.site()];
   const std::uint32_t patience =
       so_far.landed() ? std::min(2 * so_far.ticks, longest_flight) : longest_flight;
   const Trial trial = try_approach(rules, atlas_, start_state(rules), approach, patience, work_to_land);
-  if (trial.landed() && !so_far.landed()) first_styles_[approach.harbour()] = approach.style();
+  if (trial.landed() && !so_far.landed()) first_styles_[approach.site()] = approach.style();
   if (trial.beats(so_far)) so_far = trial;
-  if (so_far.beats(best())) best_ = approach.harbour();
+  if (so_far.beats(best())) best_ = approach.site();
   return trial.work;
 }
 
 Approach Chart::guess(const Rules& rules, const State& state) const {
+  if (has_mission()) return Approach(guess_leg(rules, atlas_, plan_, state));
   std::size_t chosen = 0;
   std::pair<std::int64_t, double> best_worth{-1, 0};
-  for (std::size_t harbour = 0; harbour < trials_.size(); ++harbour) {
-    const Trial& known = trials_[harbour];
-    const double distance = atlas_.distance(rules.world, harbour, state.position);
-    const double known_distance = atlas_.distance(rules.world, harbour, rules.start.position);
+  for (std::size_t site = 0; site < trials_.size(); ++site) {
+    const Trial& known = trials_[site];
+    const double distance = atlas_.distance(rules.world, site, state.position);
+    const double known_distance = atlas_.distance(rules.world, site, rules.start.position);
     // Fuel goes about as the square root of distance, and steady flying takes more than the best does.
     const double needed =
         1.6 * (rules.start.fuel - known.fuel) * std::sqrt(distance / (known_distance + 1e-9));
     const bool in_reach = known.landed() && needed <= state.fuel;
-    const std::pair worth{in_reach ? atlas_.harbours[harbour].pad.multiplier : 0, -distance};
+    const std::pair worth{in_reach ? atlas_.sites[site].pad(rules).multiplier : 0, -distance};
     if (worth > best_worth) {
       best_worth = worth;
-      chosen = harbour;
+      chosen = site;
     }
   }
   return {chosen, first_styles_[chosen]};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/pilots/trial.hpp"
+#include "game/pilots/mission_plan.hpp"
 
 namespace lander {
 
@@ -11,23 +11,29 @@ class Chart {
 
   const Atlas& atlas() const { return atlas_; }
 
-  /// The best flight that was found from the level's start.
-  const Trial& best() const { return trials_[best_]; }
+  /// The best flight that was found from the level's start. It has one leg, unless the level has stops.
+  std::span<const PlannedLeg> plan() const { return plan_; }
+  bool lands() const { return plan_.back().trial.landed(); }
 
-  /// The same, for one harbour.
-  const Trial& best_to(std::size_t harbour) const { return trials_[harbour]; }
+  /// Whether the level is flown as a mission, leg by leg.
+  bool has_mission() const { return trials_.empty(); }
 
-  /// A steady approach to a harbour that seems within reach, chosen without flying anything.
+  /// The best flight from the start to one site, in a level that is no mission.
+  const Trial& best_to(std::size_t site) const { return trials_[site]; }
+
+  /// A steady approach to a site that seems within reach, chosen without flying anything.
   Approach guess(const Rules& rules, const State& state) const;
 
  private:
+  const Trial& best() const { return trials_[best_]; }
   void search(const Rules& rules);
   std::uint32_t keep_if_better(const Rules& rules, const Approach& approach);
 
   Atlas atlas_;
+  std::vector<PlannedLeg> plan_;
   std::vector<Trial> trials_;
-  std::vector<Style>
-      first_styles_;  ///< For each harbour, the first that landed there, which has most in hand.
+  /// For each site, the first that landed there, which has most in hand.
+  std::vector<Style> first_styles_;
   std::size_t best_ = 0;
 };
 

@@ -4,6 +4,7 @@
 
 #include "game/pilots/budget.hpp"
 #include "game/pilots/self_levelling.hpp"
+#include "game/sim/mission.hpp"
 
 namespace lander {
 namespace {
@@ -15,13 +16,19 @@ constexpr std::size_t overtime = std::size_t{5} * ticks_per_second;
 constexpr std::size_t least_change = ticks_per_second / 20;
 constexpr std::size_t most_change = std::size_t{3} * ticks_per_second;
 constexpr std::uint32_t work_per_kind_of_advice = 600'000;
+/// For all the autopilot's searching, in one call of `last_savable`.
+constexpr std::uint64_t work_to_save = 20'000'000;
 
 /// A flight that can be taken up again at any of its ticks.
 class Flown {
  public:
   Flown(const Rules& rules, State state, std::span<const Command> commands) : rules_(rules) {
     std::size_t count = 0;
-    for (; count < commands.size() && state.flying(); ++count) {
+    for (; count < commands.size() && !state.ended(); ++count) {
+      if (state.resting()) {
+        airborne_from_ = count + 1;
+        pad_left_ = state.pad;
+      }
       if (count % ticks_per_second == 0) snapshots_.push_back(state);
       step(rules, state, commands[count]);
     }
@@ -31,6 +38,10 @@ class Flown {
 
   std::span<const Command> commands() const { return commands_; }
   const State& end() const { return end_; }
+
+  /// The index of the first command after the last take-off, and the pad of that.
+  std::size_t airborne_from() const { return airborne_from_; }
+  std::int8_t pad_left() const { return pad_left_; }
 
   /// The state before the command with that index.
   State before(std::size_t index) const {
@@ -45,6 +56,8 @@ class Flown {
   std::span<const Command> commands_;
   std::vector<State> snapshots_;
   State end_;
+  std::size_t airborne_from_ = 0;
+  std::int8_t pad_left_ = State::no_pad;
 };
 
 /// The ticks from `first` up to, but not including, `last`.
@@ -105,29 +118,51 @@ std::vector<Alternative> changes_to_ending(const Flown& flown, std::size_t ticks
           {"Straightening up at full thrust {} s before the crash", ending, Command::full_throttle, true}};
 }
 
-/// Where the changed flight outlasts the real one, the pilot keeps the last throttle and stops turning.
+/// Where the changed flight outlasts the real one, the pilot keeps the last throttle and stops turning. A
+/// rest counts as a landing, unless it only undoes the take-off.
 bool lands(const Rules& rules, const Flown& flown, const Alternative& change, Budget& budget) {
+  if (change.stretch.first < flown.airborne_from()) return false;
   const auto commands = flown.commands();
   const std::size_t end = commands.size();
   const bool burn_is_cut = change.stretch.last == end && change.throttle == 0;
   const Command after{.throttle = burn_is_cut ? std::uint8_t{0} : commands.back().throttle};
   State state = flown.before(change.stretch.first);
-  for (std::size_t i = change.stretch.first; i < end + overtime && state.flying() && !budget.spent(); ++i) {
+  for (std::size_t i = change.stretch.first; i < end + overtime && state.in_air() && !budget.spent(); ++i) {
     Command command = i < end ? commands[i] : after;
     if (change.throttle && i < change.stretch.last) command.throttle = *change.throttle;
     if (change.upright) command = self_level(rules, state, {0, command.throttle, command.retro});
     budget.step(rules, state, command);
   }
+  if (state.resting()) return state.pad != flown.pad_left() || state.pad == flown.end().pad;
   return state.phase == Phase::landed;
 }
 
-bool autopilot_lands(const Rules& rules, const ChartPtr& chart, State state, Budget& budget) {
-  Autopilot pilot(chart);
-  do {
-    budget.step(rules, state, pilot.command(rules, state));
-  } while (state.flying() && !pilot.sure_to_land() && !budget.spent());
-  return pilot.sure_to_land() || state.phase == Phase::landed;
-}
+/// Hands flights to fresh autopilots, within one bound on all their flying and searching.
+class Rescuer {
+ public:
+  Rescuer(const Rules& rules, const ChartPtr& chart)
+      : rules_(rules), chart_(chart), budget_((rules.stops.empty() ? 2 : 8) * longest_flight) {}
+
+  bool spent() const { return budget_.spent() || searched_ >= work_to_save; }
+
+  bool lands_from(State state) {
+    Autopilot pilot(chart_);
+    const std::uint64_t searched_before = searched_;
+    const std::uint32_t first_tick = state.tick;
+    do {
+      budget_.step(rules_, state, pilot.command(rules_, state));
+      searched_ = searched_before + pilot.work_done();
+    } while (!state.ended() && !pilot.sure_to_land() && !spent() && !is_stranded(rules_, state) &&
+             state.tick - first_tick < longest_flight);
+    return pilot.sure_to_land() || state.phase == Phase::landed;
+  }
+
+ private:
+  const Rules& rules_;
+  const ChartPtr& chart_;
+  Budget budget_;
+  std::uint64_t searched_ = 0;
+};
 
 }  // namespace
 
@@ -151,10 +186,8 @@ std::optional<std::string> find_advice(const Rules& rules, const State& from,
 std::optional<std::size_t> last_savable(const Rules& rules, const ChartPtr& chart, const State& from,
                                         std::span<const Command> commands) {
   const Flown flown(rules, from, commands);
-  Budget budget(2 * longest_flight);
-  const auto savable = [&](std::size_t kept) {
-    return autopilot_lands(rules, chart, flown.before(kept), budget);
-  };
+  Rescuer rescuer(rules, chart);
+  const auto savable = [&](std::size_t kept) { return rescuer.lands_from(flown.before(kept)); };
   std::size_t early = flown.commands().size();
   std::size_t late = early;
   for (std::size_t stride = ticks_per_second / 2; !savable(early); stride *= 2) {
@@ -162,7 +195,7 @@ std::optional<std::size_t> last_savable(const Rules& rules, const ChartPtr& char
     late = early;
     early -= std::min(stride, early);
   }
-  while (late - early > 1 && !budget.spent()) {
+  while (late - early > 1 && !rescuer.spent()) {
     const std::size_t middle = (early + late) / 2;
     (savable(middle) ? early : late) = middle;
   }

@@ -10,8 +10,8 @@
 // second, so call them off the frame.
 namespace lander {
 
-/// One small change that turns a crash into a landing, such as "Braking 0.4 s sooner would have landed it."
-/// It gives only advice that it has flown.
+/// One small change that turns a crash into a landing or a rest, such as "Braking 0.4 s sooner would have
+/// landed it." It gives only advice that it has flown.
 std::optional<std::string> find_advice(const Rules& rules, const State& from,
                                        std::span<const Command> commands);
 

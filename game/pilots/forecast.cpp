@@ -1,9 +1,9 @@
 #include "game/pilots/forecast.hpp"
 
-#include <utility>
-
 #include "game/pilots/budget.hpp"
 #include "game/pilots/self_levelling.hpp"
+#include "game/sim/mission.hpp"
+#include "game/sim/verdict.hpp"
 
 namespace lander {
 namespace {
@@ -19,11 +19,11 @@ class Coast {
  public:
   Coast(const Rules& rules, const State& from) : rules_(rules), end_(from) {
     // The snapshots fall on the same ticks from one frame to the next, so that the dots stand still.
-    for (Budget budget(work_to_coast); end_.flying() && count_ < most_snapshots && !budget.spent();) {
+    for (Budget budget(work_to_coast); end_.in_air() && count_ < most_snapshots && !budget.spent();) {
       snapshots_[count_++] = end_;
       do {
         budget.step(rules, end_, {});
-      } while (end_.flying() && end_.tick % ticks_per_snapshot != 0);
+      } while (end_.in_air() && end_.tick % ticks_per_snapshot != 0);
     }
   }
 
@@ -52,18 +52,18 @@ struct Probe {
   bool ran_dry = false;
 };
 
-Probe brake_from(const Rules& rules, const State& from, Budget& budget) {
-  const double limit = rules.limits.max_vertical_speed;
+/// `limit` is the fastest fall that is safe.
+Probe brake_from(const Rules& rules, const State& from, double limit, Budget& budget) {
   State state = from;
-  for (bool fell = false; state.flying() && state.fuel > 0 && !budget.spent();) {
+  for (bool fell = false; state.in_air() && state.fuel > 0 && !budget.spent();) {
     const bool lifting = std::abs(state.angle) < 60;
     fell = fell || state.velocity.y < -limit;
     if (state.velocity.y >= -limit && (fell || lifting)) return {from, altitude_of(rules, state)};
     const Command burn{.throttle = lifting ? Command::full_throttle : std::uint8_t{0}};
     budget.step(rules, state, self_level(rules, state, burn));
   }
-  if (!state.flying() && state.velocity.y >= -limit) return {from, 0};
-  const double braking = rules.craft.thrust / rules.craft.mass_with(state.fuel) - rules.world.gravity;
+  if (state.resting() || (state.ended() && state.velocity.y >= -limit)) return {from, 0};
+  const double braking = rules.craft.thrust / mass_of(rules, state) - rules.world.gravity;
   const double lacked = (state.velocity.y * state.velocity.y - limit * limit) / (2 * std::max(braking, 1e-9));
   return {from, -std::max(lacked, 1e-9), state.fuel <= 0};
 }
@@ -80,9 +80,9 @@ std::uint32_t tick_between(const Probe& early, const Probe& late) {
   return std::clamp(tick, early.state.tick + 1, late.state.tick - 1);
 }
 
-std::optional<BrakeMark> find_brake_mark(const Rules& rules, const Coast& coast) {
+std::optional<BrakeMark> find_brake_mark(const Rules& rules, const Coast& coast, double limit) {
   Budget budget(work_to_brake);
-  const auto probe = [&](const State& state) { return brake_from(rules, state, budget); };
+  const auto probe = [&](const State& state) { return brake_from(rules, state, limit, budget); };
   const State& now = coast.snapshots().front();
   Probe early = probe(now);
   if (early.spare < 0) return std::nullopt;
@@ -94,7 +94,8 @@ std::optional<BrakeMark> find_brake_mark(const Rules& rules, const Coast& coast)
     (is_early ? early : late) = next;
     if (is_early && next.spare < -next.state.velocity.y * tick_seconds) break;
     // An end that stays put counts for less each time, or the guesses would creep.
-    if (is_early == std::exchange(was_early, is_early)) (is_early ? late : early).spare *= 0.7;
+    if (is_early == was_early) (is_early ? late : early).spare *= 0.7;
+    was_early = is_early;
   }
   // Where it is fuel that runs out, and not height, the burn would end with the ground still far below.
   if (late.ran_dry && early.spare > rules.craft.size.y) return std::nullopt;
@@ -105,16 +106,18 @@ std::optional<BrakeMark> find_brake_mark(const Rules& rules, const Coast& coast)
 
 Forecast forecast(const Rules& rules, const State& state) {
   Forecast result;
-  if (!state.flying()) return result;
+  if (!state.in_air()) return result;
   const Coast coast(rules, state);
   const auto snapshots = coast.snapshots().subspan(1);
   const auto stride = static_cast<std::uint32_t>(snapshots.size() / most_dots + 1) * ticks_per_snapshot;
   for (const State& snapshot : snapshots) {
     if (snapshot.tick % stride == 0) result.dots[result.dot_count++] = snapshot.position;
   }
-  if (coast.end().flying()) return result;
+  if (coast.end().in_air()) return result;
   result.impact = coast.end().position;
-  if (coast.end().velocity.y < -rules.limits.max_vertical_speed) result.brake = find_brake_mark(rules, coast);
+  const double pad_speed = coast.end().velocity.y - relative_to_pad(rules, coast.end()).velocity.y;
+  const double limit = rules.limits.max_vertical_speed - pad_speed;
+  if (coast.end().velocity.y < -limit) result.brake = find_brake_mark(rules, coast, limit);
   return result;
 }
 

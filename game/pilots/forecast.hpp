@@ -14,7 +14,7 @@ struct BrakeMark {
   double seconds = 0;  ///< From now.
 };
 
-/// What happens if the pilot does nothing.
+/// What happens if the pilot does nothing, up to the next touch. It is empty for a lander at rest.
 struct Forecast {
   std::array<Vec2, 96> dots{};  ///< The hull's centre, at equal steps of time. It jumps at the seam.
   std::size_t dot_count = 0;

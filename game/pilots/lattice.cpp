@@ -1,5 +1,8 @@
 #include "game/pilots/lattice.hpp"
 
+#include "game/pilots/hazards.hpp"
+#include "game/pilots/outline_distance.hpp"
+
 namespace lander {
 namespace {
 
@@ -36,36 +39,13 @@ std::vector<double> axis_over(const Span& span, double finest, std::size_t most)
   }
 }
 
-double squared_distance(const engine::Box& box, Vec2 point) {
-  const Vec2 gap{std::max({box.min.x - point.x, point.x - box.max.x, 0.0}),
-                 std::max({box.min.y - point.y, point.y - box.max.y, 0.0})};
-  return engine::dot(gap, gap);
-}
-
-/// The distance to the nearest outline, to within 3%, or `at_most` where that is less.
-double distance_to_outlines(const Ground& ground, Vec2 point, double at_most) {
-  double nearest = at_most * at_most;
-  int boxes_left = 120;
-  ground.outlines().search(
-      [&](const engine::Box& box) {
-        const double to_box = squared_distance(box, point);
-        if (to_box >= nearest * 0.95) return false;
-        if (--boxes_left > 0) return true;
-        nearest = to_box;  // The search is over its budget, so the whole box counts as solid.
-        return false;
-      },
-      [&](std::size_t, const engine::Segment& segment) {
-        const Vec2 gap = segment.nearest_to(point) - point;
-        nearest = std::min(nearest, engine::dot(gap, gap));
-      });
-  return std::sqrt(nearest);
-}
-
 double clearance_at(const Rules& rules, Vec2 point, double at_most) {
-  const double clearance = distance_to_outlines(rules.ground, point, at_most);
+  const double clearance = distance_to_outlines(rules.ground.outlines(), point, at_most);
   const double width = rules.world.width;
+  if (rules.world.edges == Edges::solid) return std::min({clearance, point.x, width - point.x});
   if (rules.world.edges == Edges::walls || clearance < std::min(point.x, width - point.x)) return clearance;
-  return distance_to_outlines(rules.ground, point + Vec2{point.x < width / 2 ? width : -width, 0}, clearance);
+  return distance_to_outlines(rules.ground.outlines(), point + Vec2{point.x < width / 2 ? width : -width, 0},
+                              clearance);
 }
 
 /// The last of `places` at or before `at` that has another after it, and the share of the way to that.
@@ -88,6 +68,16 @@ Lattice::Lattice(const Rules& rules) : world_(rules.world) {
     across.landmarks.push_back(pad.centre().x);
     up.landmarks.push_back(pad.y);
   }
+  const auto add_landmark = [&](Vec2 point) {
+    across.landmarks.push_back(point.x);
+    up.landmarks.push_back(point.y);
+  };
+  for (const Pad& pad : ground.pads()) {
+    if (pad.motion.moves()) add_landmark(pad.centre() + pad.motion.travel);
+  }
+  for (const Pickup& pickup : rules.pickups) {
+    if (pickup.fuel > 0) add_landmark(pickup.position);
+  }
   const double finest = std::min(radius * 0.55, world_.width / 64);
   columns_ = axis_over(across, finest, most_columns);
   rows_ = axis_over(up, finest, most_rows);
@@ -104,6 +94,25 @@ Lattice::Lattice(const Rules& rules) : world_(rules.world) {
       clearances_[row * columns_.size() + column] = static_cast<float>(clearance);
     }
   }
+  if (!ground.movers().empty() || !rules.fields.empty()) add_hazards(rules);
+}
+
+void Lattice::add_hazards(const Rules& rules) {
+  risks_.resize(size());
+  for (std::size_t node = 0; node < size(); ++node) {
+    if (clearances_[node] == 0) continue;
+    const Hazard hazard = hazard_at(rules, position(node), clearances_[node]);
+    clearances_[node] = static_cast<float>(hazard.clearance);
+    risks_[node] = static_cast<float>(hazard.risk);
+  }
+}
+
+bool Lattice::is_risky(Vec2 point) const {
+  if (risks_.empty()) return false;
+  const Patch patch = patch_at(point);
+  double sum = 0;
+  for (std::size_t i = 0; i < 4; ++i) sum += patch.weights[i] * risks_[patch.nodes[i]];
+  return sum > 0.4;
 }
 
 double Lattice::clearance(const Patch& patch) const {

@@ -7,7 +7,8 @@
 
 namespace lander {
 
-/// Rows and columns of nodes over the world, each with its distance to the nearest solid thing.
+/// Rows and columns of nodes over the world, each with its distance to the nearest solid thing. A mover
+/// counts where it is furthest away.
 ///
 /// Their number is bounded: in a large world they lie close near the pads and the start, and further apart
 /// elsewhere.
@@ -37,6 +38,12 @@ class Lattice {
   double clearance(std::size_t node) const { return clearances_[node]; }
   double clearance(const Patch& patch) const;
 
+  /// See `Hazard::risk`.
+  double risk(std::size_t node) const { return risks_.empty() ? 0 : risks_[node]; }
+
+  /// Whether a mover or a strong field would trouble a lander that hovered there.
+  bool is_risky(Vec2 point) const;
+
   /// Whether the line seems to have `margin` clear on either side. One that is long and close counts as not.
   bool is_clear(Vec2 from, Vec2 to, double margin) const;
 
@@ -47,10 +54,13 @@ class Lattice {
   Patch patch_at(Vec2 point) const;
 
  private:
+  void add_hazards(const Rules& rules);
+
   World world_;
   std::vector<double> columns_;
   std::vector<double> rows_;
   std::vector<float> clearances_;
+  std::vector<float> risks_;  ///< Empty in a level without movers or fields.
 };
 
 }  // namespace lander

@@ -4,6 +4,7 @@
 
 #include <limits>
 
+#include "game/sim/mission.hpp"
 #include "game/sim/step.hpp"
 #include "game/sim/verdict.hpp"
 
@@ -32,9 +33,14 @@ std::string faults_on_pad(const Limits& limits, const State& end) {
   return faults;
 }
 
-double distance_to_a_pad(const Rules& rules, Vec2 from) {
+/// To the next stop's, or in a level without stops to the nearest.
+double distance_to_a_pad(const Rules& rules, const State& end) {
   double nearest = std::numeric_limits<double>::infinity();
-  for (const Pad& pad : rules.ground.pads()) {
+  const Vec2 from = end.position;
+  const Stop* const stop = next_stop(rules, end);
+  const auto pads = rules.ground.pads();
+  for (const Pad& candidate : stop ? pads.subspan(static_cast<std::size_t>(stop->pad), 1) : pads) {
+    const Pad pad = candidate.at(end.tick);
     const Vec2 offset = offset_between(rules.world, from, pad.centre());
     const double across = std::max(std::abs(offset.x) - pad.width() / 2, 0.0);
     nearest = std::min(nearest, engine::length({across, offset.y}));
@@ -44,11 +50,14 @@ double distance_to_a_pad(const Rules& rules, Vec2 from) {
 
 std::string how_near(const Rules& rules, const State& end) {
   const std::string dry = end.fuel == 0 ? "ran out of fuel and " : "";
-  if (end.pad != State::no_pad) return dry + "touched the pad " + faults_on_pad(rules.limits, end);
-  const double distance = std::ceil(distance_to_a_pad(rules, end.position));
-  if (!end.flying()) return fmt::format("{}crashed {:.0f} from the nearest pad", dry, distance);
-  return fmt::format("{}was still flying after {:.0f} s, {:.0f} from the nearest pad", dry, end.time(),
-                     distance);
+  if (is_stranded(rules, end)) return dry + "could not lift off again";
+  if (end.ended() && end.pad != State::no_pad)
+    return dry + "touched the pad " + faults_on_pad(rules.limits, relative_to_pad(rules, end));
+  const std::string where = fmt::format("{:.0f} from the {}", std::ceil(distance_to_a_pad(rules, end)),
+                                        rules.stops.empty() ? "nearest pad" : "next stop");
+  if (end.ended()) return fmt::format("{}crashed {}", dry, where);
+  return fmt::format("{}was still {} after {:.0f} s, {}", dry, end.resting() ? "at rest" : "flying",
+                     end.time(), where);
 }
 
 }  // namespace
@@ -56,13 +65,16 @@ std::string how_near(const Rules& rules, const State& end) {
 Proof prove(const Rules& rules, const ChartPtr& chart) {
   Proof proof{start_state(rules)};
   State& state = proof.end;
-  for (Autopilot pilot(chart); state.flying() && state.tick < longest_flight;) {
+  for (Autopilot pilot(chart); !state.ended() && !is_stranded(rules, state) && state.tick < longest_flight;) {
     if (state.tick % ticks_between_route_points == 0) proof.route.push_back(state.position);
     step(rules, state, pilot.command(rules, state));
   }
   proof.route.push_back(state.position);
   proof.score = score_of(rules, state).total();
-  if (!proof.landed()) proof.nearest = how_near(rules, state);
+  if (proof.landed()) return proof;
+  if (state.stops_made > 0)
+    proof.nearest = fmt::format("made {} of {} stops, then ", state.stops_made, rules.stops.size());
+  proof.nearest += how_near(rules, state);
   return proof;
 }
 

@@ -78,7 +78,7 @@ class Routes::Wave {
     const Source x = source_of(links[Lattice::left], links[Lattice::right]);
     const Source y = source_of(links[Lattice::below], links[Lattice::above]);
     const double clearance = lattice_.clearance(node);
-    const double arrival = arrival_from(x, y, slowness(clearance));
+    const double arrival = arrival_from(x, y, slowness(clearance) * (1 + lattice_.risk(node)));
     if (arrival >= arrivals_[node]) return;
     arrivals_[node] = arrival;
     front_.emplace(arrival, node);

@@ -1,20 +1,31 @@
 #include "game/pilots/trial.hpp"
 
 #include "game/pilots/budget.hpp"
+#include "game/sim/mission.hpp"
 #include "game/sim/verdict.hpp"
 
 namespace lander {
 namespace {
 
+constexpr std::uint32_t ticks_per_look = 16;
+
 /// 0 for a landing, and more the further a flight ended from one. It gives a search a slope to climb.
-double shortfall(const Rules& rules, const Atlas& atlas, std::size_t harbour, const State& end) {
+double shortfall(const Rules& rules, const Atlas& atlas, const Leg& leg, const State& last) {
+  const State end = relative_to_pad(rules, last);
   const auto excess = [](double value, double limit) { return std::max(std::abs(value) / limit - 1, 0.0); };
   const Limits& limits = rules.limits;
-  const double distance = end.pad == State::no_pad ? atlas.distance(rules.world, harbour, end.position) : 0;
+  const bool on_pad =
+      end.pad != State::no_pad &&
+      (rules.stops.empty() || static_cast<std::uint8_t>(end.pad) == atlas.sites[leg.site].index);
+  double distance = on_pad ? 0 : atlas.distance(rules.world, leg.site, end.position);
+  if (const auto pickup = atlas.nearest_pickup(rules.world, leg.pickups & ~end.pickups, end.position)) {
+    distance = atlas.distance(rules.world, *pickup, end.position) +
+               atlas.distance(rules.world, leg.site, atlas.sites[*pickup].gate);
+  }
   const double too_hard = excess(end.velocity.y, limits.max_vertical_speed) +
                           excess(end.velocity.x, limits.max_horizontal_speed) +
                           excess(end.angle, limits.max_angle) / 4;
-  return distance / hull_radius(rules.craft.size) + (end.flying() ? 0 : too_hard);
+  return distance / hull_radius(rules.craft.size) + (end.ended() ? too_hard : 0);
 }
 
 /// Of two landings that score nearly alike the quicker is better, so a slow one loses up to a twentieth.
@@ -23,23 +34,54 @@ double merit_of_landing(const Rules& rules, const State& end) {
   return worth * (1 - 0.05 * end.time() / (end.time() + 100));
 }
 
+/// Fuel comes first, because the legs that follow may need it. A second counts as a tenth of one in the air.
+double merit_of_rest(const Rules& rules, const State& end) {
+  const double hovering =
+      rules.craft.burn_rate * rules.world.gravity * mass_of(rules, end) / (rules.craft.thrust + 1e-9);
+  return end.fuel - (0.1 * hovering + 1e-6) * end.time();
+}
+
+/// Whether the lander could come to a hover from here, clear of movers and strong fields.
+bool could_wait(const Rules& rules, const Lattice& lattice, const State& state) {
+  if (state.resting()) return true;
+  const double power = rules.craft.thrust / mass_of(rules, state);
+  const double braking =
+      std::clamp(power - rules.world.gravity, power / 20, std::max(rules.world.gravity, power / 8));
+  const Vec2 overrun = state.velocity * (0.6 + engine::length(state.velocity) / (1.4 * braking + 1e-9));
+  return std::ranges::none_of(std::array{0.0, 0.33, 0.67, 1.0}, [&](double share) {
+    return lattice.is_risky(state.position + overrun * share);
+  });
+}
+
 }  // namespace
 
 Trial try_approach(const Rules& rules, const Atlas& atlas, State state, const Approach& approach,
                    std::uint32_t most_ticks, std::uint32_t most_work) {
   Trial trial{approach};
   Budget budget(most_work);
-  for (Approach flown = approach; state.flying() && trial.ticks < most_ticks && !budget.spent();
-       ++trial.ticks)
+  Approach flown = approach;
+  const bool is_timed = atlas.longest_period > 0;
+  std::uint32_t clear_tick = state.tick;
+  for (; !state.ended() && !flown.has_arrived(atlas, state) && trial.ticks < most_ticks && !budget.spent();
+       ++trial.ticks) {
+    if (is_timed && state.tick % ticks_per_look == 0 && could_wait(rules, atlas.lattice, state))
+      clear_tick = state.tick;
     budget.step(rules, state, flown.command(rules, atlas, state));
+  }
   trial.work = budget.used();
   trial.fuel = state.fuel;
   if (state.phase == Phase::landed) {
     trial.outcome = Trial::Outcome::landed;
     trial.merit = merit_of_landing(rules, state);
+  } else if (flown.has_arrived(atlas, state)) {
+    trial.outcome = Trial::Outcome::rested;
+    trial.merit = merit_of_rest(rules, state);
   } else {
-    trial.outcome = state.flying() && state.fuel > 0 ? Trial::Outcome::unfinished : Trial::Outcome::crashed;
-    trial.merit = -shortfall(rules, atlas, approach.harbour(), state);
+    if (is_timed && state.fuel > 0 && state.phase == Phase::crashed &&
+        clear_tick + ticks_per_look < state.tick)
+      trial.blocked_after = clear_tick;
+    trial.outcome = !state.ended() && state.fuel > 0 ? Trial::Outcome::unfinished : Trial::Outcome::crashed;
+    trial.merit = -shortfall(rules, atlas, approach.leg(), state);
   }
   return trial;
 }
@@ -54,8 +96,9 @@ Style style_to_try(const Rules& rules, std::size_t round, const Trial& so_far, e
 
 bool could_beat(const Rules& rules, const Pad& pad, double fuel, const Trial& best) {
   const Scoring& scoring = rules.scoring;
-  const double most =
-      static_cast<double>(scoring.base + scoring.softness) + fuel * static_cast<double>(scoring.per_fuel);
+  const std::int64_t extras = pickup_points(rules, {.pickups = ~std::uint64_t{0}}) + time_bonus(scoring, 0);
+  const double most = static_cast<double>(scoring.base + scoring.softness + extras) +
+                      fuel * static_cast<double>(scoring.per_fuel);
   return !best.landed() || most * static_cast<double>(pad.multiplier) + 1 > best.merit;
 }
 

@@ -7,26 +7,30 @@ namespace lander {
 /// No flight of the autopilot's is followed for longer: ten minutes.
 inline constexpr std::uint32_t longest_flight = 72'000;
 
-/// An approach, and what came of flying it in thought.
+/// An approach, and what came of simulating it.
 struct Trial {
   /// In order of merit.
-  enum class Outcome : std::uint8_t { untried, crashed, unfinished, landed };
+  enum class Outcome : std::uint8_t { untried, crashed, unfinished, rested, landed };
 
   Approach approach;  ///< As it was before it was flown.
   Outcome outcome = Outcome::untried;
-  /// For a landing, nearly its score. Otherwise it is negative, and higher the nearer the flight came.
+  /// For a landing, nearly its score, and for a rest, what its fuel and time are worth. Otherwise it is
+  /// negative, and higher the nearer the flight came.
   double merit = 0;
   double fuel = 0;  ///< What was left.
   std::uint32_t ticks = 0;
   std::uint32_t work = 0;  ///< What it took of a `Budget`.
+  /// For a failure among movers or fields, the last tick at which it could have stopped short of them.
+  std::optional<std::uint32_t> blocked_after{};
 
+  bool arrived() const { return outcome >= Outcome::rested; }
   bool landed() const { return outcome == Outcome::landed; }
   bool beats(const Trial& other) const {
     return outcome != other.outcome ? outcome > other.outcome : merit > other.merit;
   }
 };
 
-/// Flies until the flight ends, or `most_ticks` or `most_work` is spent.
+/// Flies until the flight or the leg ends, or `most_ticks` or `most_work` is spent.
 Trial try_approach(const Rules& rules, const Atlas& atlas, State state, const Approach& approach,
                    std::uint32_t most_ticks, std::uint32_t most_work);
 

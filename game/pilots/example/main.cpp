@@ -31,7 +31,7 @@ int main(int argc, char** argv) {
   const Rules& rules = loaded.level->rules;
   SimplePilot pilot;
   State state = start_state(rules);
-  while (state.flying() && state.time() < 600) step(rules, state, pilot.command(rules, state));
+  while (!state.ended() && state.time() < 600) step(rules, state, pilot.command(rules, state));
 
   const bool landed = state.phase == Phase::landed;
   std::cout << (landed ? "Landed" : "Did not land") << ", score " << score_of(rules, state).total() << '\n';

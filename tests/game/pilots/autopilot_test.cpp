@@ -7,7 +7,7 @@ namespace {
 
 using testing::HasSubstr;
 
-static_assert(sizeof(Autopilot) <= 200 && std::is_copy_constructible_v<Autopilot>);
+static_assert(sizeof(Autopilot) <= 400 && std::is_copy_constructible_v<Autopilot>);
 
 struct Conditions {
   std::string name;

@@ -1,0 +1,121 @@
+#include "game/pilots/mission_plan.hpp"
+
+#include <limits>
+
+#include "game/pilots/hazards.hpp"
+#include "game/pilots/itinerary.hpp"
+#include "game/pilots/leg_search.hpp"
+#include "game/sim/mission.hpp"
+#include "game/sim/step.hpp"
+
+namespace lander {
+namespace {
+
+// Budgets, as `Trial::work`.
+constexpr std::uint32_t work_to_arrive = 1'500'000;
+constexpr std::uint32_t work_to_improve_leg = 80'000;  ///< Each further attempt gets this much more.
+constexpr std::uint32_t work_for_mission = 10'000'000;
+constexpr std::uint32_t work_per_suggestion = 200;
+constexpr std::uint32_t most_attempts = 14;
+constexpr double steady_caution = 1.8;
+
+/// Plans one leg after another, and never goes back. A failure is met with a new attempt from the start.
+class MissionPlanner {
+ public:
+  MissionPlanner(const Rules& rules, const Atlas& atlas) : rules_(rules), atlas_(atlas) {}
+
+  bool is_spent() const { return work_ >= work_for_mission; }
+
+  std::vector<PlannedLeg> attempt(std::uint32_t number) {
+    std::vector<PlannedLeg> legs;
+    for (State state = start_state(rules_);;) {
+      const Trial& trial = legs.emplace_back(plan_leg(state, number)).trial;
+      if (trial.outcome != Trial::Outcome::rested) return legs;
+      Approach approach = trial.approach;
+      for (std::uint32_t i = 0; i < trial.ticks; ++i)
+        step(rules_, state, approach.command(rules_, atlas_, state));
+      if (is_spent() || state.tick >= longest_flight) return legs;
+    }
+  }
+
+ private:
+  PlannedLeg plan_leg(const State& from, std::uint32_t attempt) {
+    PlannedLeg leg{from};
+    LegSearch search(attempt);
+    const bool is_hopeless = is_stranded(rules_, from);
+    for (std::uint32_t limit = work_ + work_to_arrive; work_ < limit && !is_spent();) {
+      const Approach approach = search.suggest(rules_, atlas_, from, leg.trial);
+      const std::uint32_t patience =
+          std::min(patience_for(rules_, atlas_, from, approach.leg()), longest_flight - from.tick);
+      const Trial trial = try_approach(rules_, atlas_, from, approach, patience, work_to_arrive);
+      search.learn(trial);
+      work_ += trial.work + work_per_suggestion;
+      if (!trial.beats(leg.trial)) continue;
+      if (!leg.trial.arrived() || trial.approach.site() != leg.steady.site) leg.steady = approach.leg();
+      if (trial.arrived() && !leg.trial.arrived()) limit = work_ + (attempt + 1) * work_to_improve_leg;
+      leg.trial = trial;
+      if (is_hopeless) break;
+    }
+    return leg;
+  }
+
+  const Rules& rules_;
+  const Atlas& atlas_;
+  std::uint32_t work_ = 0;
+};
+
+bool gets_further(const PlannedLeg& last, const PlannedLeg& other) {
+  return last.from.stops_made != other.from.stops_made ? last.from.stops_made > other.from.stops_made
+                                                       : last.trial.beats(other.trial);
+}
+
+/// The tick from `earliest` on at which the world is most as it was at `model`.
+std::uint32_t like_moment(const Rules& rules, const Atlas& atlas, std::uint32_t earliest,
+                          std::uint32_t model) {
+  constexpr std::uint32_t tries = 120;
+  const double stride = std::min(atlas.longest_period, 60.0) * ticks_per_second / tries;
+  std::pair best{std::numeric_limits<double>::infinity(), earliest};
+  for (std::uint32_t i = 0; i < tries && stride > 0; ++i) {
+    const std::uint32_t tick = earliest + static_cast<std::uint32_t>(i * stride);
+    best = std::min(best, {phase_mismatch(rules, tick, model), tick});
+  }
+  return best.second;
+}
+
+}  // namespace
+
+std::vector<PlannedLeg> plan_mission(const Rules& rules, const Atlas& atlas) {
+  MissionPlanner planner(rules, atlas);
+  std::vector<PlannedLeg> best = planner.attempt(0);
+  for (std::uint32_t number = 1; number < most_attempts && !best.back().trial.landed() && !planner.is_spent();
+       ++number) {
+    std::vector<PlannedLeg> legs = planner.attempt(number);
+    if (gets_further(legs.back(), best.back())) best = std::move(legs);
+  }
+  return best;
+}
+
+Leg guess_leg(const Rules& rules, const Atlas& atlas, std::span<const PlannedLeg> plan, const State& state) {
+  Leg leg = next_leg(rules, atlas, state, plan.back().steady.site, steady_caution);
+  leg.style = stock_styles(rules).front();
+  const auto like = std::ranges::find_if(plan, [&](const PlannedLeg& planned) {
+    return planned.from.stops_made == state.stops_made && planned.steady.site == leg.site &&
+           planned.trial.arrived();
+  });
+  if (like == plan.end()) return leg;
+  leg.style = like->steady.style;
+  leg.meeting = like->steady.meeting;
+  if (like->from.resting() != state.resting() || like->from.pad != state.pad) return leg;
+  leg.hovers = like->steady.hovers;
+  if (!state.resting()) return leg;
+
+  const std::uint32_t model = std::max(like->steady.departure, like->from.tick);
+  leg.departure = like_moment(rules, atlas, leg.departure, model);
+  for (Hover& hover : leg.hovers) {
+    if (hover.until > model)
+      hover = {std::max(hover.from, model) - model + leg.departure, hover.until - model + leg.departure};
+  }
+  return leg;
+}
+
+}  // namespace lander
