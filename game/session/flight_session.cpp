@@ -107,7 +107,7 @@ void FlightSession::set_paused(bool paused) {
 
 void FlightSession::reload(LevelPtr changed, bool tuned) {
   const bool goes_on =
-      !state().ended() && changed->rules.start == rules().start && has_room(changed->rules, state());
+      !state().ended() && changed->rules.start == rules().start && is_valid(changed->rules, state());
   const bool begun = !held_ && (state().tick > 0 || !attempt_.replays_whole());
   if (!goes_on) listener_(SessionEvent::leaving);
   tuned_ = tuned;
@@ -181,18 +181,16 @@ bool FlightSession::edit_state(const State& edited) {
   bounded.fuel = std::max(bounded.fuel, 0.0);
   if (rules().world.edges == Edges::wrap)
     bounded.position.x = engine::wrap(bounded.position.x, rules().world.width);
-  if (!bounded.ended()) bounded.pad = State::no_pad;
+  // An edit that takes the lander off its pad leaves it in the air.
+  if (!is_valid(rules(), bounded)) bounded.stance = Stance::airborne;
+  if (!bounded.ended() && bounded.stance == Stance::airborne) bounded.pad = State::no_pad;
+  if (bounded.phase == Phase::landed) bounded.stops_made = static_cast<std::uint8_t>(rules().stops.size());
 
   constexpr double largest = 1e9;
   const std::array numbers{edited.position.x, edited.position.y, edited.velocity.x, edited.velocity.y,
                            edited.angle,      edited.spin,       edited.fuel};
   const bool finite = std::ranges::all_of(numbers, [](double value) { return std::abs(value) <= largest; });
-  const bool on_a_pad =
-      bounded.pad >= 0 && static_cast<std::size_t>(bounded.pad) < rules().ground.pads().size();
-  if (!finite || (!bounded.ended() && !has_room(rules(), bounded)) ||
-      (!on_a_pad && (bounded.phase == Phase::landed || bounded.pad != State::no_pad))) {
-    return false;
-  }
+  if (!finite || !is_valid(rules(), bounded)) return false;
   if (flyer_ == Flyer::playback) hand_to(Flyer::player);
   attempt_.edit(bounded);
   age_ = bounded.tick;
