@@ -23,7 +23,7 @@ std::string keys_text(const Design& design, std::string_view table, std::size_t 
   for (const LevelKey& key : level_keys()) {
     if (key.table != table) continue;
     const engine::Value value = key.get(design, item);
-    const bool always = key.required || key.name == "format" || key.name == "name";
+    const bool always = key.required || key.path() == "format" || key.path() == "name";
     if (always || value != key.get(defaults)) text += fmt::format("{} = {}\n", key.name, value_text(value));
   }
   return text;

@@ -1,7 +1,5 @@
 #include "game/sim/verdict.hpp"
 
-#include "game/sim/mission.hpp"
-
 namespace lander {
 
 Verdict judge(const Limits& limits, const State& state) {

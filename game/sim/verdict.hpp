@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "game/sim/rules.hpp"
+#include "game/sim/mission.hpp"
 
 namespace lander {
 
