@@ -1,6 +1,7 @@
 #include "game/imgui/editor_panel.hpp"
 
 #include "game/editor/ui/handles.hpp"
+#include "game/imgui/number_field.hpp"
 #include "game/imgui/widgets.hpp"
 #include "game/view/readings.hpp"
 
@@ -24,7 +25,6 @@ void show_key(Editor& editor, const LevelKey& key, std::size_t item) {
   if (key.type == KeyType::points || key.name == "format") return;
   ImGui::PushID(&key);
   engine::Value value = value_in_force(key, editor.design(), editor.shapes().pads(), item);
-  // A text that is too long is refused, and its field goes back to the last that fitted.
   if (edit_key(key, editor.settled(), item, value)) std::ignore = editor.slide(key, std::move(value), item);
   // A text field cannot wrap, so a long text is shown whole beneath it.
   if (key.name == "briefing" && !editor.design().briefing.empty())
@@ -76,12 +76,10 @@ void show_selected(Editor& editor) {
     show_keys(editor, "pad", handle.item);
   } else {
     const Vec2 from = editor.shapes().place_of(handle);
-    Vec2 to = from;
-    const bool typed =
-        ImGui::InputScalarN("x, y", ImGuiDataType_Double, &to.x, 2, nullptr, nullptr, "%.10g",
-                            ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+    std::array to{from.x, from.y};
+    const NumberChange change = edit_numbers({"x, y", NumberField::Look::text, {-farthest, farthest}}, to);
     show_tip("Type a number, and press Enter.");
-    if (typed && std::isfinite(to.x + to.y)) editor.nudge(to - from);
+    if (change != NumberChange::none) editor.nudge(Vec2{to[0], to[1]} - from);
   }
   ImGui::PopID();
   ImGui::Separator();

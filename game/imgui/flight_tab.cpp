@@ -1,4 +1,5 @@
 #include "game/imgui/inspector.hpp"
+#include "game/imgui/number_field.hpp"
 #include "game/imgui/widgets.hpp"
 
 namespace lander {
@@ -13,36 +14,49 @@ void show_time_controls(FlightSession& flight) {
   if (ImGui::Button("Restart")) flight.restart();
   ImGui::SameLine();
   if (ImGui::Button("×1")) flight.set_speed(1);
-  auto speed = static_cast<float>(flight.speed());
-  if (ImGui::SliderFloat("speed", &speed, 1.0F / 16, 8, "×%.2f", ImGuiSliderFlags_Logarithmic))
+  double speed = flight.speed();
+  if (edit_number({.label = "speed", .allowed = {1.0 / 16, 8}, .logarithmic = true, .format = "×%.2f"},
+                  speed))
     flight.set_speed(speed);
 }
 
-bool drag(const char* label, double* numbers, int count = 1) {
-  return ImGui::DragScalarN(label, ImGuiDataType_Double, numbers, count, 0.5F, nullptr, nullptr, "%.2f",
-                            ImGuiSliderFlags_NoRoundToFormat);
+void drag(const char* label, double& number) {
+  edit_number({.label = label, .look = NumberField::Look::drag, .format = "%.2f"}, number);
+}
+
+void drag(const char* label, Vec2& pair) {
+  std::array numbers{pair.x, pair.y};
+  edit_numbers({.label = label, .look = NumberField::Look::drag, .format = "%.2f"}, numbers);
+  pair = {numbers[0], numbers[1]};
+}
+
+template <class Whole>
+void drag_whole(const char* label, Whole& whole, double least, double most) {
+  auto number = static_cast<double>(whole);
+  if (edit_number({.label = label, .look = NumberField::Look::drag, .allowed = {least, most}, .whole = true},
+                  number))
+    whole = static_cast<Whole>(number);
 }
 
 void show_state(FlightSession& flight) {
   State state = flight.state();
   ImGui::PushItemWidth(ImGui::GetContentRegionAvail().x * 0.68F);
-  drag("position", &state.position.x, 2);
-  drag("velocity", &state.velocity.x, 2);
-  drag("angle", &state.angle);
-  drag("spin", &state.spin);
-  drag("fuel", &state.fuel);
-  constexpr std::uint32_t first_tick = 0;
-  ImGui::DragScalar("tick", ImGuiDataType_U32, &state.tick, 1, &first_tick, &longest_replay, nullptr,
-                    ImGuiSliderFlags_AlwaysClamp);
+  drag("position", state.position);
+  drag("velocity", state.velocity);
+  drag("angle", state.angle);
+  drag("spin", state.spin);
+  drag("fuel", state.fuel);
+  drag_whole("tick", state.tick, 0, longest_replay);
   int phase = static_cast<int>(state.phase);
   if (ImGui::Combo("phase", &phase, "flying\0landed\0crashed\0")) state.phase = static_cast<Phase>(phase);
-  const auto last_pad = static_cast<std::int8_t>(flight.rules().ground.pads().size() - 1);
-  ImGui::SliderScalar("pad", ImGuiDataType_S8, &state.pad, &State::no_pad, &last_pad,
-                      state.pad == State::no_pad ? "none" : "%d");
+  drag_whole("pad", state.pad, State::no_pad, static_cast<double>(flight.rules().ground.pads().size() - 1));
   ImGui::PopItemWidth();
   if (state.phase == Phase::landed && state.pad == State::no_pad) state.pad = 0;
 
-  if (state != flight.state() && !flight.edit_state(state)) ImGui::SetTooltip("The lander cannot be there.");
+  // A typed number is refused in one frame, so the words stay until an edit is taken.
+  bool& refused = *ImGui::GetStateStorage()->GetBoolRef(ImGui::GetID("refused"));
+  if (state != flight.state()) refused = !flight.edit_state(state);
+  if (refused) show_text("Not set: the lander cannot be there.", ink::danger);
   const Command command = flight.attempt().now().command;
   show_text(Label("turn {:+.2f}  throttle {:.2f}  retro {}", command.turn_share(), command.throttle_share(),
                   command.retro ? 1 : 0));

@@ -1,6 +1,7 @@
 #include "game/imgui/inspector.hpp"
 
 #include "game/imgui/editor_panel.hpp"
+#include "game/imgui/number_field.hpp"
 #include "game/imgui/widgets.hpp"
 #include "game/screens/editor_screen.hpp"
 #include "game/screens/test_flight_screen.hpp"
@@ -75,8 +76,8 @@ void GamePanels::show_inspector(const engine::FrameCost& cost) {
 
 void GamePanels::show_swarm_tab() {
   FlightSession& flight = game_.session.flight();
-  ImGui::SliderInt("landers", &swarm_size_, 1, largest_swarm, "%d",
-                   ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp);
+  edit_number({.label = "landers", .allowed = {1, largest_swarm}, .whole = true, .logarithmic = true},
+              swarm_size_);
   ImGui::Combo("pilots", &swarm_pilots_, "random\0autopilot\0");
   int look = static_cast<int>(game_.overlays.swarm);
   if (ImGui::Combo("drawn", &look, "in full\0as points\0not at all\0"))

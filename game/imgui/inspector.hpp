@@ -32,7 +32,7 @@ class GamePanels final : public engine::Panels {
 
   GameContext& game_;
   TuningReport tuning_report_;
-  int swarm_size_ = 1000;
+  double swarm_size_ = 1000;
   int swarm_pilots_ = 0;
 };
 

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "engine/core/utf8.hpp"
+#include "game/imgui/number_field.hpp"
 #include "game/view/palette.hpp"
 
 namespace lander {
@@ -25,26 +27,41 @@ engine::Range slider_span(const LevelKey& key, const Design& model, std::size_t 
   return {std::max(span.min, key.range.min), std::min(span.max, key.range.max)};
 }
 
-/// A dragged value is rounded to what a person would write, and a typed one is left as it is.
-double tidy(double value, const LevelKey& key, engine::Range span) {
-  if (key.type == engine::KeyType::whole) {
-    value = std::round(value);
-  } else if (ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
-    const double steps = std::pow(10.0, std::max(2 - std::floor(std::log10(span.max - span.min)), 0.0));
-    value = std::round(value * steps) / steps;
-  }
-  return std::clamp(std::isnan(value) ? 0 : value, key.range.min, key.range.max);
+/// To what a person would write.
+double rounded(double value, engine::Range span) {
+  const double steps = std::pow(10.0, std::max(2 - std::floor(std::log10(span.max - span.min)), 0.0));
+  return std::clamp(std::round(value * steps) / steps, span.min, span.max);
+}
+
+int grow_text(ImGuiInputTextCallbackData* data) {
+  auto& text = *static_cast<std::string*>(data->UserData);
+  text.resize(static_cast<std::size_t>(data->BufTextLen));
+  data->Buf = text.data();
+  return 0;
+}
+
+/// Why a key cannot take what is being typed over `before`, if it cannot.
+std::string refusal_of(const LevelKey& key, std::string_view typed, std::string_view before) {
+  if (static_cast<double>(engine::character_count(typed)) > key.range.max)
+    return fmt::format("Not set: it is longer than {} characters.", key.range.max);
+  // ImGui puts this in place of an emoji, and of the rarer scripts.
+  constexpr std::string_view lost = "\uFFFD";
+  if (typed.find(lost) != std::string_view::npos && before.find(lost) == std::string_view::npos)
+    return "Not set: it has a character that this field cannot hold. Type it in the file.";
+  return "";
 }
 
 bool type_text(const LevelKey& key, std::string& text) {
-  constexpr std::size_t longest_character = 4;
-  std::string buffer = text;
-  buffer.resize(std::max(text.size(), longest_character * static_cast<std::size_t>(key.range.max)) + 1);
+  std::string typed = text;
+  ImGui::BeginGroup();
   ImGui::SetNextItemWidth(-ImGui::CalcTextSize("briefing ").x);
-  const bool changed = ImGui::InputText(std::string(key.name).c_str(), buffer.data(), buffer.size(),
-                                        key.name == "name" ? ImGuiInputTextFlags_AutoSelectAll : 0);
-  if (changed) text = buffer.substr(0, buffer.find('\0'));
-  return changed;
+  edit_text(std::string(key.name).c_str(), typed, key.name == "name");
+  const std::string refusal = typed == text ? "" : refusal_of(key, typed, text);
+  if (!refusal.empty()) show_text(refusal, ink::danger);
+  ImGui::EndGroup();
+  if (!refusal.empty() || typed == text) return false;
+  text = std::move(typed);
+  return true;
 }
 
 bool choose_keyword(const LevelKey& key, std::string& chosen) {
@@ -71,6 +88,13 @@ void show_text(std::string_view text, engine::Colour colour) {
   ImGui::PopStyleColor();
 }
 
+void edit_text(const char* label, std::string& text, bool select_all) {
+  const ImGuiInputTextFlags flags =
+      ImGuiInputTextFlags_CallbackResize |
+      (select_all ? ImGuiInputTextFlags_AutoSelectAll : ImGuiInputTextFlags_None);
+  ImGui::InputText(label, text.data(), text.capacity() + 1, flags, grow_text, &text);
+}
+
 void show_heading(const char* title) {
   ImGui::Spacing();
   ImGui::Separator();
@@ -94,13 +118,17 @@ bool slide_key(const LevelKey& key, const Design& model, std::size_t item, engin
   auto* const pair = std::get_if<Vec2>(&value);
   const std::array before = pair ? std::array{pair->x, pair->y} : std::array{std::get<double>(value), 0.0};
   std::array numbers = before;
-  const engine::Range span = slider_span(key, model, item);
-  ImGui::SliderScalarN(std::string(key.name).c_str(), ImGuiDataType_Double, numbers.data(), pair ? 2 : 1,
-                       &span.min, &span.max, "%.10g", ImGuiSliderFlags_NoRoundToFormat);
+  const NumberField field{.label = key.name,
+                          .allowed = key.range,
+                          .span = slider_span(key, model, item),
+                          .whole = key.type == engine::KeyType::whole};
+  const NumberChange change = edit_numbers(field, std::span(numbers).first(pair ? 2 : 1));
   const std::string unit = key.unit.empty() ? "" : fmt::format(" In {}.", key.unit);
   show_tip(fmt::format("{}{}\nCtrl+click to type.", key.help, unit));
+
   for (std::size_t i = 0; i < numbers.size(); ++i) {
-    if (numbers[i] != before[i]) numbers[i] = tidy(numbers[i], key, span);
+    if (change == NumberChange::dragged && numbers[i] != before[i])
+      numbers[i] = rounded(numbers[i], field.span);
   }
   value = pair ? engine::Value(Vec2{numbers[0], numbers[1]}) : engine::Value(numbers[0]);
   return numbers != before;

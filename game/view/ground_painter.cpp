@@ -1,6 +1,7 @@
 #include "game/view/ground_painter.hpp"
 
 #include "game/view/framing.hpp"
+#include "game/view/overdraw_filter.hpp"
 
 namespace lander {
 namespace {
@@ -62,6 +63,8 @@ void fill_rocks(const Canvas& canvas, const Camera& camera, const Scenery& scene
     if (std::round(a.x) == std::round(b.x) || b.x < 0 || a.x > canvas.size.x) continue;
     const Vec2 c = camera.to_screen(top.b);
     const Vec2 d = camera.to_screen(top.a);
+    // One that is thinner than the stroke of its own edges would not show.
+    if (!faceted && std::max(a.y - d.y, b.y - c.y) < canvas.ui_scale) continue;
     shade.fill(canvas.list, a, b, c, d);
     if (!faceted) continue;
     // The underside is in shadow, and its faces reach up into the rock.
@@ -179,9 +182,15 @@ void GroundPainter::draw_fill(const Canvas& canvas, const Camera& camera, const 
 
 void GroundPainter::draw_edges(const Canvas& canvas, const Camera& camera, const Scenery& scenery) {
   const Rules& rules = scenery.level->rules;
+  const double width = 1.6 * canvas.ui_scale;
+  OverdrawFilter filter(canvas.size, width);
   for_each_copy(rules.world, camera, [&](const Camera& copy) {
-    for_each_edge(copy, scenery,
-                  [&] { canvas.list.polyline(outline_, 1.6 * canvas.ui_scale, canvas.palette.edge); });
+    for_each_edge(copy, scenery, [&] {
+      for (std::size_t i = 1; i < outline_.size(); ++i) {
+        if (filter.admits(outline_[i - 1], outline_[i]))
+          canvas.list.line(outline_[i - 1], outline_[i], width, canvas.palette.edge);
+      }
+    });
     for (const Pad& pad : rules.ground.pads()) draw_pad_deck(canvas, copy, pad);
   });
 }

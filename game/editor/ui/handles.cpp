@@ -1,6 +1,7 @@
 #include "game/editor/ui/handles.hpp"
 
 #include "game/view/lander_figure.hpp"
+#include "game/view/overdraw_filter.hpp"
 
 namespace lander {
 namespace {
@@ -45,9 +46,11 @@ class HandlePainter {
   Vec2 on_screen(Handle handle) const { return camera_.to_screen(editor_.shapes().place_of(handle)); }
 
   void draw_path(std::span<const Vec2> path, bool closed, double units, Colour colour) const {
+    OverdrawFilter filter(canvas_.size, units * canvas_.ui_scale);
     for (std::size_t i = 0; i + (closed ? 0 : 1) < path.size(); ++i) {
-      canvas_.list.line(camera_.to_screen(path[i]), camera_.to_screen(path[(i + 1) % path.size()]),
-                        units * canvas_.ui_scale, colour);
+      const Vec2 from = camera_.to_screen(path[i]);
+      const Vec2 to = camera_.to_screen(path[(i + 1) % path.size()]);
+      if (filter.admits(from, to)) canvas_.list.line(from, to, units * canvas_.ui_scale, colour);
     }
   }
 
@@ -100,6 +103,7 @@ class HandlePainter {
   void draw_knobs() const {
     const double ui_scale = canvas_.ui_scale;
     std::optional<Vec2> last;
+    OverdrawFilter filter(canvas_.size, 3 * ui_scale);
     for (const PlacedHandle& placed : editor_.shapes().handles_in(camera_.visible())) {
       const Handle handle = placed.handle;
       if (handle.part == Part::start || handle.part == Part::velocity) continue;
@@ -107,6 +111,7 @@ class HandlePainter {
       if (handle.in_outline() && last && std::abs(at.x - last->x) < 3 * ui_scale &&
           std::abs(at.y - last->y) < 12 * ui_scale && !hovered(handle))
         continue;
+      if (handle.in_outline() && !hovered(handle) && !filter.admits(at, at)) continue;
       if (handle.in_outline()) last = at;
       const Colour colour = colour_of(
           handle, handle.in_outline() || handle.part == Part::angle ? ink::guide : canvas_.palette.pad);

@@ -28,7 +28,8 @@ void draw_thumbnail(const Canvas& canvas, const Box& box, const Scenery& scenery
   }
   engine::ribbon(canvas.list, outline, 1.4 * canvas.ui_scale, palette.edge);
   for (const auto& [floor, roof] : scenery.rock_fill) {
-    if (std::round(place(floor.a).x) != std::round(place(floor.b).x))
+    const double thickness = std::max(place(floor.a).y - place(roof.a).y, place(floor.b).y - place(roof.b).y);
+    if (thickness >= 0.25 && std::round(place(floor.a).x) != std::round(place(floor.b).x))
       fill(place(floor.a), place(floor.b), place(roof.b), place(roof.a));
   }
   for (const std::vector<Vec2>& edge : scenery.edges) {

@@ -68,6 +68,57 @@ TEST_F(Panel, ASliderTunesTheLevelWhichGoesBackOrIntoTheFile) {
               testing::AllOf(testing::HasSubstr("gravity = 1.62\n"), testing::HasSubstr("# the top")));
 }
 
+TEST_F(Panel, ADecimalCommaIsReadInEveryKindOfField) {
+  const auto type = [&](std::string_view label, const std::string& text) {
+    rig.type_before(label, text);
+    rig.enter();
+  };
+  open_tab("Flight");
+  type("angle", "1,62");
+  EXPECT_EQ(rig.state().angle, 1.62);
+  type("speed", "0,5");
+  EXPECT_EQ(rig.flight().speed(), 0.5);
+  rig.click_on("Level");
+  type("gravity", "1,62");
+  EXPECT_EQ(in_play().world.gravity, 1.62);
+
+  rig.tap("f2");
+  rig.frame();
+  rig.click(rig.showing<EditorScreen>()->ui().viewport().camera().to_screen({300, 200}));
+  type("x, y", "210,5");
+  EXPECT_EQ(in_editor().points->at(1).y, 210.5);
+}
+
+TEST_F(Panel, WhatIsTypedIsTakenOnLeavingTheFieldToo) {
+  open_tab("Level");
+  rig.type_before("gravity", "9");
+  rig.click_on("hill.toml");
+  EXPECT_EQ(in_play().world.gravity, 9);
+}
+
+TEST_F(Panel, WhatAFieldCannotTakeIsRefusedInWords) {
+  open_tab("Level");
+  for (const auto& [label, text, why] :
+       {std::array<std::string, 3>{"gravity", "1,620", "could be read two ways"},
+        {"gravity", "1.6.2", "is not a number"},
+        {"gravity", "12 kg", "is not a number"},
+        {"gravity", "-3", "is not from 0 to"},
+        {"seed", "1,5", "is not a whole number"}}) {
+    rig.type_before(label, text);
+    rig.enter();
+    EXPECT_TRUE(rig.shows(fmt::format("`{}` {}", text, why))) << text;
+    EXPECT_FALSE(rig.session().tuned());
+    rig.type_before(label, label == "seed" ? "0" : "30");
+    rig.enter();
+    EXPECT_FALSE(rig.shows("Not set"));
+  }
+
+  rig.tap("f2");
+  rig.type_before("name", std::string(1000, 'n'));
+  EXPECT_TRUE(rig.shows("it is longer than"));
+  EXPECT_EQ(in_editor().name, "hill");
+}
+
 TEST_F(Panel, LaunchesASwarmAndFliesAloneAgain) {
   open_tab("Swarm");
   rig.click_on("Launch");

@@ -2,6 +2,7 @@
 
 #include "engine/core/random.hpp"
 #include "engine/draw/passes.hpp"
+#include "game/levels/write_level.hpp"
 #include "tests/allocations/allocations.hpp"
 #include "tests/rig/rig.hpp"
 
@@ -144,6 +145,22 @@ TEST(Picture, TheFollowCameraClosesInNearTheGroundAndDoesNotHunt) {
   EXPECT_TRUE(close_at(100));
   EXPECT_TRUE(close_at(180));
   EXPECT_FALSE(close_at(260));
+}
+
+TEST(Picture, ItsWorkFollowsThePixelsAndNotThePointsOfARock) {
+  Design design = level_from(flat_ground + "[lander]\nposition = [100, 600]")->design;
+  constexpr int corners = 40'000;
+  std::vector<Vec2>& star = design.rocks.emplace_back().points;
+  for (int i = 0; i < corners; ++i)
+    star.push_back(Vec2{640, 420} + engine::heading(360.0 * i / corners) * (i % 2 ? 250.0 : 40.0));
+  Rig rig(write_level(design));
+  for (const char* key : {"p", "f2", "a"}) {
+    rig.loop.handle(
+        engine::ControlChanged{.control = engine::find_control(key).value(), .level = 1, .ctrl = true});
+    rig.texts();
+    EXPECT_LT(rig.renderer.picture().lines().size(), corners / 4) << key;
+    EXPECT_LT(rig.renderer.picture().vertices().size(), corners / 4) << key;
+  }
 }
 
 TEST(Picture, AnOrdinaryFrameAllocatesNothing) {

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "engine/core/result.hpp"
+#include "engine/data/keys.hpp"
+
+// ImGui's own number fields drop a typed comma and any other character that they do not expect, so every
+// number is typed through this.
+
+namespace lander {
+
+struct NumberField {
+  enum class Look : std::uint8_t { slider, drag, text };
+
+  std::string_view label;
+  Look look = Look::slider;
+  engine::Range allowed{-1e9, 1e9};
+  engine::Range span = allowed;  ///< Of a slider.
+  bool whole = false;
+  bool logarithmic = false;
+  const char* format = "%.10g";
+};
+
+/// What was typed as a number, with a decimal point or a decimal comma, or why the field cannot take it.
+engine::Result<double> read_typed_number(std::string_view text, const NumberField& field);
+
+enum class NumberChange : std::uint8_t { none, dragged, typed };
+
+/// One widget for each of `numbers`, and the label. Ctrl+click types into one, and Enter or leaving it ends
+/// that. A text that is refused stays, with the reason beneath it.
+NumberChange edit_numbers(const NumberField& field, std::span<double> numbers);
+
+inline bool edit_number(const NumberField& field, double& number) {
+  return edit_numbers(field, {&number, 1}) != NumberChange::none;
+}
+
+}  // namespace lander
