@@ -17,6 +17,11 @@ void Logbook::save(Write write) {
   });
 }
 
+Logbook::Logbook(std::optional<DataFolder> folder, engine::Jobs& jobs)
+    : folder_(std::move(folder)), jobs_(jobs) {
+  save([](const DataFolder& data) { return data.finish_cut_saves(); });
+}
+
 void Logbook::turn_to(const LevelPtr& level) {
   if (fingerprint_ != level->fingerprint) standing_ = {};
   fingerprint_ = level->fingerprint;
@@ -48,11 +53,19 @@ void Logbook::count_attempt(const LevelPtr& level) {
 void Logbook::keep(const Attempt& attempt) {
   const bool counts = attempt.state().phase == Phase::landed && !attempt.marks.practice;
   const std::int64_t score = score_of(attempt.level()->rules, attempt.state()).total();
-  new_best_ = folder_ && counts && score > standing_.record.best_score.value_or(-1);
+  new_best_ = false;
+  coming_best_ = std::make_shared<engine::Mailbox<bool>>();
   if (!folder_) return;
 
   const Replay replay = attempt.replay();
-  if (counts) save([replay, score](const DataFolder& folder) { return folder.add_landing(replay, score); });
+  if (counts) {
+    save([replay, score, best = coming_best_](const DataFolder& folder) {
+      const engine::Result<Record> before = folder.record_of(*replay.level);
+      engine::Result<Record> after = folder.add_landing(replay, score);
+      best->put(before && after && before->best_score < score && after->best_score == score);
+      return after;
+    });
+  }
   if (!replay.commands.empty())
     save([replay](const DataFolder& folder) { return folder.keep_as_last(replay); });
   if (counts) turn_to(attempt.level());
@@ -62,6 +75,12 @@ bool Logbook::take_news() {
   std::optional<Standing> standing = coming_standing_.take();
   if (standing) standing_ = *standing;
   return standing.has_value();
+}
+
+bool Logbook::take_new_best() {
+  const bool come = coming_best_ && coming_best_->take().value_or(false);
+  if (come) new_best_ = true;
+  return come;
 }
 
 std::optional<std::string> Logbook::take_failure() {

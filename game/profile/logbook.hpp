@@ -13,7 +13,7 @@ namespace lander {
 /// reads and keeps nothing.
 class Logbook {
  public:
-  Logbook(std::optional<DataFolder> folder, engine::Jobs& jobs) : folder_(std::move(folder)), jobs_(jobs) {}
+  Logbook(std::optional<DataFolder> folder, engine::Jobs& jobs);
 
   /// Waits for its saves, which would otherwise be skipped.
   ~Logbook();
@@ -29,13 +29,16 @@ class Logbook {
 
   bool take_news();
 
+  /// True once, as `new_best` comes true.
+  bool take_new_best();
+
   /// The next failure that has not been told yet. Each is told once.
   std::optional<std::string> take_failure();
 
   const Record& record() const { return standing_.record; }
   const Attempt* ghost() const { return standing_.ghost.get(); }
 
-  /// Whether the attempt last kept was a new best.
+  /// Whether the attempt last kept was a new best, which is known once it is stored.
   bool new_best() const { return new_best_; }
 
  private:
@@ -57,6 +60,7 @@ class Logbook {
   Standing standing_;
   engine::Future<Standing> coming_standing_;
   bool new_best_ = false;
+  std::shared_ptr<engine::Mailbox<bool>> coming_best_;
 
   std::deque<engine::Future<std::string>> saves_;  ///< Each gives why it failed, or nothing.
   std::set<std::string> told_;

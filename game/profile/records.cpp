@@ -93,7 +93,11 @@ Path DataFolder::best_replay(const Level& level, std::int64_t score) const {
 }
 
 Path DataFolder::record_file(const Level& level) const {
-  return root_ / "records" / fmt::format("{:016x}.toml", level.fingerprint);
+  return record_file(fmt::format("{:016x}", level.fingerprint));
+}
+
+Path DataFolder::record_file(std::string_view fingerprint) const {
+  return root_ / "records" / fmt::format("{}.toml", fingerprint);
 }
 
 Result<Record> DataFolder::record_of(const Level& level) const {
@@ -137,6 +141,27 @@ Result<Record> DataFolder::add_landing(const Replay& replay, std::int64_t score)
     std::filesystem::remove(best_replay(level, *old_best), ignored);
   }
   return record;
+}
+
+Result<> DataFolder::finish_cut_saves() const {
+  constexpr std::string_view prefix = "best-";
+  for (const Path& path : engine::files_in(replays(), ".replay")) {
+    const std::string name = path.stem().string();
+    if (!name.starts_with(prefix)) continue;
+    const Result<Record> record = load_stored(record_format, record_file(name.substr(prefix.size(), 16)));
+    if (!record || record->attempts == 0 ||
+        name.ends_with(fmt::format("-{}", record->best_score.value_or(-1))))
+      continue;
+
+    const Result<Verified> left = load_replay(path).verified;
+    if (!left || left->replay.marks.practice || path != best_replay(*left->replay.level, left->score))
+      continue;
+    const Result<Record> settled = add_landing(left->replay, left->score);
+    if (!settled) return settled.failure();
+    std::error_code ignored;
+    if (settled->best_score > left->score) std::filesystem::remove(path, ignored);
+  }
+  return engine::Done{};
 }
 
 Result<> DataFolder::keep_as_last(const Replay& replay) const {

@@ -50,6 +50,10 @@ class DataFolder {
   /// Keeps a landing and its replay where it beats the best, or equals an assisted best unassisted.
   engine::Result<Record> add_landing(const Replay& replay, std::int64_t score) const;
 
+  /// Finishes each `add_landing` that a kill cut short, which left a best replay that its record does not
+  /// name.
+  engine::Result<> finish_cut_saves() const;
+
   engine::Result<> keep_as_last(const Replay& replay) const;
 
   /// The name or path of the level last played; empty where there was none.
@@ -60,6 +64,7 @@ class DataFolder {
   engine::Result<> remember_window(const WindowSize& size) const;
 
  private:
+  engine::Path record_file(std::string_view fingerprint) const;
   engine::Result<Record> store(const Level& level, Record record) const;
 
   engine::Path root_;

@@ -89,7 +89,7 @@ const engine::KeyFile<Settings>& settings_format() {
 }
 
 std::optional<Settings> read_settings(const engine::FileContent& content, engine::Diagnostics& diagnostics) {
-  std::optional<Settings> settings = settings_format().read(content, diagnostics);
+  std::optional<Settings> settings = settings_format().read_valid_keys(content, diagnostics);
   if (!settings) return settings;
   std::map<engine::Control, engine::Action> owners;
   for (const engine::Binding& binding : bindings_of(*settings)) {

@@ -43,7 +43,6 @@ void Attempt::go_back_to(std::uint32_t tick) {
 }
 
 void Attempt::edit(const State& edited) {
-  marks.practice = true;
   now_ = at_rest(edited);
   start_history();
 }
@@ -54,7 +53,9 @@ void Attempt::change_level(LevelPtr changed) {
   level_ = std::move(changed);
 }
 
+/// A record needs a replay of the whole flight.
 void Attempt::start_history() {
+  marks.practice = true;
   if (!cut_short_) cut_short_ = replay();
   commands_.clear();
   snapshots_.assign(1, state());

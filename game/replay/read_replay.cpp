@@ -181,9 +181,9 @@ ReplayReading load_replay(const engine::Path& path) {
 }
 
 bool looks_like_replay(std::string_view bytes) {
-  constexpr std::size_t byte_order_mark = 3;
-  return bytes.substr(0, replay_format::signature.size() + byte_order_mark).find(replay_format::signature) !=
-         std::string_view::npos;
+  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+  return bytes.substr(bytes.starts_with(byte_order_mark) ? byte_order_mark.size() : 0)
+      .starts_with(replay_format::signature);
 }
 
 }  // namespace lander

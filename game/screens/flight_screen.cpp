@@ -1,5 +1,7 @@
 #include "game/screens/flight_screen.hpp"
 
+#include <fmt/ranges.h>
+
 #include "game/screens/menu_screen.hpp"
 #include "game/view/instruments.hpp"
 #include "game/view/readings.hpp"
@@ -89,8 +91,13 @@ void FlightScreen::tick(const engine::ActionLevels& levels, double seconds) {
 }
 
 void FlightScreen::announce_reload() {
-  context_.notices.say("Reloaded.");
-  proof_awaited_ = true;
+  const MergedTuning& tuning = context_.session.last_merge();
+  std::string words = "Reloaded.";
+  if (!tuning.dropped.empty()) words += fmt::format(" Tuning dropped: {}.", fmt::join(tuning.dropped, ", "));
+  if (!tuning.kept.empty()) words += fmt::format(" Tuning kept: {}.", fmt::join(tuning.kept, ", "));
+  context_.notices.say(words, tuning.dropped.empty() ? Notices::Tone::plain : Notices::Tone::bad);
+  // The proof would take the place of those words before they were read. The inspector shows it too.
+  proof_awaited_ = tuning.dropped.empty() && tuning.kept.empty();
 }
 
 bool FlightScreen::take_news() {

@@ -29,15 +29,19 @@ engine::Wishes Game::wishes() const {
   return {.ticks_per_second = ticks_per_second * pace,
           .quit = context_.quitting,
           .finished = flight && flight->finished(),
-          .still = !context_.screens.top().animating(),
+          .still = !context_.screens.top().animating() && double_tap_seconds_ == 0,
           .title = title_,
           .full_screen = settings.full_screen,
           .vsync = settings.vsync};
 }
 
 bool Game::intercept(const engine::Event& event) {
-  if (const auto* change = std::get_if<engine::ControlChanged>(&event); change && change->pressed)
+  if (const auto* change = std::get_if<engine::ControlChanged>(&event); change && change->pressed) {
     context_.on_gamepad = is_gamepad(change->control);
+    backing_out_ = action_for(*change, bindings()) == action_of(Act::quit);
+    if (backing_out_ && double_tap_seconds_ > 0) return true;
+    double_tap_seconds_ = 0;
+  }
   if (const auto* focus = std::get_if<engine::FocusChanged>(&event)) context_.focused = focus->focused;
   if (const auto* drop = std::get_if<engine::FileDropped>(&event))
     context_.open_soon([path = drop->path] { return OpenedLevel::of_file(path); });
@@ -51,7 +55,7 @@ bool Game::intercept(const engine::Event& event) {
       context_.complain(fmt::format("cannot save {}: {}", shot->path.string(), shot->result.message()));
   }
   const bool taken = context_.screens.handle(event);
-  context_.screens.settle();
+  settle_after_input();
   return taken;
 }
 
@@ -59,7 +63,12 @@ void Game::press(engine::Action action) {
   const auto act = static_cast<Act>(action);
   picture_changed_ = true;
   if (!context_.screens.top().press(act)) press_anywhere(act);
-  context_.screens.settle();
+  settle_after_input();
+}
+
+/// The Esc that closes a screen often comes twice, and the second must not close the game.
+void Game::settle_after_input() {
+  if (context_.screens.settle() && backing_out_) double_tap_seconds_ = 0.35;
 }
 
 void Game::press_anywhere(Act act) {
@@ -99,6 +108,7 @@ void Game::ask_for_screenshot() {
 void Game::tick(const engine::ActionLevels& levels) {
   const double seconds = 1 / wishes().ticks_per_second;
   context_.notices.tick(seconds);
+  double_tap_seconds_ = std::max(double_tap_seconds_ - seconds, 0.0);
   context_.screens.top().tick(levels, seconds);
   context_.sound.update(context_.screens.top().sounds());
 }
@@ -115,7 +125,9 @@ bool Game::take_news() {
     *opened ? open(**opened) : context_.complain(opened->message());
   const bool settings_read = context_.settings_file.take_news();
   if (settings_read) follow_settings_file();
-  const std::array news{settings_read, session().take_news(), context_.logbook.take_news(),
+  const bool new_best = context_.logbook.take_new_best();
+  if (new_best) context_.sound.play(Sound::medal);
+  const std::array news{settings_read, new_best, session().take_news(), context_.logbook.take_news(),
                         context_.screens.take_news()};
   context_.screens.settle();
   tell_failures();
@@ -136,7 +148,7 @@ void Game::follow_settings_file() {
   const SettingsFile& file = context_.settings_file;
   context_.notices.settings.show(file.diagnostics(), file.file());
   if (engine::has_errors(file.diagnostics())) {
-    context_.options.warn("the settings file is not used, and is left untouched\n" +
+    context_.options.warn("what is wrong in the settings file is not used, and the file is left untouched\n" +
                           engine::format_diagnostics(file.diagnostics(), file.file()));
   }
   context_.sound.set_volume(file.settings().volume, file.settings().muted);
@@ -158,10 +170,7 @@ void Game::note(SessionEvent event) {
     case SessionEvent::paused: return log("paused");
     case SessionEvent::resumed: return log("resumed");
     case SessionEvent::crashed: context_.sound.play(Sound::crash); return log("crashed");
-    case SessionEvent::landed:
-      context_.sound.play(Sound::touchdown);
-      if (session().new_best()) context_.sound.play(Sound::medal);
-      return log("landed");
+    case SessionEvent::landed: context_.sound.play(Sound::touchdown); return log("landed");
     case SessionEvent::flight_replaced:
       title_ = "Lunar Lander: " + engine::printable(session().name());
       if (!session().has_flight())

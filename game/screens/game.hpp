@@ -38,6 +38,7 @@ class Game final : public engine::Module {
   const LevelSession& session() const { return context_.session; }
 
  private:
+  void settle_after_input();
   void press_anywhere(Act act);
   void toggle(bool Settings::*setting);
   void ask_for_screenshot();
@@ -55,6 +56,8 @@ class Game final : public engine::Module {
   std::string title_;
   std::vector<LogEntry> log_;
   std::optional<engine::Path> screenshot_;
+  bool backing_out_ = false;  ///< The last press was of the key that quits.
+  double double_tap_seconds_ = 0;
   bool picture_changed_ = false;
 };
 

@@ -7,13 +7,14 @@ namespace lander {
 MenuScreen::MenuScreen(GameContext& context)
     : context_(context),
       menu_(context.session.file().source().id),
-      coming_contents_(context.jobs, engine::Queue::saving,
+      coming_contents_(context.jobs, engine::Queue::browsing,
                        [catalogue = context.options.catalogue, folder = context.options.data] {
-                         return read_contents(catalogue, folder);
+                         return list_contents(catalogue, folder);
                        }) {}
 
 bool MenuScreen::handle(const engine::Event& event) {
   using namespace menu_outcome;
+  const bool rebinding = menu_.listening();
   const MenuOutcome outcome = menu_.handle(event, context_.settings());
   if (std::holds_alternative<Unused>(outcome)) return false;
   if (std::holds_alternative<Used>(outcome)) return true;
@@ -24,8 +25,26 @@ bool MenuScreen::handle(const engine::Event& event) {
     context_.open_soon([source = *source] { return OpenedLevel::of_level(source); });
   if (const auto* replay = std::get_if<OpenReplay>(&outcome))
     context_.open_soon([path = replay->path] { return OpenedLevel::of_replay(path); });
-  if (const auto* changed = std::get_if<Settings>(&outcome)) context_.change_settings(*changed);
+  if (const auto* changed = std::get_if<Settings>(&outcome)) {
+    if (rebinding) tell_of_taken_control(*changed);
+    context_.change_settings(*changed);
+  }
   return true;
+}
+
+void MenuScreen::tell_of_taken_control(const Settings& changed) {
+  for (const engine::Binding& old : context_.settings_file.bindings()) {
+    const std::vector<std::string>& left = changed.controls[old.action];
+    if (old.action == menu_.focus() || std::ranges::count(left, name_of(old.control)) > 0) continue;
+    const bool on_pad = is_gamepad(old.control);
+    const bool has_another = std::ranges::any_of(left, [&](const std::string& name) {
+      return is_gamepad(engine::find_control(name).value()) == on_pad;
+    });
+    const std::string_view lack = on_pad ? ", which now has no button" : ", which now has no key";
+    context_.notices.say(fmt::format("{} was taken from {}{}.", engine::ControlLabels().usual(old.control),
+                                     acts[old.action].title, has_another ? "" : lack),
+                         Notices::Tone::bad);
+  }
 }
 
 bool MenuScreen::press(Act act) {
@@ -35,9 +54,10 @@ bool MenuScreen::press(Act act) {
 
 bool MenuScreen::take_news() {
   std::optional<MenuContents> contents = coming_contents_.take();
-  if (!contents) return false;
-  for (const engine::ControlChanged& early : menu_.set_contents(std::move(*contents))) handle(early);
-  return true;
+  if (contents) {
+    for (const engine::ControlChanged& early : menu_.set_contents(std::move(*contents))) handle(early);
+  }
+  return menu_.follow_cards(context_.jobs, context_.options.data) || contents.has_value();
 }
 
 void MenuScreen::draw(engine::DrawList& list, const engine::Frame& frame) {

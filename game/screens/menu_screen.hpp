@@ -18,6 +18,8 @@ class MenuScreen final : public Screen {
   const Menu& menu() const { return menu_; }
 
  private:
+  void tell_of_taken_control(const Settings& changed);
+
   GameContext& context_;
   Menu menu_;
   engine::Future<MenuContents> coming_contents_;

@@ -15,12 +15,9 @@ engine::Result<Draft> open_draft(GameContext& context, bool recoverable) {
     folders = {data->levels(), recoverable ? data->recovery() : ""};
   const LevelSource& source = context.session.file().source();
   const ReadOptions reading = context.session.file().read_options();
-  if (source.path && !source.built_in)
-    return Draft::open(*source.path, reading, std::move(folders), context.jobs);
+  if (source.path) return Draft::open(*source.path, reading, std::move(folders), context.jobs);
 
-  const engine::FileContent content = source.read();
-  if (!content) return engine::Failure{fmt::format("{}: {}", source.file, content.message())};
-  return Draft::open_built_in(source.id.empty() ? reading.default_name : source.id, *content, reading,
+  return Draft::open_built_in(source.id.empty() ? reading.default_name : source.id, source.text, reading,
                               std::move(folders), context.jobs);
 }
 

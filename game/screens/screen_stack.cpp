@@ -56,17 +56,18 @@ void ScreenStack::draw(engine::DrawList& list, const engine::Frame& frame) {
   for (const std::unique_ptr<Screen>& screen : std::span(screens_).subspan(first)) screen->draw(list, frame);
 }
 
-void ScreenStack::settle() {
+bool ScreenStack::settle() {
   for (const std::unique_ptr<Screen>& screen : screens_) {
     if (screen->closed()) forget(screen.get());
   }
-  std::erase_if(screens_, [](const auto& screen) { return screen->closed(); });
-  if (settled_top_ == &top()) return;
+  const bool dropped = std::erase_if(screens_, [](const auto& screen) { return screen->closed(); }) > 0;
+  if (settled_top_ == &top()) return dropped;
 
   if (settled_top_) settled_top_->on_covered();
   settled_top_ = &top();
   top().on_uncovered();
   if (pointer_) top().handle(*pointer_);
+  return dropped;
 }
 
 void ScreenStack::forget(const Screen* screen) {

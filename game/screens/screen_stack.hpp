@@ -40,8 +40,9 @@ class ScreenStack {
   bool take_news();
   void draw(engine::DrawList& list, const engine::Frame& frame);
 
-  /// Drops the screens that have closed, and tells those that were covered or uncovered.
-  void settle();
+  /// Drops the screens that have closed, and tells those that were covered or uncovered. True where it
+  /// dropped any.
+  bool settle();
 
  private:
   bool handle_control(const engine::ControlChanged& change);

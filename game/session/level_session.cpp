@@ -53,8 +53,12 @@ bool LevelSession::take_news() {
 
 void LevelSession::reload(const LevelVersion& version) {
   ++saves_seen_;
+  const SceneryPtr tuned_from = tuned() ? file_.last_good() : nullptr;
   if (file_.accept(version)) {
-    back_to_the_file();
+    last_merge_ = tuned_from ? merge_tuning(tuned_from->level->design, scenery_->level->design,
+                                            version.scenery->level->design)
+                             : MergedTuning{};
+    last_merge_.level ? play_on(scenery_of(last_merge_.level), true) : back_to_the_file();
     listener_(SessionEvent::changed);
   }
   listener_(SessionEvent::reloaded);

@@ -5,6 +5,7 @@
 #include "game/profile/logbook.hpp"
 #include "game/session/flight_session.hpp"
 #include "game/session/level_file.hpp"
+#include "game/session/tuning_merge.hpp"
 
 namespace lander {
 
@@ -38,6 +39,9 @@ class LevelSession {
   std::vector<Problem> tune(Design design);
   void back_to_the_file();
   bool tuned() const { return scenery_ != file_.last_good() && !testing_; }
+
+  /// What the last change of the file did to the tuning.
+  const MergedTuning& last_merge() const { return last_merge_; }
 
   /// Flies a level from the editor, as practice, in place of the file's.
   void begin_test_flight(const LevelPtr& level);
@@ -93,6 +97,7 @@ class LevelSession {
   SceneryPtr scenery_;
   std::unique_ptr<FlightSession> flight_;
   std::optional<Attempt> earlier_attempt_;
+  MergedTuning last_merge_;
   std::size_t saves_seen_ = 0;
   bool testing_ = false;
 };

@@ -217,7 +217,7 @@ std::optional<Failure> Draft::take_recovery_failure() {
 bool Draft::take_offer_news() {
   if (!recovery_.take_news()) return false;
   if (recovery_.found()->design == saved_.design) decline();
-  return recovery_.found().has_value();
+  return recovery_.found() != nullptr;
 }
 
 std::optional<Draft::Offer> Draft::offer() const {
@@ -238,6 +238,7 @@ void Draft::decline() {
   if (!recovery_.found()) return;
   recovery_.claim();
   recovery_.remove();
+  recovery_.search();
   safe_revision_.reset();
 }
 

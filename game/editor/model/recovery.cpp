@@ -2,10 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <cassert>
+
 #include "engine/core/hash.hpp"
 #include "engine/core/number_text.hpp"
 #include "engine/core/utf8.hpp"
-#include "game/editor/model/free_name.hpp"
 #include "game/levels/patch_level.hpp"
 #include "game/levels/write_level.hpp"
 
@@ -30,17 +31,51 @@ std::optional<UnsavedWork> read_work(const engine::Path& path) {
   return UnsavedWork{std::move(*design), *digest, *seed};
 }
 
-engine::Result<> write_work(const engine::Path& path, const UnsavedWork& work) {
-  if (engine::Result<> made = engine::make_folders(path.parent_path()); !made) return made;
-  return engine::save_file(path, fmt::format("{}{:016x} {}\n{}", recovery_mark, work.file_digest,
-                                             work.first_seed, write_level(work.design)));
+using Held = RecoveryFile::Held;
+
+engine::Path lock_of(const engine::Path& path) {
+  return path.parent_path() / fmt::format(".{}.lock", path.stem().string());
 }
 
-void keep_earlier_copy(const engine::Path& path) {
-  const engine::FileContent bytes = engine::read_file(path, recovery_size_limit);
-  // A failure here is the folder's, and the write that follows reports it.
-  if (bytes)
-    std::ignore = save_under_free_name(engine::Path(path).replace_extension(".earlier.toml"), *bytes);
+std::optional<RecoveryFile::Found> find_abandoned_work(const engine::Path& first_name) {
+  for (const engine::Path& path : engine::files_in(first_name.parent_path(), ".toml")) {
+    if (!path.filename().string().starts_with(first_name.stem().string())) continue;
+    const std::optional<engine::FileLock> lock = engine::FileLock::try_take(lock_of(path));
+    if (std::optional<UnsavedWork> work = lock ? read_work(path) : std::nullopt)
+      return {{{path, *lock}, std::move(*work)}};
+  }
+  return std::nullopt;
+}
+
+engine::Result<Held> hold_free_name(const engine::Path& first_name) {
+  constexpr int most_files = 1000;
+  if (const engine::Result<> made = engine::make_folders(first_name.parent_path()); !made)
+    return made.failure();
+  engine::Path path = first_name;
+  for (int next = 2; next < most_files; ++next) {
+    const std::optional<engine::FileLock> lock = engine::FileLock::try_take(lock_of(path));
+    if (lock && !engine::path_exists(path)) return Held{path, *lock};
+    path.replace_filename(fmt::format("{}-{}.toml", first_name.stem().string(), next));
+  }
+  return engine::Failure{"no file can be made there"};
+}
+
+engine::Result<> write_work(std::optional<Held>& own, const engine::Path& first_name,
+                            const UnsavedWork& work) {
+  if (!own) {
+    const engine::Result<Held> held = hold_free_name(first_name);
+    if (!held) return held.failure();
+    own = *held;
+  }
+  return engine::save_file(own->path, fmt::format("{}{:016x} {}\n{}", recovery_mark, work.file_digest,
+                                                  work.first_seed, write_level(work.design)));
+}
+
+void remove_work(std::optional<Held>& own) {
+  if (!own) return;
+  std::error_code ignored;
+  for (const engine::Path& path : {own->path, lock_of(own->path)}) std::filesystem::remove(path, ignored);
+  own.reset();
 }
 
 }  // namespace
@@ -48,47 +83,44 @@ void keep_earlier_copy(const engine::Path& path) {
 RecoveryFile::RecoveryFile(const engine::Path& folder, std::string_view identity, engine::Jobs& jobs)
     : jobs_(&jobs) {
   if (folder.empty()) return;
-  path_ = folder / fmt::format("{:016x}.toml", engine::Hash().bytes(identity).value());
-  search_ = {jobs, engine::Queue::urgent, [path = path_] { return read_work(path); }};
+  first_name_ = folder / fmt::format("{:016x}.toml", engine::Hash().bytes(identity).value());
+  search();
+}
+
+void RecoveryFile::search() {
+  search_ = {*jobs_, engine::Queue::urgent, [name = first_name_] { return find_abandoned_work(name); }};
 }
 
 bool RecoveryFile::take_news() {
-  std::optional<std::optional<UnsavedWork>> work = search_.take();
-  if (work) found_ = std::move(*work);
-  return work && found_;
+  std::optional<std::optional<Found>> result = search_.take();
+  if (result) found_ = std::move(*result);
+  return result && found_;
 }
 
 void RecoveryFile::claim() {
-  ours_ = ours_ || found_.has_value();
+  assert(found_);
+  remove();
+  jobs_->post(engine::Queue::urgent, [own = own_, file = found_->file] { *own = file; });
   found_.reset();
 }
 
 void RecoveryFile::write(UnsavedWork work) {
-  if (path_.empty()) return;
-  if (!ours_) jobs_->post(engine::Queue::urgent, [path = path_] { keep_earlier_copy(path); });
-  ours_ = true;
-  post(std::move(work));
+  if (first_name_.empty()) return;
+  latest_->put(std::move(work));
+  jobs_->post(engine::Queue::urgent, [own = own_, name = first_name_, latest = latest_,
+                                      failures = failures_] {
+    const std::optional<UnsavedWork> newest = latest->take();
+    if (const engine::Result<> written = newest ? write_work(*own, name, *newest) : engine::Done{}; !written)
+      failures->put({fmt::format("cannot keep unsaved work in {}: {}", name.parent_path().string(),
+                                 written.message())});
+  });
 }
 
 void RecoveryFile::remove() {
-  if (ours_) post(std::nullopt);
-  ours_ = false;
-  // A later write must not overtake the removal, or it would find the old file and set it aside.
-  wanted_ = std::make_shared<engine::Mailbox<Wanted>>();
-}
-
-void RecoveryFile::post(Wanted wanted) {
-  wanted_->put(std::move(wanted));
-  jobs_->post(engine::Queue::urgent, [path = path_, latest = wanted_, failures = failures_] {
-    const std::optional<Wanted> job = latest->take();
-    if (!job) return;
-    if (!*job) {
-      std::error_code ignored;
-      std::filesystem::remove(path, ignored);
-    } else if (const engine::Result<> written = write_work(path, **job); !written) {
-      failures->put({fmt::format("cannot keep unsaved work in {}: {}", path.string(), written.message())});
-    }
-  });
+  // A later write has a box of its own, so that it is not done before the removal.
+  latest_->take();
+  latest_ = std::make_shared<engine::Mailbox<UnsavedWork>>();
+  jobs_->post(engine::Queue::urgent, [own = own_] { remove_work(*own); });
 }
 
 }  // namespace lander

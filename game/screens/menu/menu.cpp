@@ -42,11 +42,23 @@ std::span<const SettingKey> setting_rows() {
 std::vector<engine::ControlChanged> Menu::set_contents(MenuContents contents) {
   contents_ = std::move(contents);
   has_contents_ = true;
-  const auto current = std::ranges::find_if(
-      contents_.levels, [&](const LevelCard& card) { return card.source.id == current_level_; });
+  const auto current = std::ranges::find(contents_.levels, current_level_, &LevelSource::id);
   if (page_ == Page::levels && current != contents_.levels.end())
     focus_on(static_cast<std::size_t>(current - contents_.levels.begin()));
   return std::exchange(early_presses_, {});
+}
+
+bool Menu::follow_cards(engine::Jobs& jobs, const std::optional<DataFolder>& folder) {
+  lay_out(layout_.size, layout_.ui_scale, layout_.margin);
+  if (page_ == Page::levels) {
+    return level_cards_.follow(jobs, first_in_view(), end_of_view(), [&](std::size_t item) {
+      return [source = contents_.levels[item], folder] { return read_level_card(source, folder); };
+    });
+  }
+  return page_ == Page::replays &&
+         replay_cards_.follow(jobs, first_in_view(), end_of_view(), [&](std::size_t item) {
+           return [path = contents_.replays[item], folder] { return read_replay_card(path, folder.value()); };
+         });
 }
 
 void Menu::lay_out(Vec2 size, double ui_scale, double margin) {
@@ -129,8 +141,8 @@ MenuOutcome Menu::click(const Settings& settings) {
 MenuOutcome Menu::choose(Settings settings) {
   if (!focus_ || *focus_ >= item_count()) return move_down(1);
   switch (page_) {
-    case Page::levels: return contents_.levels[*focus_].source;
-    case Page::replays: return OpenReplay{contents_.replays[*focus_].path};
+    case Page::levels: return contents_.levels[*focus_];
+    case Page::replays: return OpenReplay{contents_.replays[*focus_]};
     case Page::settings:
       return setting_rows()[*focus_].type == engine::KeyType::flag ? move_across(1, settings) : Used{};
     case Page::controls: break;
@@ -182,9 +194,8 @@ MenuOutcome Menu::turn_to(std::size_t page) {
 }
 
 std::optional<std::size_t> Menu::item_at(Vec2 point) const {
-  for (std::size_t place = 0;
-       place < layout_.rows * layout_.columns && first_in_view() + place < item_count(); ++place) {
-    if (layout_.cell(place).contains(point)) return first_in_view() + place;
+  for (std::size_t item = first_in_view(); item < end_of_view(); ++item) {
+    if (layout_.cell(item - first_in_view()).contains(point)) return item;
   }
   return std::nullopt;
 }

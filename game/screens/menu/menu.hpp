@@ -4,6 +4,7 @@
 
 #include "engine/host/event.hpp"
 #include "game/profile/settings.hpp"
+#include "game/screens/menu/cards_in_view.hpp"
 #include "game/screens/menu/menu_contents.hpp"
 #include "game/screens/menu/menu_layout.hpp"
 
@@ -35,15 +36,23 @@ class Menu {
 
   /// Returns the presses that came before it, which an empty page would have lost, to be handled now.
   std::vector<engine::ControlChanged> set_contents(MenuContents contents);
+  /// Once a frame: has the cards that are in view read. True where one has come.
+  bool follow_cards(engine::Jobs& jobs, const std::optional<DataFolder>& folder);
+
   void lay_out(Vec2 size, double ui_scale, double margin);
 
   MenuOutcome handle(const engine::Event& event, const Settings& settings);
 
   const MenuContents& contents() const { return contents_; }
+  const LevelCard* level_card(std::size_t item) const { return level_cards_.find(item); }
+  const ReplayCard* replay_card(std::size_t item) const { return replay_cards_.find(item); }
   const MenuLayout& layout() const { return layout_; }
   Page page() const { return page_; }
   std::size_t item_count() const;
   std::size_t first_in_view() const { return first_row_ * layout_.columns; }
+  std::size_t end_of_view() const {
+    return std::min(item_count(), first_in_view() + layout_.rows * layout_.columns);
+  }
 
   /// Nothing while the focus is on the tabs.
   std::optional<std::size_t> focus() const { return focus_; }
@@ -65,6 +74,8 @@ class Menu {
 
   std::string current_level_;
   MenuContents contents_;
+  CardsInView<LevelCard> level_cards_;
+  CardsInView<ReplayCard> replay_cards_;
   bool has_contents_ = false;
   std::vector<engine::ControlChanged> early_presses_;
   MenuLayout layout_ = MenuLayout::of(Page::levels, {1280, 720}, 1, 0);  ///< Keys can beat the first frame.

@@ -6,16 +6,25 @@
 
 namespace lander {
 
+/// All that the menu offers to open, by name alone.
+struct MenuContents {
+  std::vector<LevelSource> levels;    ///< The campaign, the daily level, then the player's own.
+  std::vector<engine::Path> replays;  ///< The last attempt, then from the newest.
+  std::string own_levels_folder;
+};
+
+MenuContents list_contents(const Catalogue& catalogue, const std::optional<DataFolder>& folder);
+
 struct LevelCard {
-  LevelSource source;
   std::string name;
   std::string briefing;  ///< Or, for a broken level, its first error.
   SceneryPtr scenery;    ///< Null for a broken level.
   Record record;
 };
 
+LevelCard read_level_card(const LevelSource& source, const std::optional<DataFolder>& folder);
+
 struct ReplayCard {
-  engine::Path path;
   std::string path_shown;
   std::string level;
   std::string kind;
@@ -23,14 +32,6 @@ struct ReplayCard {
   bool playable = false;
 };
 
-/// All that the menu offers to open.
-struct MenuContents {
-  std::vector<LevelCard> levels;  ///< The campaign, the daily level, then the player's own.
-  std::vector<ReplayCard> replays;
-  std::string own_levels_folder;
-};
-
-/// Reads every level, record and replay, so it belongs on another thread than the frame's.
-MenuContents read_contents(const Catalogue& catalogue, const std::optional<DataFolder>& folder);
+ReplayCard read_replay_card(const engine::Path& path, const DataFolder& folder);
 
 }  // namespace lander

@@ -31,7 +31,7 @@ class MenuPainter {
     canvas_.list.text({layout_.frame.min.x, 44 * ui_scale_}, "LUNAR LANDER", canvas_.heading(22, ink::text));
     draw_tabs();
     const std::size_t first = menu_.first_in_view();
-    const std::size_t end = std::min(menu_.item_count(), first + layout_.rows * layout_.columns);
+    const std::size_t end = menu_.end_of_view();
     for (std::size_t item = first; item < end; ++item) draw_item(item, layout_.cell(item - first));
     if (menu_.page() == Page::replays && end == 0) {
       canvas_.list.text(layout_.area.centre(), "Your last attempt and your best landings will be here.",
@@ -62,20 +62,23 @@ class MenuPainter {
                               focused ? ink::amber : ink::track.faded(0.7));
     if (focused) engine::rounded_rectangle(canvas_.list, box.grown(1), 7 * ui_scale_, {}, ink::amber);
     switch (menu_.page()) {
-      case Page::levels: return draw_level(menu_.contents().levels[item], box);
-      case Page::replays: return draw_replay(menu_.contents().replays[item], box);
+      case Page::levels: return draw_level(item, box);
+      case Page::replays: return draw_replay(item, box);
       case Page::settings: return draw_setting(item, box);
       case Page::controls: return draw_control(item, box, focused && menu_.listening());
     }
   }
 
-  void draw_level(const LevelCard& card, const Box& box) const {
+  void draw_level(std::size_t item, const Box& box) const {
+    if (!menu_.level_card(item)) return;
+    const LevelCard& card = *menu_.level_card(item);
+    const LevelSource& source = menu_.contents().levels[item];
     const Box picture{box.min + 6 * ui_scale_, box.max - Vec2{6, 50} * ui_scale_};
     if (card.scenery) draw_thumbnail(canvas_, picture, *card.scenery);
     if (!card.scenery)
       canvas_.list.text(picture.centre(), "▲ has errors", canvas_.text(14, ink::danger, Align::centre));
     Label title;
-    if (card.source.number > 0) title.add("{:02} ", card.source.number);
+    if (source.number > 0) title.add("{:02} ", source.number);
     title.add("{}", engine::first_characters(card.name, 36));
     const double width = box.size().x - 22 * ui_scale_;
     engine::clipped_text(canvas_.list, {box.min.x + 11 * ui_scale_, box.max.y - 34 * ui_scale_}, title,
@@ -84,7 +87,7 @@ class MenuPainter {
     const Record& record = card.record;
     const Medal medal =
         record.best_score ? medal_for(card.scenery->level->design, *record.best_score) : Medal::none;
-    Label standing("{}", card.source.built_in ? "" : "yours, ");
+    Label standing("{}", source.built_in ? "" : "yours, ");
     if (record.best_score) {
       standing.add("{}{}", with_commas(*record.best_score).view(), record.assisted ? " assisted" : "");
     } else {
@@ -102,7 +105,9 @@ class MenuPainter {
     engine::clipped_text(canvas_.list, {x, row.centre().y}, text, style, inner.size().x * (to - from));
   }
 
-  void draw_replay(const ReplayCard& card, const Box& row) const {
+  void draw_replay(std::size_t item, const Box& row) const {
+    if (!menu_.replay_card(item)) return;
+    const ReplayCard& card = *menu_.replay_card(item);
     put(row, 0, 0.3, card.level, canvas_.text(14));
     put(row, 0.32, 0.5, card.kind, canvas_.text(14, canvas_.palette.label));
     put(row, 0.52, 1, card.outcome, canvas_.text(14, card.playable ? ink::text : ink::danger));
@@ -143,7 +148,10 @@ class MenuPainter {
     const auto act = static_cast<Act>(item);
     put(row, 0, 0.33, acts[item].title, canvas_.text(14));
     if (listening) return put(row, 0.35, 1, "Press a key or a button", canvas_.text(14, ink::amber));
-    put(row, 0.35, 0.66, keys_.all(act, false), canvas_.text(14));
+    const Label on_keyboard = keys_.all(act, false);
+    const bool keyless = on_keyboard.view().empty();
+    put(row, 0.35, 0.66, keyless ? "no key" : on_keyboard.view(),
+        canvas_.text(14, keyless ? ink::danger : ink::text));
     put(row, 0.68, 1, keys_.all(act, true), canvas_.text(14, ink::guide));
   }
 
@@ -167,8 +175,10 @@ class MenuPainter {
     const std::optional<std::size_t> item = menu_.focus();
     if (!item || *item >= menu_.item_count()) return {};
     switch (menu_.page()) {
-      case Page::levels: return menu_.contents().levels[*item].briefing;
-      case Page::replays: return menu_.contents().replays[*item].path_shown;
+      case Page::levels:
+        return menu_.level_card(*item) ? menu_.level_card(*item)->briefing : std::string_view();
+      case Page::replays:
+        return menu_.replay_card(*item) ? menu_.replay_card(*item)->path_shown : std::string_view();
       case Page::settings: return setting_rows()[*item].help;
       case Page::controls: break;
     }

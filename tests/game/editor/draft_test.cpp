@@ -248,17 +248,26 @@ TEST_F(Drafting, RecoveryWaitsForItsJobAndASaveOvertakesIt) {
   EXPECT_THAT(recovery_files(), IsEmpty());
 }
 
-TEST_F(Drafting, AnUnansweredOfferOrALaterVersionsFileIsSetAsideAndNotOverwritten) {
+TEST_F(Drafting, AnUnansweredOfferOrALaterVersionsFileIsNotOverwritten) {
   abandon_fuel(2);
   const engine::Path file = recovery_files().at(0);
   EXPECT_THAT(read_text(file), testing::StartsWith("# lander-recovery 1 "));
   abandon_fuel(3);
-  write_text(file, "# lander-recovery 2 0 0\n" + level_with("fuel = 3"));
-  EXPECT_FALSE(open().offer());
+  write_text(file, "# lander-recovery 2 0 0\n" + level_with("fuel = 2"));
   abandon_fuel(4);
   std::vector<double> kept;
   for (const engine::Path& each : recovery_files()) kept.push_back(read_design(read_text(each))->fuel);
   EXPECT_THAT(kept, testing::UnorderedElementsAre(2, 3, 4));
+
+  Draft draft = open();
+  for (int offer = 0; offer < 2; ++offer) {
+    ASSERT_TRUE(draft.offer());
+    draft.decline();
+    jobs.finish(engine::Queue::urgent);
+    draft.take_offer_news();
+  }
+  EXPECT_FALSE(draft.offer());
+  EXPECT_THAT(recovery_files(), testing::ElementsAre(file));
 }
 
 TEST_F(Drafting, ARecoveryFolderThatCannotBeWrittenIsReported) {

@@ -65,12 +65,12 @@ TEST_F(EditedFile, ABuiltInLevelIsSavedAsACopyWhichIsThenTheOneWatched) {
   author->wait_until([&] { return author->design().world.wind == 2; });
 }
 
-TEST_F(EditedFile, ABuiltInLevelFromAnAssetsFolderIsSavedAsACopyToo) {
+TEST_F(EditedFile, ABuiltInLevelFromAnAssetsFolderIsSavedInTheFileThatIsWatched) {
   author.emplace(home, Catalogue(home.path()).find("hill"));
   raise_the_top();
   save();
-  EXPECT_EQ(read_text(home / "data/levels/hill.toml"), raised);
-  EXPECT_EQ(read_text(file), hill);
+  EXPECT_EQ(read_text(file), raised);
+  EXPECT_EQ(author->session().file().source().number, 1);
 }
 
 TEST_F(EditedFile, AChangeOutsideIsTakenWhereNothingIsUnsaved) {

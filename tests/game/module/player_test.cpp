@@ -24,10 +24,12 @@ void open_page(Rig& rig, Page page) {
   rig.game.catch_up();
   while (rig.menu()->page() != page) rig.tap("page_down");
   rig.texts();
+  rig.game.catch_up();
 }
 
 /// Clicks on a text of the picture.
 void click_on(Rig& rig, const std::string& words) {
+  rig.game.catch_up();
   const std::vector<std::string> texts = rig.texts();
   const auto found = std::ranges::find(texts, words);
   ASSERT_NE(found, texts.end()) << words;
@@ -145,8 +147,8 @@ TEST(MenuScreen, PausesTheFlightAndEscapeClosesItBeforeTheGame) {
   rig.tap("tab");
   rig.run(10);
   rig.tap("escape");
-  rig.run(10);
-  EXPECT_EQ(rig.state().tick, 20);
+  rig.run(60);
+  EXPECT_EQ(rig.state().tick, 70);
   rig.tap("escape");
   EXPECT_EQ(rig.loop.closed(), engine::CloseReason::quit);
 }

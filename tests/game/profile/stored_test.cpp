@@ -107,7 +107,7 @@ TEST(Settings, TheWrittenFileReadsBackAsTheDefaults) {
 
 TEST(Settings, AMisspeltOrSharedControlIsNamed) {
   engine::Diagnostics diagnostics;
-  EXPECT_FALSE(read_settings(std::string("[controls]\nthrust = ['spcae']"), diagnostics));
+  EXPECT_EQ(read_settings(std::string("[controls]\nthrust = ['spcae']"), diagnostics), Settings{});
   EXPECT_THAT(diagnostics.at(0).hint, HasSubstr("\"space\""));
   diagnostics.clear();
   EXPECT_TRUE(read_settings(std::string("[controls]\nthrust = ['r']"), diagnostics));
