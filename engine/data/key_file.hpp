@@ -11,6 +11,11 @@ namespace engine {
 std::optional<Reading> read_key_file(const FileContent& content, const Format& format, std::int64_t version,
                                      Diagnostics& diagnostics);
 
+/// The same, but the keys that are valid come through, and the errors of the others are reported. Nothing
+/// only where the file as a whole cannot be read.
+std::optional<Reading> read_valid_keys(const FileContent& content, const Format& format, std::int64_t version,
+                                       Diagnostics& diagnostics);
+
 /// A versioned TOML file that maps straight onto a struct, such as settings. None of its tables repeats.
 template <class Owner>
 struct KeyFile {
@@ -20,11 +25,12 @@ struct KeyFile {
 
   /// Keys that are left out keep `Owner`'s defaults.
   std::optional<Owner> read(const FileContent& content, Diagnostics& diagnostics) const {
-    std::optional<Reading> reading = read_key_file(content, Format::of(keys, tables), version, diagnostics);
-    if (!reading) return std::nullopt;
-    Owner owner;
-    reading->move_into(owner, keys);
-    return owner;
+    return owner_from(read_key_file(content, Format::of(keys, tables), version, diagnostics));
+  }
+
+  /// Unlike `read`, one wrong key does not discard the rest: it is reported, and keeps its default.
+  std::optional<Owner> read_valid_keys(const FileContent& content, Diagnostics& diagnostics) const {
+    return owner_from(engine::read_valid_keys(content, Format::of(keys, tables), version, diagnostics));
   }
 
   /// Every key that has a value, with its help as a comment. The keys are in the order of their tables.
@@ -32,7 +38,8 @@ struct KeyFile {
     std::string text;
     std::string_view table;
     for (const Key<Owner>& key : keys) {
-      if (std::exchange(table, key.table) != key.table) text.append("\n[").append(table).append("]\n");
+      if (key.table != table) text.append("\n[").append(key.table).append("]\n");
+      table = key.table;
       const std::string value = toml_text(key.get(owner));
       if (value.empty()) continue;
       text.append(key.name)
@@ -42,6 +49,14 @@ struct KeyFile {
           .append(key.help) += '\n';
     }
     return text;
+  }
+
+ private:
+  std::optional<Owner> owner_from(std::optional<Reading> reading) const {
+    if (!reading) return std::nullopt;
+    Owner owner;
+    reading->move_into(owner, keys);
+    return owner;
   }
 };
 
