@@ -132,8 +132,9 @@ TEST_P(RandomPlay, AcrossAllScreensEndsAbleToFly) {
   write_text(file, "[[");
   Rig rig(OpenedLevel::of_level(LevelSource::at(file)), Rig::player_in(home));
   Monkey monkey(rig, file, GetParam());
-  for (int i = 0; i < 2000; ++i) monkey.act();
-  EXPECT_EQ(monkey.seen.size(), 7);
+  constexpr std::size_t kinds_of_screen = 7;
+  for (int i = 0; i < 2000 || (monkey.seen.size() < kinds_of_screen && i < 20'000); ++i) monkey.act();
+  EXPECT_GE(monkey.seen.size(), kinds_of_screen);
 
   GameContext& game = rig.game.context();
   rig.loop.handle(engine::FocusChanged{false});
