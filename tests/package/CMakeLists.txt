@@ -12,6 +12,7 @@ lander_package_test(TheSimulationAndItsTestsNeedNoWindowOrSoundLibrary no_deskto
 lander_package_test(TheInstalledHeadersAreThoseInTheManual headers.sh)
 lander_package_test(TheInstalledGameRunsFromAnyFolder game.sh)
 lander_package_test(TheManualPageHasTheCommandsAndOptionsOfTheHelp manual_page.sh)
+lander_package_test(DevChecksTheSystemBeforeItAsksForSudo dev.sh)
 foreach(shell bash zsh fish)
   lander_package_test(CompletionOffersTheCommandsAndOptionsOfTheHelp/${shell} completion.sh ${shell})
 endforeach()
