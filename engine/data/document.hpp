@@ -9,6 +9,13 @@
 
 namespace engine {
 
+/// What to say of one unknown key, in place of a guess from its spelling.
+struct KeyHint {
+  std::string_view table;
+  std::string_view name;
+  std::string_view hint;
+};
+
 /// Parsed TOML. Only its source files see the parser, whose header is slow to compile.
 class Document {
  public:
@@ -17,7 +24,7 @@ class Document {
                                        Diagnostics& diagnostics);
 
   /// Reads every key by its type and range, coercing nothing, and reports all that the format does not know.
-  Reading read(const Format& format, Diagnostics& diagnostics) const;
+  Reading read(const Format& format, Diagnostics& diagnostics, std::span<const KeyHint> hints = {}) const;
 
   /// Adds an error where the top-level key `format` is later than `known`.
   bool is_newer_than(std::int64_t known, Diagnostics& diagnostics) const;

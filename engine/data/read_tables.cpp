@@ -19,7 +19,8 @@ std::vector<std::string_view> keys_of(const toml::node& node) {
 /// Walks a document beside its format.
 class TableReader {
  public:
-  TableReader(const Format& format, Diagnostics& diagnostics) : format_(format), diagnostics_(diagnostics) {}
+  TableReader(const Format& format, std::span<const KeyHint> hints, Diagnostics& diagnostics)
+      : format_(format), hints_(hints), diagnostics_(diagnostics) {}
 
   Reading read(const toml::table& root) && {
     read_table(root, {});
@@ -99,7 +100,12 @@ class TableReader {
     const bool is_table = node.is_table() || node.is_array_of_tables();
     const std::string what = is_table ? "table" : "key";
     const std::string where = is_table && scope.table.name.empty() ? "" : " " + scope.where();
-    const Guess guess = guess_meaning(format_, {name.str(), scope.table, is_table, keys_of(node)});
+    const auto known = std::ranges::find_if(hints_, [&](const KeyHint& hint) {
+      return hint.table == scope.table.name && hint.name == name.str();
+    });
+    const Guess guess = known != hints_.end()
+                            ? Guess{std::string(known->hint)}
+                            : guess_meaning(format_, {name.str(), scope.table, is_table, keys_of(node)});
     refuse(name.source(), fmt::format("unknown {} {}{}", what, backticked(name.str()), where), guess.hint);
 
     // What was meant is marked as faulty, so that its absence is not reported as well.
@@ -122,14 +128,15 @@ class TableReader {
   }
 
   const Format& format_;
+  std::span<const KeyHint> hints_;
   Diagnostics& diagnostics_;
   Reading reading_;
 };
 
 }  // namespace
 
-Reading Document::read(const Format& format, Diagnostics& diagnostics) const {
-  return TableReader(format, diagnostics).read(tree_->root);
+Reading Document::read(const Format& format, Diagnostics& diagnostics, std::span<const KeyHint> hints) const {
+  return TableReader(format, hints, diagnostics).read(tree_->root);
 }
 
 }  // namespace engine

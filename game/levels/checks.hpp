@@ -18,4 +18,7 @@ std::vector<Problem> check_start(const Design& design, const Rules& rules);
 std::vector<Problem> find_warnings(const Design& design, const Rules& rules);
 std::vector<Problem> find_mission_warnings(const Design& design, const Rules& rules);
 
+/// The part of `find_warnings` for a hull that can turn past a rock between two ticks.
+std::optional<Problem> find_spin_warning(const Design& design);
+
 }  // namespace lander

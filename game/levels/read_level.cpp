@@ -5,6 +5,7 @@
 #include "engine/core/utf8.hpp"
 #include "engine/data/document.hpp"
 #include "engine/data/encoding.hpp"
+#include "game/levels/key_hints.hpp"
 #include "game/levels/level_keys.hpp"
 
 namespace lander {
@@ -40,7 +41,8 @@ LevelPtr read_text(std::string_view text, const ReadOptions& options, engine::Di
                            "it needs a [terrain] and a [[pad]]; `lander new FILE` writes one to start from"});
     return nullptr;
   }
-  engine::Reading reading = document->read(engine::Format::of(level_keys(), level_tables()), diagnostics);
+  engine::Reading reading =
+      document->read(engine::Format::of(level_keys(), level_tables()), diagnostics, level_key_hints);
   if (diagnostics.size() > engine::most_diagnostics) return nullptr;
 
   BuiltLevel built = build_level(design_from(reading, options),
@@ -89,7 +91,8 @@ engine::Result<Design> read_design(std::string_view bytes, const ReadOptions& op
   // Work in progress may have more points than a level can.
   const auto document = engine::Document::parse(decoded->text, {.list_items = 6 * most_points}, diagnostics);
   if (!document || document->is_newer_than(level_format, diagnostics)) return failure_of(diagnostics);
-  engine::Reading reading = document->read(engine::Format::of(level_keys(), level_tables()), diagnostics);
+  engine::Reading reading =
+      document->read(engine::Format::of(level_keys(), level_tables()), diagnostics, level_key_hints);
   if (engine::has_errors(diagnostics)) return failure_of(diagnostics);
   return design_from(reading, options);
 }

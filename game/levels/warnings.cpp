@@ -111,6 +111,7 @@ std::vector<Problem> find_warnings(const Design& design, const Rules& rules) {
   warn_of_lander(rules, problems);
   warn_of_ground(design, rules, problems);
   warn_of_medals(design, rules, problems);
+  if (std::optional<Problem> spin = find_spin_warning(design)) problems.push_back(std::move(*spin));
   return problems;
 }
 

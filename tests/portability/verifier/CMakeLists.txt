@@ -29,7 +29,7 @@ endif()
 
 verifier_part(replays game/replay/*_replay)
 verifier_part(levels game/levels/checks game/levels/generator game/levels/level game/levels/level_keys
-  game/levels/read_level game/levels/warnings game/levels/write_level game/levels/fingerprint game/levels/mission_*)
+  game/levels/read_level game/levels/warnings game/levels/spin_warning game/levels/write_level game/levels/fingerprint game/levels/mission_*)
 verifier_part(sim game/sim/*)
 verifier_part(data engine/data/*_advice engine/data/diagnostic engine/data/document engine/data/encoding engine/data/keys
   engine/data/read_* engine/data/spelling engine/data/syntax_* engine/data/toml_guard engine/data/toml_tokens)
