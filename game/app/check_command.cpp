@@ -1,6 +1,8 @@
+#include "engine/gl/font.hpp"
 #include "game/app/console.hpp"
 #include "game/app/flight_setup.hpp"
 #include "game/app/json_reports.hpp"
+#include "game/levels/font_warnings.hpp"
 
 namespace lander {
 namespace {
@@ -19,12 +21,13 @@ std::vector<Problem> problems_of(const Design& design, const Proof& proof) {
 CheckedLevel check_level(const Arguments& arguments, const Catalogue& catalogue, const LevelSource& source) {
   CheckedLevel checked{.file = source.file};
   ReadOptions options = source.read_options(arguments.seed);
-  if (arguments.prove) {
-    options.review = [&](const Level& level) {
-      checked.proof = prove(level.rules, make_chart(level.rules));
-      return problems_of(level.design, *checked.proof);
-    };
-  }
+  options.review = [&](const Level& level) {
+    std::vector<Problem> problems = find_font_warnings(level.design, engine::font_has);
+    if (!arguments.prove) return problems;
+    checked.proof = prove(level.rules, make_chart(level.rules));
+    std::ranges::move(problems_of(level.design, *checked.proof), std::back_inserter(problems));
+    return problems;
+  };
   const engine::FileContent content = source.read();
   checked.diagnostics = read_level(content, options).diagnostics;
   explain_mix_up(catalogue, source, content, checked.diagnostics);
