@@ -1,7 +1,7 @@
 # A layer may include what it names, and what those in turn name under USES. tests/layers checks that.
 lander_layer(platform PRIVATE ${CMAKE_DL_LIBS})
-lander_layer(core USES engine_platform glm::glm fmt::fmt Threads::Threads PRIVATE $<BUILD_INTERFACE:utf8cpp>)
-lander_layer(data USES engine_core PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json Iconv::Iconv $<BUILD_INTERFACE:utf8cpp>)
+lander_layer(core USES engine_platform glm::glm fmt::fmt Threads::Threads PRIVATE utf8::headers)
+lander_layer(data USES engine_core PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json Iconv::Iconv utf8::headers)
 lander_layer(toml_edit USES engine_data)
 lander_layer(audio USES engine_core)
 lander_layer(input USES engine_core)
@@ -13,8 +13,8 @@ if(NOT LANDER_DESKTOP)
 endif()
 
 lander_layer(audio/openal USES engine_audio PRIVATE OpenAL::OpenAL)
-lander_layer(gl USES engine_host PRIVATE glad imgui::imgui PkgConfig::stb)
-lander_layer(desktop USES engine_gl PRIVATE glad glfw PkgConfig::egl imgui::imgui PkgConfig::stb)
+lander_layer(gl USES engine_host stb::truetype PRIVATE glad imgui::imgui stb::image_write)
+lander_layer(desktop USES engine_gl PRIVATE glad glfw PkgConfig::egl imgui::imgui stb::image)
 
 # Optional. Without it, full screen on Wayland takes the first monitor.
 pkg_check_modules(wayland QUIET wayland-client)

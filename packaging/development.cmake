@@ -21,6 +21,11 @@ foreach(header IN LISTS public_headers)
   install(FILES ../${header}.hpp DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/lander/${folder})
 endforeach()
 
+# A user's code needs these of the libraries that were fetched. Only `file(INSTALL)` takes files and folders alike.
+foreach(path IN LISTS LANDER_FETCHED_HEADERS)
+  install(CODE "file(INSTALL \"${path}\" DESTINATION \"\${CMAKE_INSTALL_PREFIX}/${CMAKE_INSTALL_INCLUDEDIR}/lander\")")
+endforeach()
+
 # Installs a target as lander::<component>, with all that it links and that this build makes. The layers behind
 # a component may change. One that two components share goes with the first.
 function(lander_component component target)
@@ -56,5 +61,6 @@ endif()
 
 include(CMakePackageConfigHelpers)
 write_basic_package_version_file(lander-config-version.cmake COMPATIBILITY SameMajorVersion)
-install(FILES lander-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/lander-config-version.cmake ../third_party/imgui.cmake
-  DESTINATION ${package_folder})
+configure_file(lander-config.cmake.in lander-config.cmake @ONLY)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/lander-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/lander-config-version.cmake
+  ../third_party/find/Findimgui.cmake DESTINATION ${package_folder})

@@ -1,4 +1,3 @@
-find_package(GTest REQUIRED)
 include(GoogleTest)
 
 # Tests are quicker to compile than to optimise; the code that they test keeps the build's own level.
@@ -73,7 +72,7 @@ endif()
 
 add_subdirectory(package)
 lander_tests(engine/audio engine_audio_openal OpenAL::OpenAL)
-lander_tests(engine/gl engine_desktop PkgConfig::stb)
+lander_tests(engine/gl engine_desktop stb::image)
 lander_tests(engine/desktop engine_desktop glfw PkgConfig::egl)
 # These tests stand in for a failing display and for a joystick.
 foreach(call eglInitialize glfwUpdateGamepadMappings glfwJoystickPresent glfwJoystickIsGamepad glfwGetGamepadState
