@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/data/syntax_error.hpp"
 #include "engine/data/toml_tree.hpp"

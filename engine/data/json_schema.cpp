@@ -1,6 +1,7 @@
 #include "engine/data/json_schema.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 namespace engine {

@@ -1,6 +1,7 @@
 #include "engine/data/key_advice.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "engine/data/spelling.hpp"
 

@@ -1,6 +1,6 @@
 #include "engine/data/key_reference.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace engine {
 namespace {

@@ -1,6 +1,7 @@
 #include "engine/data/keys.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "engine/data/key_path.hpp"
 

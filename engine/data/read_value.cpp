@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/core/utf8.hpp"
 #include "engine/data/spelling.hpp"

@@ -1,6 +1,6 @@
 #include "engine/data/toml_guard.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include <glad/gl.h>
 
 #include <GLFW/glfw3.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <imgui.h>
 #include <imgui_impl_glfw.h>
 #include <stb_image.h>

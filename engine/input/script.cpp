@@ -1,6 +1,6 @@
 #include "engine/input/script.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "engine/toml_edit/toml_patch.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace engine {
 namespace {

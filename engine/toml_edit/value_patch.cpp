@@ -1,6 +1,6 @@
 #include "engine/toml_edit/value_patch.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/core/utf8.hpp"
 

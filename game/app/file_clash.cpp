@@ -1,6 +1,6 @@
 #include "game/app/file_clash.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lander {
 namespace {

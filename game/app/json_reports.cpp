@@ -1,6 +1,6 @@
 #include "game/app/json_reports.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "game/replay/replay_format.hpp"

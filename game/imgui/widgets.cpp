@@ -1,6 +1,6 @@
 #include "game/imgui/widgets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/core/utf8.hpp"
 #include "game/imgui/number_field.hpp"

@@ -1,6 +1,6 @@
 #include "game/levels/checks.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/core/polygon.hpp"
 #include "game/sim/step.hpp"

@@ -1,6 +1,6 @@
 #include "game/levels/daily.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

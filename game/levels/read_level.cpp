@@ -1,6 +1,6 @@
 #include "game/levels/read_level.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/core/utf8.hpp"
 #include "engine/data/document.hpp"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/core/polygon.hpp"
 #include "game/levels/checks.hpp"

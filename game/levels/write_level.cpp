@@ -1,6 +1,6 @@
 #include "game/levels/write_level.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/levels/level_keys.hpp"
 

@@ -1,6 +1,6 @@
 #include "game/pilots/coach.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/pilots/budget.hpp"
 #include "game/pilots/self_levelling.hpp"

@@ -1,6 +1,6 @@
 #include "game/pilots/proof.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <limits>
 

@@ -1,6 +1,6 @@
 #include "game/profile/records.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/core/utf8.hpp"
 #include "engine/data/key_file.hpp"

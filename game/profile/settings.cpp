@@ -1,6 +1,6 @@
 #include "game/profile/settings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lander {
 namespace {

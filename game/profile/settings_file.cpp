@@ -1,6 +1,6 @@
 #include "game/profile/settings_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/data/encoding.hpp"
 #include "engine/toml_edit/toml_patch.hpp"

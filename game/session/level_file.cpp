@@ -1,6 +1,6 @@
 #include "game/session/level_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/core/utf8.hpp"
 #include "game/levels/starter.hpp"

@@ -1,5 +1,5 @@
 // Measures the autopilot's figures in docs/pilots.md, and fails where one misses its promise.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ctime>
 

@@ -1,6 +1,6 @@
 #include "game/editor/model/draft.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/core/hash.hpp"
 #include "engine/core/utf8.hpp"

@@ -1,6 +1,6 @@
 #include "game/editor/model/free_name.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lander {
 

@@ -1,6 +1,6 @@
 #include "game/editor/model/recovery.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cassert>
 

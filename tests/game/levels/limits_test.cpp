@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/levels/read_level.hpp"
 #include "tests/support/fixtures.hpp"

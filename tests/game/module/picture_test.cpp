@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/core/random.hpp"
 #include "engine/draw/passes.hpp"
