@@ -18,11 +18,6 @@ void text_with_ellipsis(DrawList& list, Vec2 at, std::string_view text, const Te
 
 }  // namespace
 
-void Label::append(fmt::string_view format, fmt::format_args args) {
-  char* const end = fmt::vformat_to_n(text_.data() + size_, text_.size() - size_, format, args).out;
-  size_ = static_cast<std::size_t>(end - text_.data());
-}
-
 std::string_view take_wrapped_line(std::string_view& text, std::size_t columns) {
   std::string_view line = first_characters(text, std::max<std::size_t>(columns, 1));
   std::size_t gap = text.substr(0, line.size() + 1).find('\n');

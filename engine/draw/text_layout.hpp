@@ -20,7 +20,9 @@ class Label {
 
   template <class... Args>
   Label& add(fmt::format_string<Args...> format, Args&&... args) {
-    append(format, fmt::make_format_args(args...));
+    const char* const end =
+        fmt::format_to_n(text_.data() + size_, text_.size() - size_, format, std::forward<Args>(args)...).out;
+    size_ = static_cast<std::size_t>(end - text_.data());
     return *this;
   }
 
@@ -28,8 +30,6 @@ class Label {
   operator std::string_view() const { return view(); }
 
  private:
-  void append(fmt::string_view format, fmt::format_args args);
-
   std::array<char, 160> text_{};
   std::size_t size_ = 0;
 };

@@ -75,6 +75,13 @@ TEST(Layers, TheEngineKnowsNothingOfTheGame) {
     EXPECT_FALSE(header.starts_with("\"game/")) << file;
 }
 
+TEST(Layers, NoneCountsOnFmtsCoreHeaderWhichLostFormatInRelease12) {
+  for (const char* folder : {"engine", "game", "tests"}) {
+    for (const auto& [file, header] : includes_under(folder))
+      EXPECT_NE(header, "<fmt/core.h>") << file << " should include <fmt/format.h>";
+  }
+}
+
 TEST(Layers, TheSimulationHasNoFilesClocksOrThreads) {
   const std::regex impure("files|clock|chrono|thread|jobs|stream|cstdio|<random|platform");
   for (const auto& [file, header] : includes_under("game/sim"))
