@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "engine/core/polygon.hpp"
 #include "engine/data/spelling.hpp"
