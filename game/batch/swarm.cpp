@@ -2,6 +2,8 @@
 
 #include <omp.h>
 
+#include <cstring>
+
 #include "game/sim/step.hpp"
 
 namespace lander {
@@ -17,6 +19,14 @@ State scattered_start(const Rules& rules, engine::Random& random) {
     if (has_room(rules, state) && altitude_of(rules, state) > 3 * rules.craft.size.y) return state;
   }
   return start_state(rules);
+}
+
+/// As `Batch::remove` does.
+template <class Kind>
+void remove_pilot(std::vector<Kind>& pilots, std::size_t lane) {
+  if (pilots.empty()) return;
+  pilots[lane] = pilots.back();
+  pilots.pop_back();
 }
 
 }  // namespace
@@ -40,50 +50,73 @@ int Swarm::cores() {
 }
 
 Swarm::Swarm(const Rules& rules, std::size_t size, Pilots pilots, int threads)
-    : states_(size, start_state(rules)),
-      chunk_counts_((size + chunk_size - 1) / chunk_size, SwarmCount{.flying = 1}),
+    : chunks_((size + Chunk::size - 1) / Chunk::size),
       count_{.flying = size},
-      threads_(std::min(threads, static_cast<int>(chunk_counts_.size()))) {
-  if (pilots == Pilots::autopilot) {
-    engine::Random random(rules.seed, stream::scatter);
-    for (State& state : states_) state = scattered_start(rules, random);
-    autopilots_.assign(size, Autopilot(nullptr, Autopilot::Foresight::none));
-    return;
+      threads_(std::min(threads, static_cast<int>(chunks_.size()))) {
+  engine::Random random(rules.seed, stream::scatter);
+  for (std::size_t i = 0; i < size; ++i) {
+    Chunk& chunk = chunks_[i / Chunk::size];
+    if (pilots == Pilots::autopilot) {
+      chunk.batch.add(scattered_start(rules, random), rules.seed);
+      chunk.autopilots.emplace_back(nullptr, Autopilot::Foresight::none);
+    } else {
+      chunk.batch.add(start_state(rules), rules.seed);
+      chunk.random_pilots.emplace_back(rules.seed, i + 1);
+    }
+    ++chunk.count.flying;
   }
-  random_pilots_.reserve(size);
-  for (std::size_t i = 0; i < size; ++i) random_pilots_.emplace_back(rules.seed, i + 1);
+  for (Chunk& chunk : chunks_) chunk.ended.reserve(chunk.batch.size());
 }
 
-template <class Pilot>
-void Swarm::fly_chunk(const Rules& rules, std::vector<Pilot>& pilots, std::size_t chunk) {
-  if (chunk_counts_[chunk].flying == 0) return;
-  SwarmCount count;
-  const std::size_t end = std::min((chunk + 1) * chunk_size, states_.size());
-  for (std::size_t i = chunk * chunk_size; i < end; ++i) {
-    State& state = states_[i];
-    if (!state.ended()) step(rules, state, pilots[i].command(rules, state));
-    count.add(state);
+void Swarm::Chunk::tick(const Rules& rules, std::uint32_t tick) {
+  if (batch.size() == 0) return;
+  // Assigning would leave out a command's padding, and so take three moves in place of one.
+  Command* next = commands.data();
+#pragma GCC unroll 4
+  for (const RandomPilot& pilot : random_pilots)
+    std::memcpy(next++, &pilot.command_at(tick), sizeof(Command));
+  for (std::size_t lane = 0; lane < autopilots.size(); ++lane)
+    commands[lane] = autopilots[lane].command(rules, batch.state(lane));
+
+  count.steps += batch.flying_count();
+  batch.step(rules, std::span(commands).first(batch.size()));
+  for (std::size_t lane = batch.size(); batch.flying_count() < batch.size();) {
+    if (batch.ended(--lane)) retire(lane);
   }
-  chunk_counts_[chunk] = count;
+}
+
+void Swarm::Chunk::retire(std::size_t lane) {
+  ended.push_back(batch.state(lane));
+  --count.flying;
+  ++(ended.back().phase == Phase::landed ? count.landed : count.crashed);
+  batch.remove(lane);
+  remove_pilot(random_pilots, lane);
+  remove_pilot(autopilots, lane);
 }
 
 void Swarm::tick(const Rules& rules) {
   if (count_.flying == 0) return;
-#pragma omp parallel for num_threads(threads_) schedule(static)
-  for (std::size_t chunk = 0; chunk < chunk_counts_.size(); ++chunk)
-    autopilots_.empty() ? fly_chunk(rules, random_pilots_, chunk) : fly_chunk(rules, autopilots_, chunk);
+    // A few landers take less time than waking a thread does.
+#pragma omp parallel for num_threads(threads_) schedule(static) if (count_.flying > 2 * Chunk::size)
+  for (Chunk& chunk : chunks_) chunk.tick(rules, tick_);
+  ++tick_;
   count_ = {};
-  for (const SwarmCount& chunk : chunk_counts_) count_.add(chunk);
+  for (const Chunk& chunk : chunks_) count_.add(chunk.count);
 }
 
 void Swarm::change_rules(const Rules& rules) {
-  for (State& state : states_) {
-    if (!state.ended() && !has_room(rules, state)) state.phase = Phase::crashed;
+  for (Chunk& chunk : chunks_) {
+    for (std::size_t lane = 0; lane < chunk.batch.size(); ++lane) {
+      State state = chunk.batch.state(lane);
+      if (!state.ended() && !is_valid(rules, state)) state.phase = Phase::crashed;
+      chunk.batch.set(lane, state, rules.seed);
+    }
   }
 }
 
 void Swarm::change_chart(const ChartPtr& chart) {
-  std::ranges::fill(autopilots_, Autopilot(chart, Autopilot::Foresight::none));
+  for (Chunk& chunk : chunks_)
+    std::ranges::fill(chunk.autopilots, Autopilot(chart, Autopilot::Foresight::none));
 }
 
 }  // namespace lander

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <memory>
-#include <span>
 #include <vector>
 
+#include "game/batch/batch.hpp"
 #include "game/pilots/autopilot.hpp"
 #include "game/pilots/random_pilot.hpp"
 
@@ -36,26 +35,44 @@ class Swarm {
 
   Swarm(const Rules& rules, std::size_t size, Pilots pilots, int threads);
 
+  /// `rules` are the latest that it was given.
   void tick(const Rules& rules);
 
   /// After a reload, a lander that is left inside something solid has crashed.
   void change_rules(const Rules& rules);
   void change_chart(const ChartPtr& chart);
 
-  std::span<const State> states() const { return states_; }
   const SwarmCount& count() const { return count_; }
 
+  /// Calls `visit(state)` for every lander. The order changes as they come down.
+  template <class Visit>
+  void for_each_state(Visit visit) const {
+    for (const Chunk& chunk : chunks_) {
+      for (const State& state : chunk.ended) visit(state);
+      for (std::size_t lane = 0; lane < chunk.batch.size(); ++lane) visit(chunk.batch.state(lane));
+    }
+  }
+
  private:
-  static constexpr std::size_t chunk_size = 256;
+  /// What one thread flies at a time. A lander leaves the batch as its flight ends, so no lane idles.
+  struct Chunk {
+    static constexpr std::size_t size = 256;
 
-  template <class Pilot>
-  void fly_chunk(const Rules& rules, std::vector<Pilot>& pilots, std::size_t chunk);
+    Batch batch;
+    // A pilot for each lane, of one kind or the other.
+    std::vector<RandomPilot> random_pilots;
+    std::vector<Autopilot> autopilots;
+    std::array<Command, size> commands;
+    std::vector<State> ended;
+    SwarmCount count;
 
-  std::vector<State> states_;
-  std::vector<RandomPilot> random_pilots_;
-  std::vector<Autopilot> autopilots_;
-  std::vector<SwarmCount> chunk_counts_;
+    void tick(const Rules& rules, std::uint32_t tick);
+    void retire(std::size_t lane);
+  };
+
+  std::vector<Chunk> chunks_;
   SwarmCount count_;
+  std::uint32_t tick_ = 0;
   int threads_ = 1;
 };
 

@@ -13,8 +13,10 @@ class RandomPilot final : public Pilot {
   /// Each `number` is another pilot. It depends on the tick alone, so a rewound flight goes the same way.
   RandomPilot(std::uint32_t seed, std::uint64_t number) : random_(seed, stream::first_pilot + number) {}
 
-  Command command(const Rules&, const State& state) override {
-    return choices[engine::Random(random_).skip(state.tick).below(choices.size())];
+  Command command(const Rules&, const State& state) override { return command_at(state.tick); }
+
+  const Command& command_at(std::uint32_t tick) const {
+    return choices[engine::Random(random_).skip(tick).below(choices.size())];
   }
 
  private:

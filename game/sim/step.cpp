@@ -5,17 +5,15 @@
 #include "game/sim/mission.hpp"
 
 // The order of every operation here is part of the replay format: it decides the last bit.
+// game/batch/kernel.cpp repeats those of a tick in open air.
 namespace lander {
 namespace {
 
-constexpr double least_fuel = 1e-9;
-
-double gust_at(std::uint32_t seed, std::uint32_t tick) {
-  constexpr std::uint32_t period = 2 * ticks_per_second;
-  engine::Random random(seed, stream::gusts);
-  const double from = random.skip(tick / period).between(-1, 1);
-  const double to = random.between(-1, 1);
-  return engine::mix(from, to, engine::smooth_step((tick % period) / double{period}));
+inline double wind_with_seed(const World& world, std::uint32_t seed, std::uint32_t tick) {
+  if (world.gust == 0) return world.wind;
+  const Gust gust = gust_around(seed, tick);
+  const double share = engine::smooth_step((tick % Gust::period) / double{Gust::period});
+  return world.wind + world.gust * engine::mix(gust.from, gust.to, share);
 }
 
 inline void turn(const Craft& craft, State& state, double amount) {
@@ -76,8 +74,8 @@ inline void make_move(const Rules& rules, State& state, bool airborne) {
   }
 }
 
-inline Surroundings weather_at(const Rules& rules, std::uint32_t tick) {
-  return {{wind_at(rules, tick), -rules.world.gravity}, rules.world.drag};
+inline Surroundings weather_at(const Rules& rules, std::uint32_t seed, std::uint32_t tick) {
+  return {{wind_with_seed(rules.world, seed, tick), -rules.world.gravity}, rules.world.drag};
 }
 
 inline void end_tick(const Rules& rules, State& state) {
@@ -99,12 +97,12 @@ void turn_if_free(const Rules& rules, State& state, double amount) {
 }
 
 /// The whole tick. `step` does the same more quickly, where it can leave out pads, fields and pickups.
-[[gnu::noinline]] Burn full_step(const Rules& rules, State& state, Command command) {
+[[gnu::noinline]] Burn full_step(const Rules& rules, State& state, Command command, std::uint32_t seed) {
   turn_if_free(rules, state, command.turn_share());
   const Push push = burn_fuel(rules, state, command);
   if (state.fuel < least_fuel) state.fuel = 0;
   accelerate(state, push.acceleration,
-             with_fields(rules, state.position, state.tick, weather_at(rules, state.tick)));
+             with_fields(rules, state.position, state.tick, weather_at(rules, seed, state.tick)));
   if (state.resting()) rest_or_lift_off(rules, state);
   const Vec2 from = state.position;
   make_move(rules, state, state.stance == Stance::airborne);
@@ -124,21 +122,30 @@ State start_state(const Rules& rules) {
 }
 
 Burn step(const Rules& rules, State& state, Command command) {
+  return step_with_seed(rules, state, command, rules.seed);
+}
+
+Burn step_with_seed(const Rules& rules, State& state, Command command, std::uint32_t seed) {
   if (state.ended()) return {};
   if (state.stance != Stance::airborne || !rules.fields.empty() || !rules.pickups.empty())
-    return full_step(rules, state, command);
+    return full_step(rules, state, command, seed);
   turn(rules.craft, state, command.turn_share());
   const Push push = burn_fuel(rules, state, command);
   if (state.fuel < least_fuel) state.fuel = 0;
-  accelerate(state, push.acceleration, weather_at(rules, state.tick));
+  accelerate(state, push.acceleration, weather_at(rules, seed, state.tick));
   make_move(rules, state, true);
   end_tick(rules, state);
   return push.burn;
 }
 
+Gust gust_around(std::uint32_t seed, std::uint32_t tick) {
+  engine::Random random(seed, stream::gusts);
+  const double from = random.skip(tick / Gust::period).between(-1, 1);
+  return {from, random.between(-1, 1)};
+}
+
 double wind_at(const Rules& rules, std::uint32_t tick) {
-  const World& world = rules.world;
-  return world.gust == 0 ? world.wind : world.wind + world.gust * gust_at(rules.seed, tick);
+  return wind_with_seed(rules.world, rules.seed, tick);
 }
 
 double altitude_of(const Rules& rules, const State& state) {

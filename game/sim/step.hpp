@@ -7,6 +7,7 @@
 namespace lander {
 
 inline constexpr double top_speed = 10'000;
+inline constexpr double least_fuel = 1e-9;  ///< Less counts as none.
 
 /// What the engines did in a tick, as a share of full power. It is less than was asked once the tank runs
 /// dry.
@@ -19,6 +20,19 @@ State start_state(const Rules& rules);
 
 /// Flies one tick. A flight that has ended stays as it is.
 Burn step(const Rules& rules, State& state, Command command);
+
+/// The same, with the gusts of another `seed` than the level's.
+Burn step_with_seed(const Rules& rules, State& state, Command command, std::uint32_t seed);
+
+/// Gusts ease from one random strength, from -1 to 1, to the next.
+struct Gust {
+  static constexpr std::uint32_t period = 2 * ticks_per_second;
+
+  double from = 0;
+  double to = 0;
+};
+
+Gust gust_around(std::uint32_t seed, std::uint32_t tick);
 
 /// The sideways acceleration in the tick that follows `tick` earlier ones, gusts included.
 double wind_at(const Rules& rules, std::uint32_t tick);

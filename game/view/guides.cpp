@@ -89,17 +89,17 @@ void draw_swarm(const Canvas& canvas, const Camera& camera, const FlightSession&
   if (look == SwarmLook::hidden) return;
   const Rules& rules = flight.rules();
   const Box view = Box{{0, 0}, canvas.size}.grown(hull_radius(rules.craft.size) * camera.zoom);
-  for (const State& state : flight.swarm().states()) {
+  flight.swarm().for_each_state([&](const State& state) {
     const Colour colour = swarm_colour(state, flight.age());
     const Vec2 at =
         nearest_on_screen(rules.world, camera, state.position - state.velocity * (state.in_air() ? lag : 0));
-    if (colour.a == 0 || !view.contains(at)) continue;
+    if (colour.a == 0 || !view.contains(at)) return;
     if (look == SwarmLook::points) {
       canvas.list.dot(at, canvas.ui_scale, colour);
     } else {
       sketch_lander(canvas.list, {at, engine::heading(state.angle), rules.craft.size * camera.zoom}, colour);
     }
-  }
+  });
 }
 
 void draw_overlays(const Canvas& canvas, const Camera& camera, const Rules& rules, const State& state,

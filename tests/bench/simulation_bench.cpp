@@ -1,7 +1,9 @@
 #include <benchmark/benchmark.h>
 #include <box2d/box2d.h>
 
+#include "game/batch/kernel.hpp"
 #include "game/batch/swarm.hpp"
+#include "game/sim/step.hpp"
 #include "tests/bench/scenes.hpp"
 
 namespace lander::bench {
@@ -12,14 +14,47 @@ void count_steps(benchmark::State& timer, std::uint64_t steps) {
       benchmark::Counter(static_cast<double>(steps), benchmark::Counter::kIsRate);
 }
 
-/// 10,000 random pilots, from the start until the last is down.
-void swarm_steps(benchmark::State& timer, LevelPtr (*make_level)(), int threads) {
+/// Random pilots, from the start until the last is down.
+constexpr std::size_t swarm_size = 10'000;
+
+/// An empty `instruction_set` is the processor's best.
+void swarm_steps(benchmark::State& timer, LevelPtr (*make_level)(), std::string_view instruction_set,
+                 int threads) {
+  const auto sets = instruction_sets();
+  if (instruction_set.empty()) instruction_set = sets.front();
+  if (std::ranges::find(sets, instruction_set) == sets.end())
+    return timer.SkipWithError("This processor lacks the instruction set");
+  use_instruction_set(instruction_set);
+  timer.SetLabel(std::string(instruction_set));
+
   const LevelPtr level = make_level();
   std::uint64_t steps = 0;
   while (timer.KeepRunning()) {
-    Swarm swarm(level->rules, 10'000, Swarm::Pilots::random, threads);
+    Swarm swarm(level->rules, swarm_size, Swarm::Pilots::random, threads);
     while (swarm.count().flying > 0) swarm.tick(level->rules);
     steps += swarm.count().steps;
+  }
+  count_steps(timer, steps);
+  use_instruction_set(sets.front());
+}
+
+/// The same swarm, tick by tick through `step`.
+void scalar_swarm_steps(benchmark::State& timer, LevelPtr (*make_level)()) {
+  const LevelPtr level = make_level();
+  const Rules& rules = level->rules;
+  std::uint64_t steps = 0;
+  while (timer.KeepRunning()) {
+    std::vector<std::pair<State, RandomPilot>> flying;
+    for (std::size_t i = 0; i < swarm_size; ++i)
+      flying.emplace_back(start_state(rules), RandomPilot(rules.seed, i + 1));
+    for (std::uint32_t tick = 0; !flying.empty(); ++tick) {
+      for (auto& [state, pilot] : flying) {
+        if (state.ended()) continue;
+        step(rules, state, pilot.command(rules, state));
+        ++steps;
+      }
+      if (tick % 16 == 0) std::erase_if(flying, [](const auto& lander) { return lander.first.ended(); });
+    }
   }
   count_steps(timer, steps);
 }
@@ -27,9 +62,7 @@ void swarm_steps(benchmark::State& timer, LevelPtr (*make_level)(), int threads)
 /// The same hull, ground, forces and pilot in a general physics engine, until the first touch.
 class Box2dLander {
  public:
-  /// With `legs` it has two more bodies on motor joints and many solver iterations, which keep those stiff.
-  Box2dLander(const Rules& rules, bool legs)
-      : rules_(rules), legs_(legs), world_(metres({0, -rules.world.gravity})) {
+  explicit Box2dLander(const Rules& rules) : rules_(rules), world_(metres({0, -rules.world.gravity})) {
     const b2BodyDef fixed;
     b2Body* const ground = world_.CreateBody(&fixed);
     const auto profile = rules.ground.profile();
@@ -46,12 +79,7 @@ class Box2dLander {
     std::ranges::transform(hull_at(rules.craft.size, 0), corners.begin(), metres);
     b2PolygonShape hull;
     hull.Set(corners.data(), corners.size());
-    b2FixtureDef part;
-    part.shape = &hull;
-    part.density = 5;
-    part.filter.groupIndex = -1;
-    body_->CreateFixture(&part);
-    for (std::size_t side = 0; legs && side < 2; ++side) add_leg(moving, part, corners[side]);
+    body_->CreateFixture(&hull, 5);
   }
 
   std::uint32_t fly(RandomPilot pilot) {
@@ -63,7 +91,7 @@ class Box2dLander {
       body_->ApplyForceToCenter(body_->GetWorldVector(metres(
                                     {0, rules_.craft.thrust * command.throttle_share() * body_->GetMass()})),
                                 true);
-      world_.Step(static_cast<float>(tick_seconds), legs_ ? 180 : 8, legs_ ? 60 : 3);
+      world_.Step(static_cast<float>(tick_seconds), 8, 3);
     }
     return state.tick;
   }
@@ -74,22 +102,6 @@ class Box2dLander {
     return {static_cast<float>(units.x / 30), static_cast<float>(units.y / 30)};
   }
 
-  void add_leg(b2BodyDef body, b2FixtureDef part, b2Vec2 foot) {
-    b2PolygonShape strut;
-    strut.SetAsBox(0.05F, 0.15F);
-    part.shape = &strut;
-    part.density = 1;
-    body.position += 0.7F * foot;
-    b2Body* const leg = world_.CreateBody(&body);
-    leg->CreateFixture(&part);
-    b2RevoluteJointDef hip;
-    hip.Initialize(body_, leg, body.position);
-    hip.enableMotor = hip.enableLimit = true;
-    hip.maxMotorTorque = 40;
-    hip.upperAngle = 0.1F;
-    world_.CreateJoint(&hip);
-  }
-
   bool touching() const {
     for (const b2ContactEdge* edge = body_->GetContactList(); edge; edge = edge->next) {
       if (edge->contact->IsTouching()) return true;
@@ -98,24 +110,25 @@ class Box2dLander {
   }
 
   const Rules& rules_;
-  bool legs_;
   b2World world_;
   b2Body* body_;
 };
 
-void box2d_steps(benchmark::State& timer, bool legs) {
+void box2d_steps(benchmark::State& timer) {
   const LevelPtr level = classic();
   std::uint64_t steps = 0;
   for (std::uint64_t pilot = 0; timer.KeepRunning(); ++pilot)
-    steps += Box2dLander(level->rules, legs).fly({0, pilot});
+    steps += Box2dLander(level->rules).fly({0, pilot});
   count_steps(timer, steps);
 }
 
-BENCHMARK_CAPTURE(swarm_steps, classic_one_core, classic, 1)->UseRealTime()->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(box2d_steps, one_body, false)->UseRealTime()->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(box2d_steps, jointed_legs, true)->UseRealTime()->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(swarm_steps, largest_one_core, largest, 1)->UseRealTime()->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(swarm_steps, classic_all_cores, classic, Swarm::cores())
+BENCHMARK_CAPTURE(swarm_steps, classic_avx2, classic, "AVX2", 1)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(swarm_steps, classic_best, classic, "", 1)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(scalar_swarm_steps, classic, classic)->Unit(benchmark::kMillisecond);
+BENCHMARK(box2d_steps)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(swarm_steps, largest_avx2, largest, "AVX2", 1)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(scalar_swarm_steps, largest, largest)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(swarm_steps, classic_all_cores, classic, "", Swarm::cores())
     ->UseRealTime()
     ->Unit(benchmark::kMillisecond);
 

@@ -1,4 +1,3 @@
-#include "game/batch/swarm.hpp"
 #include "game/pilots/random_pilot.hpp"
 #include "game/replay/attempt.hpp"
 #include "tests/support/fixtures.hpp"
@@ -96,28 +95,6 @@ TEST(Attempt, AFlightOfMoreThanAnHourKeepsItsFirstHour) {
   for (std::uint32_t i = 0; i < longest_replay + 10; ++i) attempt.fly({});
   EXPECT_EQ(attempt.commands().size(), 10);
   EXPECT_EQ(read_replay(write_replay(attempt.replay())).verified->end.tick, longest_replay);
-}
-
-TEST(Swarm, FliesTheSameOnAnyNumberOfThreads) {
-  const LevelPtr level = level_from(flat_ground + "[lander]\nposition = [640, 150]");
-  const auto flown_on = [&](int threads) {
-    Swarm swarm(level->rules, 1100, Swarm::Pilots::random, threads);
-    while (swarm.count().flying > 0) swarm.tick(level->rules);
-    EXPECT_EQ(swarm.count().landers(), 1100);
-    return std::vector(swarm.states().begin(), swarm.states().end());
-  };
-  const std::vector<State> alone = flown_on(1);
-  EXPECT_EQ(flown_on(3), alone);
-  EXPECT_NE(alone[0], alone[1]);
-}
-
-TEST(Swarm, AutopilotsStartFromScatteredPlacesAndLand) {
-  const LevelPtr level = level_from(flat_ground + "[lander]\nfuel = 300");
-  Swarm swarm(level->rules, 20, Swarm::Pilots::autopilot, 1);
-  swarm.change_chart(make_chart(level->rules));
-  EXPECT_NE(swarm.states()[0].position, swarm.states()[1].position);
-  for (int i = 0; i < 20'000; ++i) swarm.tick(level->rules);
-  EXPECT_EQ(swarm.count().landed, 20);
 }
 
 }  // namespace

@@ -1,0 +1,185 @@
+// Highway includes this file again for each instruction set, so it stays out of unity builds.
+#include "game/batch/kernel.hpp"
+
+#include <cassert>
+#include <cstddef>
+#include <cstring>
+
+// Each set costs compile time, so older and rarer ones take the portable code.
+#define HWY_DISABLED_TARGETS (~(HWY_AVX3 | HWY_AVX2 | HWY_NEON | HWY_WASM | HWY_EMU128 | HWY_SCALAR))
+#define HWY_TARGET_INCLUDE "game/batch/kernel.cpp"
+#include <hwy/foreach_target.h>
+
+#include "game/batch/wide_inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace lander::HWY_NAMESPACE {
+namespace {
+
+// A command is read as one word.
+static_assert(sizeof(Command) == 4 && std::endian::native == std::endian::little);
+static_assert(offsetof(Command, turn) == 0 && offsetof(Command, throttle) == 1 &&
+              offsetof(Command, retro) == 2);
+using Words = hn::Rebind<std::int32_t, Doubles>;
+
+/// One vector's worth of a block, with its commands. It follows game/sim/step.cpp operation for operation,
+/// because their order decides the last bit.
+class Lanes {
+ public:
+  HWY_INLINE Lanes(Block& block, std::size_t first, const Command* commands) : block_(block), first_(first) {
+    std::array<std::int32_t, width> words;
+    std::memcpy(words.data(), commands + first, sizeof(words));
+    commands_ = hn::LoadU(Words(), words.data());
+  }
+
+  /// A bit for each lane that asks for either engine.
+  HWY_INLINE unsigned burning() const {
+    std::array<std::uint8_t, 8> bits{};
+    hn::StoreMaskBits(Words(), (commands_ & hn::Set(Words(), 0xffff00)) > hn::Zero(Words()), bits.data());
+    return bits[0];
+  }
+
+  /// Returns the new angle.
+  HWY_INLINE Wide turn(const Craft& craft) {
+    const Wide steps = hn::PromoteTo(Doubles(), hn::ShiftRight<24>(hn::ShiftLeft<24>(commands_)));
+    const Wide amount = hn::Max(steps / all(Command::full_turn), all(-1));
+    Wide spin = amount * all(craft.turn_rate);
+    if (craft.turn_acceleration != 0) {
+      spin = load(block_.spin) + amount * all(craft.turn_acceleration) * all(tick_seconds);
+      spin = hn::Min(hn::Max(spin, all(-craft.turn_rate)), all(craft.turn_rate));
+    }
+    const Wide angle = wrap_degrees(load(block_.angle) + spin * all(tick_seconds));
+    store(spin, block_.spin);
+    store(angle, block_.angle);
+    return angle;
+  }
+
+  /// Returns the acceleration along the nose.
+  HWY_INLINE Wide burn_fuel(const Craft& craft) {
+    const Wide fuel = load(block_.fuel);
+    const auto empty = fuel == all(0);
+    const Wide throttle = command_byte<1>() / all(Command::full_throttle);
+    const Wide back = command_byte<2>() * all(craft.retro);
+    const Wide wanted = (throttle + back) * all(craft.burn_rate) * all(tick_seconds);
+    const Wide mass = all(craft.mass) + fuel * all(craft.fuel_mass) + load(block_.cargo);
+    store(hn::IfThenZeroElse(empty, fuel - wanted), block_.fuel);
+    return hn::IfThenZeroElse(empty, all(craft.thrust) * (throttle - back) / mass);
+  }
+
+  HWY_INLINE void move(const World& world, bool still_air, WideVec2 engines) {
+    WideVec2 velocity{load(block_.velocity_x), load(block_.velocity_y)};
+    WideVec2 pull{engines.x, engines.y - all(world.gravity)};
+    if (!still_air)
+      pull = {pull.x + blow(world) - all(world.drag) * velocity.x, pull.y - all(world.drag) * velocity.y};
+    velocity = {velocity.x + pull.x * all(tick_seconds), velocity.y + pull.y * all(tick_seconds)};
+    store(velocity.x, block_.velocity_x);
+    store(velocity.y, block_.velocity_y);
+    store(load(block_.x) + velocity.x * all(tick_seconds), block_.x);
+    store(load(block_.y) + velocity.y * all(tick_seconds), block_.y);
+  }
+
+ private:
+  HWY_INLINE Wide load(const Block::Numbers& numbers) const { return hn::Load(Doubles(), &numbers[first_]); }
+  HWY_INLINE void store(Wide value, Block::Numbers& numbers) const {
+    hn::Store(value, Doubles(), &numbers[first_]);
+  }
+
+  template <int Offset>
+  HWY_INLINE Wide command_byte() const {
+    return hn::PromoteTo(Doubles(), hn::ShiftRight<8 * Offset>(commands_) & hn::Set(Words(), 0xff));
+  }
+
+  /// Returns this tick's wind, and moves the gust on.
+  HWY_INLINE Wide blow(const World& world) {
+    if (world.gust == 0) return all(world.wind);
+    const Wide ticks = load(block_.gust_ticks);
+    store(ticks + all(1), block_.gust_ticks);
+    const Wide t = ticks / all(Gust::period);
+    const Wide from = load(block_.gust_from);
+    const Wide gust = from + (load(block_.gust_to) - from) * (t * t * (all(3) - all(2) * t));
+    return all(world.wind) + all(world.gust) * gust;
+  }
+
+  Block& block_;
+  std::size_t first_;
+  hn::Vec<Words> commands_;
+};
+
+template <class Stage>
+HWY_INLINE void for_each_vector(std::span<Block> blocks, const Command* commands, Stage stage) {
+  for (Block& block : blocks) {
+    if (block.held != 0) {
+#pragma GCC unroll 2
+      for (std::size_t first = 0; first < Block::size; first += width) stage(Lanes(block, first, commands));
+    }
+    commands += Block::size;
+  }
+}
+
+/// A tick is one long chain of results, so each stage of it goes over all the blocks, whose work then
+/// overlaps. `craft` and `world` are copies, which no store can change, so that they stay in registers.
+HWY_FLATTEN void step_blocks(const Craft craft, const World world, std::span<Block> blocks,
+                             const Command* commands) {
+  const bool still_air = world.wind == 0 && world.gust == 0 && world.drag == 0;
+  Headings::Storage storage;
+  Headings noses(storage);
+  for_each_vector(blocks, commands,
+                  [&](Lanes lanes) HWY_ATTR { noses.add(lanes.turn(craft), lanes.burning()); });
+  if (noses.empty()) {
+    for_each_vector(blocks, commands, [&](Lanes lanes) HWY_ATTR {
+      lanes.move(world, still_air, {all(0), all(0)});
+    });
+    return;
+  }
+  noses.work_out();
+  for_each_vector(blocks, commands, [&](Lanes lanes) HWY_ATTR {
+    const Wide push = lanes.burn_fuel(craft);
+    const WideVec2 nose = noses.take(lanes.burning());
+    lanes.move(world, still_air, {push * nose.x, push * nose.y});
+  });
+}
+
+}  // namespace
+}  // namespace lander::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace lander {
+namespace {
+
+HWY_EXPORT(step_blocks);
+
+const std::vector<std::int64_t>& usable_targets() {
+  static const std::vector<std::int64_t> targets = hwy::SupportedAndGeneratedTargets();
+  return targets;
+}
+
+}  // namespace
+
+void step_in_open_air(const Rules& rules, std::span<Block> blocks, std::span<const Command> commands) {
+  while (commands.size() >= Block::size) {
+    const std::size_t count = std::min(commands.size(), HWY_NAMESPACE::Headings::capacity) / Block::size;
+    HWY_DYNAMIC_DISPATCH(step_blocks)(rules.craft, rules.world, blocks.first(count), commands.data());
+    blocks = blocks.subspan(count);
+    commands = commands.subspan(count * Block::size);
+  }
+  if (commands.empty()) return;
+  std::array<Command, Block::size> padded{};
+  std::ranges::copy(commands, padded.begin());
+  HWY_DYNAMIC_DISPATCH(step_blocks)(rules.craft, rules.world, blocks, padded.data());
+}
+
+std::vector<std::string_view> instruction_sets() {
+  std::vector<std::string_view> names;
+  for (const std::int64_t target : usable_targets()) names.emplace_back(hwy::TargetName(target));
+  return names;
+}
+
+void use_instruction_set(std::string_view name) {
+  const auto target = std::ranges::find(usable_targets(), name, hwy::TargetName);
+  assert(target != usable_targets().end());
+  hwy::SetSupportedTargetsForTest(*target);
+}
+
+}  // namespace lander
+#endif
