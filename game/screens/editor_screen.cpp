@@ -91,7 +91,7 @@ void EditorScreen::draw(engine::DrawList& list, const engine::Frame& frame) {
   const Canvas canvas{.list = list,
                       .size = frame.size,
                       .ui_scale = editor_ui_scale(frame.size, settings.ui_scale),
-                      .palette = palette_for(draft_.editor().design().theme, settings.high_contrast),
+                      .palette = palette_for(draft_.editor().design(), settings.high_contrast),
                       .reduced_motion = true};
   ui_.lay_out(canvas);
   view_.draw(canvas, ui_);

@@ -34,11 +34,12 @@ void GameContext::open_soon(std::function<engine::Result<OpenedLevel>()> read) {
 }
 
 Canvas GameContext::canvas(engine::DrawList& list, const engine::Frame& frame) const {
-  const Theme theme = session.has_flight() ? session.flight().level()->design.theme : Theme::moon;
+  const bool high_contrast = settings().high_contrast;
   return {.list = list,
           .size = frame.size,
           .ui_scale = ui_scale_for(frame.size, settings().ui_scale),
-          .palette = palette_for(theme, settings().high_contrast),
+          .palette = session.has_flight() ? palette_for(session.flight().level()->design, high_contrast)
+                                          : palette_for(Theme::moon, high_contrast),
           .reduced_motion = settings().reduced_motion};
 }
 

@@ -72,6 +72,11 @@ SceneryPtr scenery_of(LevelPtr level) {
   }
   for (const Rock& rock : rules.ground.rocks()) {
     std::vector<Vec2> outline = engine::distinct_corners(rock.points);
+    if (rock.motion.moves()) {
+      scenery.moving_rocks.push_back(
+          {rock.motion, outline, engine::bounds_of(outline), engine::trapezoids_of(outline)});
+      continue;
+    }
     std::ranges::copy(engine::trapezoids_of(outline), std::back_inserter(scenery.rock_fill));
     outline.push_back(outline.front());
     if (trim) {

@@ -8,6 +8,14 @@
 
 namespace lander {
 
+/// Where its travel begins.
+struct MovingRock {
+  Motion motion;
+  std::vector<Vec2> corners;
+  engine::Box bounds;
+  std::vector<engine::Trapezoid> fill;
+};
+
 /// A level's solid shapes, cut up for drawing. For a large level that takes a while, so it is made once,
 /// wherever the level was read.
 struct Scenery {
@@ -17,6 +25,7 @@ struct Scenery {
   /// shows.
   std::vector<std::vector<Vec2>> edges;
   bool whole_profile = true;
+  std::vector<MovingRock> moving_rocks;
 };
 
 using SceneryPtr = std::shared_ptr<const Scenery>;

@@ -29,6 +29,7 @@ struct Canvas {
   double time = 0;              ///< Seconds, for what moves by itself.
   bool reduced_motion = false;  ///< The player has asked for less motion.
 
+  Box picture() const { return {{0, 0}, size}; }
   double margin() const { return (size.x / ui_scale < 1000 ? 18 : 32) * ui_scale; }
 
   /// What the instruments above and the footer below leave free.

@@ -6,6 +6,7 @@
 #include "game/view/markers.hpp"
 #include "game/view/sky.hpp"
 #include "game/view/time_line.hpp"
+#include "game/view/world_painter.hpp"
 #include "game/view/wreck.hpp"
 
 namespace lander {
@@ -104,7 +105,7 @@ void FlightView::compose(const Canvas& canvas, const FlightScene& scene) {
 template <class Visit>
 void FlightView::for_each_lander_copy(const Rules& rules, Visit visit) const {
   visit(shot_.camera);
-  if (rules.world.edges == Edges::walls) return;
+  if (rules.world.edges != Edges::wrap) return;
   const double reach = 8 * hull_radius(rules.craft.size);
   if (shot_.lander.position.x < reach) visit(shot_.camera.shifted(rules.world.width));
   if (shot_.lander.position.x > rules.world.width - reach) visit(shot_.camera.shifted(-rules.world.width));
@@ -115,18 +116,24 @@ void FlightView::draw(const Canvas& canvas, const FlightScene& scene, const Flig
   const FlightSession& flight = scene.flight;
   const Rules& rules = flight.rules();
   compose(canvas, scene);
+  const WorldState now{static_cast<double>(flight.state().tick), flight.state().stops_made,
+                       flight.state().pickups};
   draw_backdrop(canvas, scene);
+  fill_behind_ground(canvas, shot_.camera, scene.scenery, now);
   for_each_lander_copy(rules, [&](const Camera& camera) {
     draw_flames(canvas, Pose::at(camera, rules.craft, shot_.lander.position, shot_.lander.angle),
                 flight.attempt().now());
   });
   ground_.draw_fill(canvas, shot_.camera, scene.scenery);
+  fill_over_ground(canvas, shot_.camera, scene.scenery, now);
   ground_.draw_edges(canvas, shot_.camera, scene.scenery);
+  stroke_world(canvas, shot_.camera, scene.scenery, now);
   draw_guides(canvas, scene);
+  label_world(canvas, shot_.camera, *flight.level(), now);
+  draw_signs(canvas, shot_.camera, *flight.level(), caption.keys);
   draw_lander(canvas, scene);
-  if (rules.world.edges == Edges::walls || !follows(flight)) draw_surround(canvas, shot_.camera, rules.world);
+  if (rules.world.edges != Edges::wrap || !follows(flight)) draw_surround(canvas, shot_.camera, rules.world);
   draw_instruments(canvas, flight, caption.record);
-  draw_pad_labels(canvas, shot_.camera, rules);
   draw_markers(canvas, scene);
   draw_footer(canvas, flight, caption.level_number, caption.keys);
   if (flight.flyer() == Flyer::playback) draw_time_line(canvas, flight);
@@ -178,12 +185,13 @@ void FlightView::draw_lander(const Canvas& canvas, const FlightScene& scene) con
     for_each_lander_copy(rules, [&](const Camera& camera) { wreck.stroke(canvas, camera); });
   } else {
     for_each_lander_copy(rules, [&](const Camera& camera) {
-      for (const LanderPart& part : lander_parts())
+      for (const LanderPart& part : lander_parts(scene.flight.level()->design.shape))
         fill_part(canvas, part, Pose::at(camera, rules.craft, lander.position, lander.angle));
     });
     for_each_lander_copy(rules, [&](const Camera& camera) {
       const Pose pose = Pose::at(camera, rules.craft, lander.position, lander.angle);
-      for (const LanderPart& part : lander_parts()) stroke_part(canvas, part, pose, part.edge);
+      for (const LanderPart& part : lander_parts(scene.flight.level()->design.shape))
+        stroke_part(canvas, part, pose, part.edge);
       draw_jets(canvas, pose, scene.flight.attempt().now());
     });
   }

@@ -60,13 +60,13 @@ void FollowCamera::follow(const Rules& rules, const State& state, double seconds
 engine::Camera FollowCamera::camera(const Rules& rules, Vec2 lander, Vec2 size, double blend) const {
   double zoom = std::min(size.y, size.x) / engine::mix(before_.span, shot_.span, blend);
   // A little closer is better than dark bands beyond the walls.
-  if (rules.world.edges == Edges::walls) zoom = std::clamp(size.x / rules.world.width, zoom, 1.3 * zoom);
+  if (rules.world.edges != Edges::wrap) zoom = std::clamp(size.x / rules.world.width, zoom, 1.3 * zoom);
   const Vec2 half = size / (2 * zoom);
   const Vec2 offset = engine::mix(before_.offset, shot_.offset, blend);
   Vec2 centre = lander + Vec2{std::clamp(offset.x, -0.6 * half.x, 0.6 * half.x),
                               std::clamp(offset.y, -0.55 * half.y, 0.55 * half.y)};
   centre.y = std::max(centre.y, std::min(0.0, rules.ground.lowest() - 0.28 * half.y) + half.y);
-  if (rules.world.edges == Edges::walls) {
+  if (rules.world.edges != Edges::wrap) {
     const double reach = std::min(half.x, rules.world.width / 2);
     centre.x = std::clamp(centre.x, reach, rules.world.width - reach);
   }

@@ -76,37 +76,6 @@ void fill_rocks(const Canvas& canvas, const Camera& camera, const Scenery& scene
   }
 }
 
-engine::Segment pad_on_screen(const Camera& camera, const Pad& pad) {
-  return {camera.to_screen({pad.left, pad.y}), camera.to_screen({pad.right, pad.y})};
-}
-
-/// The beacons swell and fade together, slowly enough not to flash.
-double beacon_pulse(const Canvas& canvas) {
-  return canvas.reduced_motion ? 0.8 : 0.65 + 0.35 * std::sin(canvas.time * 3.2);
-}
-
-void draw_pad_light(const Canvas& canvas, const Camera& camera, const Pad& pad) {
-  const auto [left, right] = pad_on_screen(camera, pad);
-  const Colour colour = canvas.palette.pad;
-  const double reach = std::min(70 * canvas.ui_scale, (right.x - left.x) * 0.9);
-  engine::rectangle(canvas.list, {{left.x, left.y - reach}, right}, colour.faded(0), colour.faded(0.22));
-  engine::ribbon(canvas.list, std::array{left, right}, 9 * canvas.ui_scale, colour.faded(0.3));
-  for (const Vec2 end : {left, right})
-    engine::glow(canvas.list, end - Vec2{0, 13 * canvas.ui_scale}, 12 * canvas.ui_scale,
-                 colour.faded(0.6 * beacon_pulse(canvas)));
-}
-
-void draw_pad_deck(const Canvas& canvas, const Camera& camera, const Pad& pad) {
-  const auto [left, right] = pad_on_screen(camera, pad);
-  const Vec2 sunk{0, canvas.ui_scale};
-  canvas.list.line(left + sunk, right + sunk, 3.6 * canvas.ui_scale, canvas.palette.pad);
-  for (const Vec2 end : {left, right}) {
-    const Vec2 lamp = end - Vec2{0, 13 * canvas.ui_scale};
-    canvas.list.line(end, lamp, 1.4 * canvas.ui_scale, canvas.palette.pad);
-    canvas.list.dot(lamp, 2.3 * canvas.ui_scale, mix(canvas.palette.pad, ink::text, beacon_pulse(canvas)));
-  }
-}
-
 }  // namespace
 
 void GroundPainter::trace(std::span<const Vec2> points, const Camera& camera) {
@@ -176,7 +145,6 @@ void GroundPainter::draw_fill(const Canvas& canvas, const Camera& camera, const 
       const Colour glow = canvas.palette.edge.faded(canvas.palette.outlines_only ? 0.24 : 0.13);
       if (adorned <= most_points_to_adorn) engine::ribbon(canvas.list, outline_, 7 * canvas.ui_scale, glow);
     });
-    for (const Pad& pad : rules.ground.pads()) draw_pad_light(canvas, copy, pad);
   });
 }
 
@@ -191,36 +159,7 @@ void GroundPainter::draw_edges(const Canvas& canvas, const Camera& camera, const
           canvas.list.line(outline_[i - 1], outline_[i], width, canvas.palette.edge);
       }
     });
-    for (const Pad& pad : rules.ground.pads()) draw_pad_deck(canvas, copy, pad);
   });
-}
-
-void draw_pad_labels(const Canvas& canvas, const Camera& camera, const Rules& rules) {
-  const TextStyle style{15 * canvas.ui_scale, canvas.palette.pad, Align::centre, true};
-  for_each_copy(rules.world, camera, [&](const Camera& copy) {
-    for (const Pad& pad : rules.ground.pads()) {
-      Vec2 at = copy.to_screen(pad.centre()) + Vec2{0, 20 * canvas.ui_scale};
-      // The footer is there, so the label goes above the deck.
-      if (at.y > canvas.stage().max.y) at.y -= 36 * canvas.ui_scale;
-      if (at.y > canvas.stage().min.y && at.y < canvas.stage().max.y)
-        canvas.list.text(at, Label("×{}", pad.multiplier), style);
-    }
-  });
-}
-
-void draw_surround(const Canvas& canvas, const Camera& camera, const World& world) {
-  const bool walls = world.edges == Edges::walls;
-  const double left = camera.to_screen({0, 0}).x;
-  const double right = camera.to_screen({world.width, 0}).x;
-  const Colour veil = canvas.palette.sky_top.faded(walls ? 0.85 : 0.6);
-  if (left > 0.5) engine::rectangle(canvas.list, {{0, 0}, {left, canvas.size.y}}, veil);
-  if (right < canvas.size.x - 0.5) engine::rectangle(canvas.list, {{right, 0}, canvas.size}, veil);
-  if (!walls) return;
-  for (const double x : {left, right}) {
-    const std::array wall{Vec2{x, 0}, Vec2{x, canvas.stage().max.y}};
-    engine::ribbon(canvas.list, wall, 10 * canvas.ui_scale, canvas.palette.edge.faded(0.13));
-    engine::ribbon(canvas.list, wall, 2 * canvas.ui_scale, canvas.palette.edge.faded(0.5));
-  }
 }
 
 }  // namespace lander

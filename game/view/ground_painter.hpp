@@ -5,9 +5,10 @@
 
 namespace lander {
 
-/// Draws all that is solid. Its work grows with the pixels in view, not with the level's points.
+/// Draws the terrain and the rocks that stand still. Its work grows with the pixels in view, not with the
+/// level's points.
 ///
-/// Fill, edges and `draw_pad_labels` are apart, so that a caller can batch its own drawing with each.
+/// Fill and edges are apart, so that a caller can batch its own drawing with each.
 class GroundPainter {
  public:
   GroundPainter() { outline_.reserve(4096); }
@@ -25,10 +26,5 @@ class GroundPainter {
 
   std::vector<Vec2> outline_;
 };
-
-void draw_pad_labels(const Canvas& canvas, const Camera& camera, const Rules& rules);
-
-/// Dims what lies beyond the world's sides, where the window is wider than it.
-void draw_surround(const Canvas& canvas, const Camera& camera, const World& world);
 
 }  // namespace lander

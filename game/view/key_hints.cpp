@@ -27,6 +27,27 @@ Label KeyNames::all(Act act, bool on_gamepad) const {
   return names;
 }
 
+KeyedText::KeyedText(std::string_view text, const KeyNames& keys) {
+  for (std::size_t open = text.find('{'); open != std::string_view::npos; open = text.find('{')) {
+    append(text.substr(0, open));
+    text.remove_prefix(open + 1);
+    const std::size_t close = text.find('}');
+    const auto* const act = std::ranges::find(acts, text.substr(0, close), &ActInfo::name);
+    if (close == std::string_view::npos || act == acts.end()) {
+      append("{");
+      continue;
+    }
+    const std::string_view key = keys.first(static_cast<Act>(act - acts.begin()));
+    append(Label("[{}]", key.empty() ? act->name : key));
+    text.remove_prefix(close + 1);
+  }
+  append(text);
+}
+
+void KeyedText::append(std::string_view part) {
+  size_ += part.copy(text_.data() + size_, text_.size() - size_);
+}
+
 void draw_hints(const Canvas& canvas, Vec2 at, Align align, double width, std::initializer_list<Hint> hints) {
   const TextStyle style = canvas.small();
   const double gap = 3 * style.advance();

@@ -22,6 +22,21 @@ struct KeyNames {
   Label all(Act act, bool on_gamepad) const;
 };
 
+/// An author's words, with each `{thrust}` or other action's name replaced by its key in square brackets. It
+/// lives on the stack, and drops what is past its capacity.
+class KeyedText {
+ public:
+  KeyedText(std::string_view text, const KeyNames& keys);
+
+  std::string_view view() const { return {text_.data(), size_}; }
+
+ private:
+  void append(std::string_view part);
+
+  std::array<char, 2048> text_{};
+  std::size_t size_ = 0;
+};
+
 /// A key and what it does. One with no key is left out.
 struct Hint {
   std::string_view key;

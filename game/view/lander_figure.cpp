@@ -1,48 +1,17 @@
 #include "game/view/lander_figure.hpp"
 
-#include "engine/core/polygon.hpp"
-
 namespace lander {
 namespace {
 
 using Points = std::initializer_list<Vec2>;
 
-// The nose and the feet are the corners of the hull.
-const Points cabin{{0, 0.5},       {0.12, 0.35},  {0.21, 0.12}, {0.23, -0.03},
-                   {-0.23, -0.03}, {-0.21, 0.12}, {-0.12, 0.35}};
-const Points porthole{{0, 0.28}, {0.1, 0.08}, {-0.1, 0.08}};
-const Points descent_stage{{-0.27, -0.06}, {0.27, -0.06}, {0.33, -0.25}, {-0.33, -0.25}};
-const Points nozzle{{-0.07, -0.27}, {0.07, -0.27}, {0.14, -0.4}, {-0.14, -0.4}};
-const Points left_leg{{-0.3, -0.15},  {-0.45, -0.48}, {-0.5, -0.48}, {-0.38, -0.48},
-                      {-0.45, -0.48}, {-0.41, -0.4},  {-0.21, -0.26}};
-const Points right_leg{{0.3, -0.15},  {0.45, -0.48}, {0.5, -0.48}, {0.38, -0.48},
-                       {0.45, -0.48}, {0.41, -0.4},  {0.21, -0.26}};
-
-constexpr std::size_t most_part_points = 8;
-
 std::span<const Vec2> placed(std::span<const Vec2> points, const Pose& pose,
-                             std::array<Vec2, most_part_points>& storage) {
+                             std::array<Vec2, LanderPart::most_points>& storage) {
   std::ranges::transform(points, storage.begin(), [&](Vec2 own) { return pose.place(own); });
   return std::span(storage).first(points.size());
 }
 
 }  // namespace
-
-Vec2 LanderPart::middle() const {
-  return engine::bounds_of(points).centre();
-}
-
-std::span<const LanderPart> lander_parts() {
-  static const std::array<LanderPart, 6> parts{{
-      {nozzle, rgb(0x4d5573), rgb(0x8791b3)},
-      {left_leg, {}, rgb(0xe6ebfa)},
-      {right_leg, {}, rgb(0xe6ebfa)},
-      {descent_stage, rgb(0xe5a53c), rgb(0xffd98a)},
-      {cabin, rgb(0xd3daf0), rgb(0xf6f8ff)},
-      {porthole, rgb(0x1c4478), rgb(0x2f66a8)},
-  }};
-  return parts;
-}
 
 void fill_part(const Canvas& canvas, const LanderPart& part, const Pose& pose) {
   if (part.fill.a == 0) return;
@@ -58,7 +27,7 @@ void fill_part(const Canvas& canvas, const LanderPart& part, const Pose& pose) {
 }
 
 void stroke_part(const Canvas& canvas, const LanderPart& part, const Pose& pose, Colour colour) {
-  std::array<Vec2, most_part_points> storage{};
+  std::array<Vec2, LanderPart::most_points> storage{};
   const std::span<const Vec2> points = placed(part.points, pose, storage);
   if (canvas.palette.outlines_only) colour = ink::text.faded(colour.a / 255.0);
   if (part.fill.a == 0) return canvas.list.polyline(points, pose.stroke() * 1.1, colour);
@@ -67,7 +36,7 @@ void stroke_part(const Canvas& canvas, const LanderPart& part, const Pose& pose,
 
 void sketch_lander(engine::DrawList& list, const Pose& pose, Colour colour) {
   const auto stroke = [&](Points points) {
-    std::array<Vec2, most_part_points> storage{};
+    std::array<Vec2, LanderPart::most_points> storage{};
     list.polyline(placed(points, pose, storage), pose.stroke(), colour);
   };
   stroke({{-0.5, -0.5}, {-0.3, -0.15}, {-0.2, 0.15}, {0, 0.5}, {0.2, 0.15}, {0.3, -0.15}, {0.5, -0.5}});

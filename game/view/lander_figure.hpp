@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/view/canvas.hpp"
+#include "game/view/lander_shapes.hpp"
 
 namespace lander {
 
@@ -22,17 +23,6 @@ struct Pose {
   double radius() const { return hull_radius(size); }
   double stroke() const { return std::clamp(radius() / 17, 0.8, 3.0); }
 };
-
-/// One of the pieces that a lander is drawn from, and breaks into.
-struct LanderPart {
-  std::span<const Vec2> points;
-  Colour fill;  ///< Clear for a strut, which is an open line.
-  Colour edge;
-
-  Vec2 middle() const;
-};
-
-std::span<const LanderPart> lander_parts();
 
 // A figure is drawn in two passes, triangles and then lines, so that many share their draw calls.
 void fill_part(const Canvas& canvas, const LanderPart& part, const Pose& pose);

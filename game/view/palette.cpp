@@ -74,6 +74,31 @@ Palette palette_for(Theme theme, bool high_contrast) {
   return high_contrast ? contrast_palette : themes[static_cast<std::size_t>(theme)];
 }
 
+Palette palette_for(const Design& design, bool high_contrast) {
+  Palette palette = palette_for(design.theme, high_contrast);
+  if (high_contrast) return palette;
+  const auto sky = parse_colour(design.colours.sky);
+  const auto ground = parse_colour(design.colours.ground);
+  if (sky) {
+    // The instruments are light, so the sky behind them is always dark.
+    palette.sky_bottom = rgb(*sky);
+    palette.sky_top = mix(palette.sky_bottom, rgb(0), 0.75);
+    palette.planet_dark = mix(palette.sky_top, palette.sky_bottom, 0.25);
+  }
+  if (ground) {
+    palette.ground_top = rgb(*ground);
+    palette.ground_bottom = mix(palette.ground_top, rgb(0), 0.75);
+  }
+  if (sky || ground) {
+    const Colour haze = mix(palette.sky_top, palette.sky_bottom, 0.75);
+    palette.far_ridge = mix(haze, palette.ground_top, 0.1);
+    palette.near_ridge = mix(haze, palette.ground_top, 0.22);
+  }
+  if (const auto edge = parse_colour(design.colours.edge)) palette.edge = rgb(*edge);
+  if (const auto pad = parse_colour(design.colours.pad)) palette.pad = rgb(*pad);
+  return palette;
+}
+
 Colour ink::of(engine::Severity severity) {
   return severity == engine::Severity::error ? danger : amber;
 }

@@ -23,6 +23,9 @@ struct Palette {
 
 Palette palette_for(Theme theme, bool high_contrast = false);
 
+/// The level's theme, with its own `[colours]`. High contrast overrules both.
+Palette palette_for(const Design& design, bool high_contrast = false);
+
 /// The colours that mean the same in every theme.
 namespace ink {
 inline constexpr Colour text = rgb(0xeef1fc);
@@ -31,6 +34,12 @@ inline constexpr Colour danger = rgb(0xff7070);
 inline constexpr Colour amber = rgb(0xffc861);
 inline constexpr Colour guide = rgb(0x62c3e6);
 inline constexpr Colour route = rgb(0xc59bff);
+inline constexpr Colour cargo = rgb(0xf56fc0);
+inline constexpr Colour gem = rgb(0x7ff0ff);
+inline constexpr Colour hazard = rgb(0xff9d52);  ///< Rocks that move, and solid edges.
+inline constexpr Colour push = rgb(0x7cc4ff);
+inline constexpr Colour pull = rgb(0xcf9bff);
+inline constexpr Colour drag = rgb(0xd8c9a6);
 inline constexpr Colour track = rgb(0x2a3558);
 inline constexpr Colour panel = rgb(0x090c18);
 inline constexpr Colour raised = rgb(0x151c33);

@@ -5,6 +5,7 @@
 #include "game/sim/step.hpp"
 #include "game/view/lander_figure.hpp"
 #include "game/view/sky.hpp"
+#include "game/view/world_painter.hpp"
 
 namespace lander {
 namespace {
@@ -55,8 +56,8 @@ void draw_world_frame(const Canvas& canvas, const Camera& camera, const World& w
 
 void draw_start(const Canvas& canvas, const Camera& camera, const Design& design) {
   const Pose pose = Pose::at(camera, design.craft, design.start_position(), design.angle);
-  for (const LanderPart& part : lander_parts()) fill_part(canvas, part, pose);
-  for (const LanderPart& part : lander_parts()) stroke_part(canvas, part, pose, part.edge);
+  for (const LanderPart& part : lander_parts(design.shape)) fill_part(canvas, part, pose);
+  for (const LanderPart& part : lander_parts(design.shape)) stroke_part(canvas, part, pose, part.edge);
 }
 
 void draw_proof(const Canvas& canvas, const Camera& camera, const Design& design, const Proof& proof) {
@@ -119,9 +120,12 @@ void EditorView::draw(const Canvas& canvas, const EditorUi& ui) {
   revision_ = editor.revision();
 
   draw_sky(canvas);
+  fill_behind_ground(canvas, camera, *scenery_, {});
   ground_.draw_fill(canvas, camera, *scenery_);
+  fill_over_ground(canvas, camera, *scenery_, {});
   ground_.draw_edges(canvas, camera, *scenery_);
-  draw_pad_labels(canvas, camera, scenery_->level->rules);
+  stroke_world(canvas, camera, *scenery_, {});
+  label_world(canvas, camera, *scenery_->level, {});
   draw_surround(canvas, camera, design.world);
   draw_grid(canvas, ui.viewport(), ui.lit(Button::grid));
   draw_world_frame(canvas, camera, design.world);

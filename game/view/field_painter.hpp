@@ -1,0 +1,14 @@
+#pragma once
+
+#include "game/view/canvas.hpp"
+
+// A field is a tinted box. What flows through it shows what it does, and a dial when it next switches.
+namespace lander {
+
+void fill_field(const Canvas& canvas, const Camera& camera, const Field& field, double ticks);
+
+/// The ground hides the flow.
+void stroke_field(const Canvas& canvas, const Camera& camera, const Rules& rules, const Field& field,
+                  double ticks);
+
+}  // namespace lander

@@ -1,0 +1,41 @@
+#include "game/view/strokes.hpp"
+
+namespace lander {
+
+void draw_dashes(const Canvas& canvas, Vec2 from, Vec2 to, Colour colour) {
+  if (!Box::around(from, to).overlaps(canvas.picture())) return;
+  const double pitch = 12 * canvas.ui_scale;
+  const Vec2 way = engine::direction(to - from);
+  const double middle = engine::dot(canvas.size * 0.5 - from, way);
+  const double reach = engine::length(canvas.size) / 2;
+  const double first = std::floor(std::max(middle - reach, 0.0) / pitch) * pitch;
+  const double last = std::min(middle + reach, engine::length(to - from));
+  for (int i = 0; first + i * pitch < last; ++i) {
+    const double along = first + i * pitch;
+    canvas.list.line(from + way * along, from + way * std::min(along + pitch / 2, last), canvas.ui_scale,
+                     colour);
+  }
+}
+
+void draw_dashed_box(const Canvas& canvas, const Box& box, Colour colour) {
+  for (const Vec2 corner : {box.min, box.max}) {
+    draw_dashes(canvas, corner, {box.max.x, box.min.y}, colour);
+    draw_dashes(canvas, corner, {box.min.x, box.max.y}, colour);
+  }
+}
+
+void draw_chevron(const Canvas& canvas, Vec2 tip, Vec2 way, double size, Colour colour) {
+  const Vec2 back = tip - way * size;
+  const Vec2 aside = engine::perpendicular(way) * size;
+  canvas.list.polyline(std::array{back + aside, tip, back - aside}, std::max(size * 0.3, 1.0), colour);
+}
+
+void draw_arc(const Canvas& canvas, Vec2 centre, double radius, double share, Colour colour) {
+  constexpr int steps = 20;
+  const auto at = [&](int step) {
+    return centre + way_on_screen(engine::heading(360 * std::min(share, step / double{steps}))) * radius;
+  };
+  for (int i = 0; i < share * steps; ++i) canvas.list.line(at(i), at(i + 1), 2.4 * canvas.ui_scale, colour);
+}
+
+}  // namespace lander
