@@ -46,7 +46,7 @@ void stand_upright(const Rules& rules, State& state, double share) {
   const Pad& pad = pad_of(rules, state);
   const Vec2 half = rules.craft.size * 0.5;
   const double across = seen_from(rules, pad, state, share).x;
-  const double spare = std::max(pad.width() / 2 - half.x, 0.0);
+  const double spare = std::max(pad.width() / 2 - half.x - rest_gap, 0.0);
   const double height = pad.y + pad.motion.offset_within(state.tick, share).y + half.y;
   for (const double wanted : {across, std::clamp(across, -spare, spare)}) {
     const Vec2 place{state.position.x + (wanted - across), height};

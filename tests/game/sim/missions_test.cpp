@@ -77,6 +77,14 @@ TEST(Rest, TheLanderStandsUprightAndDoesNotTurnOrBlowAway) {
   EXPECT_EQ(altitude_of(level->rules, later), 0);
 }
 
+TEST(Rest, ALanderThatWouldStandInAWallStandsBesideIt) {
+  const LevelPtr level = level_from(errand("y = 60", "position = [686.9, 78]\nangle = 8"));
+  const State rested = coasted_down(level->rules);
+  EXPECT_TRUE(rested.resting());
+  EXPECT_EQ(rested.angle, 0);
+  EXPECT_NEAR(rested.position.x, 686, 1e-5);
+}
+
 TEST(Rest, RefuellingStopsAtTheTank) {
   const LevelPtr level = level_from(errand("refuel = 20", "fuel = 10\ntank = 50"));
   const State rested = coasted_down(level->rules);
