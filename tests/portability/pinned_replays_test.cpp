@@ -25,6 +25,19 @@ const std::vector<Pinned> pinned{
     {"seam", Phase::landed, 1085, 0x1d6f6cb7ccec0b63, 2066},
     {"unfinished", Phase::flying, 250, 0x996976fd1fbf2abd, 0},
     {"wall", Phase::crashed, 4282, 0x02bab1dd7a9e9606, 0},
+
+    // Missions.
+    {"airlock", Phase::landed, 6491, 0xaf2637e0b2b1510d, 1983},
+    {"busy-seam", Phase::landed, 3123, 0x198bd26d7748402d, 7617},
+    {"crushed-at-rest", Phase::crashed, 246, 0x636726e466c41d90, 0},
+    {"ferry", Phase::landed, 2247, 0x017ddc7e586cf927, 4128},
+    {"geysers", Phase::landed, 4455, 0x852599513562e50d, 2033},
+    {"lift", Phase::flying, 1600, 0xbc75024f9c4f593f, 0},
+    {"ore-run", Phase::landed, 4676, 0x79c7e280ea4492a1, 4074},
+    {"overhang", Phase::landed, 62, 0xb669a49eadb91d21, 1807},
+    {"solid-edge", Phase::crashed, 254, 0xe5a845fe41ad8b43, 0},
+    {"take-off", Phase::crashed, 591, 0x08f9aeda1948d0a5, 0},
+    {"toe-on-tower", Phase::crashed, 62, 0xd0df2545909aed2d, 0},
 };
 
 engine::Path path_of(const Pinned& pin) {

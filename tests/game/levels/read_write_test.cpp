@@ -148,6 +148,14 @@ TEST(Fingerprint, CountsTheSeedAndTheHeightOnlyWhereTheyReachTheFlight) {
 
 TEST(Fingerprint, KeepsTheValueThatStoredRecordsAreFiledUnder) {
   EXPECT_EQ(level_from(sample_text())->fingerprint, 0x71fcebf1b8c6119d);
+  for (const auto& [name, fingerprint] :
+       {std::pair<std::string, std::uint64_t>{"airlock", 0x86d390a5fe677529},
+        {"ferry", 0xa29faf9d782a379f},
+        {"geysers", 0x55f97041361bd6a3},
+        {"ore-run", 0x82afffbb0ac4b4be}}) {
+    EXPECT_EQ(level_from(read_text(source_path("tests/data/missions/" + name + ".toml")))->fingerprint,
+              fingerprint);
+  }
 }
 
 }  // namespace
