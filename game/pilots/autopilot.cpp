@@ -29,7 +29,7 @@ Command Autopilot::command(const Rules& rules, const State& state) {
     take_over(rules, state);
   if (looks_ahead && !settled_) think(rules, state);
   // A pad is the safest place in which to go on searching.
-  const bool stays = looks_ahead && state.resting() && is_at_a_loss();
+  const bool stays = looks_ahead && state.resting() && !plan_.arrived() && is_at_a_loss();
   const Command command = stays ? Command{} : plan_.approach.command(rules, chart_->atlas(), state);
   if (looks_ahead) {
     State next = state;
@@ -54,9 +54,9 @@ void Autopilot::take_over(const Rules& rules, const State& state) {
   has_taken_over_ = true;
 }
 
-/// Whether it has found no way to fly a mission's leg, and has not yet given up looking.
+/// Whether it has found no safe way to fly a mission's leg, and has not yet given up looking.
 bool Autopilot::is_at_a_loss() const {
-  return chart_->has_mission() && !settled_ && !plan_.arrived() && ideas_ < most_ideas_at_a_loss;
+  return chart_->has_mission() && !settled_ && !plan_.is_safe() && ideas_ < most_ideas_at_a_loss;
 }
 
 void Autopilot::think(const Rules& rules, const State& state) {
@@ -81,14 +81,13 @@ std::uint32_t Autopilot::try_next_idea(const Rules& rules, const State& state) {
   const auto idea = plan_.outcome == Trial::Outcome::untried ? plan_.approach : next_idea(rules, state);
   if (!idea) return 0;
   const Atlas& atlas = chart_->atlas();
-  const Trial trial =
-      chart_->has_mission()
-          ? try_approach(rules, atlas, state, *idea, patience_for(rules, atlas, state, idea->leg()),
-                         work_per_mission_trial)
-          : try_approach(rules, atlas, state, *idea, longest_flight, work_per_trial);
+  const bool is_leg = chart_->has_mission();
+  const Trial trial = try_approach(rules, atlas, state, *idea,
+                                   is_leg ? patience_for(rules, atlas, state, idea->leg()) : longest_flight,
+                                   is_leg ? work_per_mission_trial : work_per_trial);
   search_.learn(trial);
   if (trial.beats(plan_)) plan_ = trial;
-  return trial.work;
+  return trial.work + (is_leg ? search_.work_of_suggestion(atlas) : 0);
 }
 
 /// Outside a mission it goes round the sites: first in the style that did best from the start, then in each

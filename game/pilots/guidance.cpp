@@ -44,12 +44,16 @@ std::uint8_t Guidance::beat() const {
 }
 
 Demand Guidance::lift_off() const {
-  const Motion& motion = pad_of(rules_, state_).motion;
-  const double surge =
-      (motion.velocity_at(state_.tick + 1).y - motion.velocity_at(state_.tick).y) / tick_seconds;
-  const double climb = std::max(0.7 * gravity_, 0.3 * spare_);
-  return {{0, std::max(-air_.acceleration.y, 0.0) + air_.drag * velocity_.y + std::max(surge, 0.0) + climb},
-          0};
+  const Pad& pad = pad_of(rules_, state_);
+  const Vec2 carried = pad.motion.velocity_at(state_.tick + 1);
+  const double surge = (carried.y - pad.motion.velocity_at(state_.tick).y) / tick_seconds;
+  const double holding = std::max(-air_.acceleration.y, 0.0) + air_.drag * velocity_.y + std::max(surge, 0.0);
+  const double climb = style_.pace * std::max(1.5 * gravity_, spare_);
+  // There may be a wall at the pad's end, so it edges towards the middle.
+  const double inwards = offset_between(rules_.world, state_.position, pad.at(state_.tick).centre()).x;
+  const double radius = hull_radius(rules_.craft.size);
+  const double drift = stopping_speed(std::clamp(inwards, -radius, radius) / 4, agility(), delay_);
+  return {{side_push(carried.x + drift), holding + climb}, std::min(double{style_.tilt}, 20.0)};
 }
 
 Demand Guidance::hover() const {

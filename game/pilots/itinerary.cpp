@@ -54,11 +54,26 @@ class Itineraries {
     return best_;
   }
 
+  /// For when no itinerary seems within reach: to whichever is nearest of the next stop and any fuel.
+  Leg last_resort(const Visit& start) const {
+    const auto distance = [&](std::size_t site) {
+      return atlas_.distance(rules_.world, site, start.position);
+    };
+    const std::size_t goal = goal_of(start);
+    std::size_t nearest = goal;
+    for (std::size_t i = 0; i < atlas_.sites.size(); ++i) {
+      if (has_fuel_for(start, atlas_.sites[i]) && distance(i) < distance(nearest)) nearest = i;
+    }
+    const Site& site = atlas_.sites[nearest];
+    if (site.is_pad()) return {static_cast<std::uint8_t>(nearest)};
+    return {.site = static_cast<std::uint8_t>(goal), .pickups = std::uint64_t{1} << site.index};
+  }
+
+ private:
   std::size_t goal_of(const Visit& visit) const {
     return rules_.stops.empty() ? last_site_ : atlas_.site_of_pad(rules_.stops[visit.stops_made].pad);
   }
 
- private:
   double cargo_after(std::size_t stops_made) const {
     return stops_made > 0 && stops_made < rules_.stops.size() ? rules_.stops[stops_made - 1].cargo : 0;
   }
@@ -176,8 +191,7 @@ Leg next_leg(const Rules& rules, const Atlas& atlas, const State& state, std::si
   std::optional<Itineraries::Visit> end;
   for (double tried = caution; !end && tried > least_caution; tried *= 0.85)
     end = Itineraries(rules, atlas, last_site, tried).quickest_from(start);
-  const std::size_t goal = Itineraries(rules, atlas, last_site, 0).goal_of(start);
-  Leg leg = end ? end->first : Leg{static_cast<std::uint8_t>(goal)};
+  Leg leg = end ? end->first : Itineraries(rules, atlas, last_site, 0).last_resort(start);
   leg.departure = state.tick + ticks_to_refuel(rules, state, end ? 2 * caution * end->burnt : tank_of(rules));
   return leg;
 }

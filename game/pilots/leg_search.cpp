@@ -77,7 +77,7 @@ std::optional<std::size_t> pad_worth_trying(const Rules& rules, const Atlas& atl
 
 Approach LegSearch::suggest(const Rules& rules, const Atlas& atlas, const State& state, const Trial& best) {
   engine::Random random(suggestions_++, attempt_);
-  if (blocked_after_ && retimings_ < (best.arrived() ? 1 : most_retimings)) {
+  if (blocked_after_ && retimings_ < (best.is_safe() ? 1 : most_retimings)) {
     ++retimings_;
     return Approach(retimed(blocked_leg_, *blocked_after_, atlas, state, random));
   }
@@ -106,9 +106,15 @@ Leg LegSearch::fresh_leg(const Rules& rules, const Atlas& atlas, const State& st
   if (round >= stock.size()) leg.style = varied(leg.style, random, 0.5);
   if (round > 0) {
     leg.meeting = static_cast<Meeting>(random.below(3));
-    if (state.resting()) leg.departure += any_wait(atlas, random);
+    if (state.resting() && random.below(3) != 0) leg.departure += any_wait(atlas, random);
   }
   return leg;
+}
+
+std::uint32_t LegSearch::work_of_suggestion(const Atlas& atlas) const {
+  const auto sites = static_cast<std::uint32_t>(atlas.sites.size());
+  const bool planned_itinerary = was_fresh_ && retimings_ == 0;
+  return 200 + (planned_itinerary ? 10 * sites * sites : 0);
 }
 
 void LegSearch::learn(const Trial& trial) {

@@ -13,6 +13,9 @@ class LegSearch {
   /// The next approach to try from `state`, where `best` is the best so far.
   Approach suggest(const Rules& rules, const Atlas& atlas, const State& state, const Trial& best);
 
+  /// About what it took to make the last one, as `Trial::work`.
+  std::uint32_t work_of_suggestion(const Atlas& atlas) const;
+
   /// Takes note of how the last suggestion went.
   void learn(const Trial& trial);
 

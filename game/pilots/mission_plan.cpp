@@ -15,7 +15,6 @@ namespace {
 constexpr std::uint32_t work_to_arrive = 1'500'000;
 constexpr std::uint32_t work_to_improve_leg = 80'000;  ///< Each further attempt gets this much more.
 constexpr std::uint32_t work_for_mission = 10'000'000;
-constexpr std::uint32_t work_per_suggestion = 200;
 constexpr std::uint32_t most_attempts = 14;
 constexpr double steady_caution = 1.8;
 
@@ -43,16 +42,18 @@ class MissionPlanner {
     PlannedLeg leg{from};
     LegSearch search(attempt);
     const bool is_hopeless = is_stranded(rules_, from);
-    for (std::uint32_t limit = work_ + work_to_arrive; work_ < limit && !is_spent();) {
+    const std::uint32_t last_limit = work_ + work_to_arrive;
+    for (std::uint32_t limit = last_limit; work_ < limit && !is_spent();) {
       const Approach approach = search.suggest(rules_, atlas_, from, leg.trial);
       const std::uint32_t patience =
           std::min(patience_for(rules_, atlas_, from, approach.leg()), longest_flight - from.tick);
       const Trial trial = try_approach(rules_, atlas_, from, approach, patience, work_to_arrive);
       search.learn(trial);
-      work_ += trial.work + work_per_suggestion;
+      work_ += trial.work + search.work_of_suggestion(atlas_);
       if (!trial.beats(leg.trial)) continue;
       if (!leg.trial.arrived() || trial.approach.site() != leg.steady.site) leg.steady = approach.leg();
-      if (trial.arrived() && !leg.trial.arrived()) limit = work_ + (attempt + 1) * work_to_improve_leg;
+      if (trial.arrived() && !leg.trial.is_safe())
+        limit = std::min(last_limit, work_ + (attempt + (trial.is_safe() ? 1 : 4)) * work_to_improve_leg);
       leg.trial = trial;
       if (is_hopeless) break;
     }
@@ -67,6 +68,11 @@ class MissionPlanner {
 bool gets_further(const PlannedLeg& last, const PlannedLeg& other) {
   return last.from.stops_made != other.from.stops_made ? last.from.stops_made > other.from.stops_made
                                                        : last.trial.beats(other.trial);
+}
+
+/// Whether another attempt would be no better: this one landed, or has fuel and still cannot lift its cargo.
+bool is_conclusive(const Rules& rules, const PlannedLeg& last) {
+  return last.trial.landed() || (last.from.fuel > 0 && is_stranded(rules, last.from));
 }
 
 /// The tick from `earliest` on at which the world is most as it was at `model`.
@@ -87,8 +93,8 @@ std::uint32_t like_moment(const Rules& rules, const Atlas& atlas, std::uint32_t 
 std::vector<PlannedLeg> plan_mission(const Rules& rules, const Atlas& atlas) {
   MissionPlanner planner(rules, atlas);
   std::vector<PlannedLeg> best = planner.attempt(0);
-  for (std::uint32_t number = 1; number < most_attempts && !best.back().trial.landed() && !planner.is_spent();
-       ++number) {
+  for (std::uint32_t number = 1;
+       number < most_attempts && !is_conclusive(rules, best.back()) && !planner.is_spent(); ++number) {
     std::vector<PlannedLeg> legs = planner.attempt(number);
     if (gets_further(legs.back(), best.back())) best = std::move(legs);
   }

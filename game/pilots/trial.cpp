@@ -34,11 +34,24 @@ double merit_of_landing(const Rules& rules, const State& end) {
   return worth * (1 - 0.05 * end.time() / (end.time() + 100));
 }
 
-/// Fuel comes first, because the legs that follow may need it. A second counts as a tenth of one in the air.
-double merit_of_rest(const Rules& rules, const State& end) {
+/// How many of the next few seconds a resting lander would lack, because something runs into it before then.
+double seconds_short_to_leave(const Rules& rules, const State& rested) {
+  constexpr std::uint32_t wanted = 6 * ticks_per_second;
+  const Motion& motion = pad_of(rules, rested).motion;
+  State later = rested;
+  for (std::uint32_t ticks = 0; ticks < wanted && !rules.ground.movers().empty(); ticks += ticks_per_look) {
+    later.tick = rested.tick + ticks;
+    later.position = rested.position + (motion.offset_at(later.tick) - motion.offset_at(rested.tick));
+    if (!has_room(rules, later)) return (wanted - ticks) * tick_seconds;
+  }
+  return 0;
+}
+
+/// Fuel, because the legs that follow may need it, less some for the time taken and much for being `hurried`.
+double merit_of_rest(const Rules& rules, const State& end, double hurried) {
   const double hovering =
       rules.craft.burn_rate * rules.world.gravity * mass_of(rules, end) / (rules.craft.thrust + 1e-9);
-  return end.fuel - (0.1 * hovering + 1e-6) * end.time();
+  return end.fuel - (hovering + 1e-5) * (0.1 * end.time() + 10 * hurried);
 }
 
 /// Whether the lander could come to a hover from here, clear of movers and strong fields.
@@ -75,7 +88,9 @@ Trial try_approach(const Rules& rules, const Atlas& atlas, State state, const Ap
     trial.merit = merit_of_landing(rules, state);
   } else if (flown.has_arrived(atlas, state)) {
     trial.outcome = Trial::Outcome::rested;
-    trial.merit = merit_of_rest(rules, state);
+    const double hurried = seconds_short_to_leave(rules, state);
+    trial.merit = merit_of_rest(rules, state, hurried);
+    if (hurried > 0) trial.blocked_after = clear_tick;
   } else {
     if (is_timed && state.fuel > 0 && state.phase == Phase::crashed &&
         clear_tick + ticks_per_look < state.tick)

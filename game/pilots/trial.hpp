@@ -20,10 +20,12 @@ struct Trial {
   double fuel = 0;  ///< What was left.
   std::uint32_t ticks = 0;
   std::uint32_t work = 0;  ///< What it took of a `Budget`.
-  /// For a failure among movers or fields, the last tick at which it could have stopped short of them.
+  /// For a flight that movers or fields spoilt, the last tick at which it could have stopped short of them.
   std::optional<std::uint32_t> blocked_after{};
 
   bool arrived() const { return outcome >= Outcome::rested; }
+  /// It arrived, and has time to leave again before anything runs into it.
+  bool is_safe() const { return arrived() && !blocked_after; }
   bool landed() const { return outcome == Outcome::landed; }
   bool beats(const Trial& other) const {
     return outcome != other.outcome ? outcome > other.outcome : merit > other.merit;

@@ -5,7 +5,10 @@
 
 #include "engine/core/number_text.hpp"
 #include "game/pilots/proof.hpp"
+#include "game/sim/mission.hpp"
+#include "game/sim/step.hpp"
 #include "tests/rates/random_levels.hpp"
+#include "tests/rates/random_missions.hpp"
 
 namespace {
 
@@ -33,6 +36,34 @@ double landing_rate(std::string_view title, LevelPtr (*make)(std::uint32_t), std
   return 100.0 * landed / count;
 }
 
+State flown_on(Autopilot pilot, const Rules& rules, State state, std::uint32_t last_tick = longest_flight) {
+  while (!state.ended() && state.tick < last_tick && !is_stranded(rules, state))
+    step(rules, state, pilot.command(rules, state));
+  return state;
+}
+
+/// Hands each mission to a fresh autopilot at a random tick of another's flight, and flies it as a swarm
+/// would. The start is moved a little, so that neither can follow the chart's plan.
+void print_unplanned_rates(std::string_view title, LevelPtr (*make)(std::uint32_t), std::uint32_t first_seed,
+                           std::uint32_t count) {
+  std::uint32_t engaged = 0;
+  std::uint32_t steady = 0;
+  for (std::uint32_t i = 0; i < count; ++i) {
+    const LevelPtr level = make(first_seed + i);
+    const Rules& rules = level->rules;
+    const ChartPtr chart = make_chart(rules);
+    State start = start_state(rules);
+    start.position.y += 5;
+    const State end = flown_on(Autopilot(chart, Autopilot::Foresight::none), rules, start);
+    const State midway =
+        flown_on(Autopilot(chart), rules, start, engine::Random(first_seed + i).below(end.tick) / 4 * 3);
+    steady += end.phase == Phase::landed ? 1 : 0;
+    engaged += flown_on(Autopilot(chart), rules, midway).phase == Phase::landed ? 1U : 0U;
+  }
+  fmt::print("{}: of {}, landed {} when engaged on the way, and {} without foresight\n", title, count,
+             engaged, steady);
+}
+
 /// The most by which the fuel burnt exceeds the least possible, as a percentage.
 double worst_extra_fuel(std::uint32_t first_seed, std::uint32_t count) {
   double worst = 0;
@@ -57,8 +88,12 @@ int main(int argc, char** argv) try {
   const double open = landing_rate("Random levels", test::random_level, *first_seed, 1000);
   const double roofed = landing_rate("Roofed levels", test::roofed_level, *first_seed, 100);
   const double extra_fuel = worst_extra_fuel(*first_seed, 100);
-  if (open >= 99 && roofed >= 95 && extra_fuel <= 5) return 0;
-  fmt::print(stderr, "The autopilot must land 99% and 95% of these, and burn at most 5% more.\n");
+  const double errands = landing_rate("Errands", test::errand_level, *first_seed, 300);
+  const double moving = landing_rate("Movers and fields", test::moving_level, *first_seed, 200);
+  print_unplanned_rates("Errands", test::errand_level, *first_seed, 100);
+  print_unplanned_rates("Movers and fields", test::moving_level, *first_seed, 100);
+  if (open >= 99 && roofed >= 95 && errands >= 97 && moving >= 90 && extra_fuel <= 5) return 0;
+  fmt::print(stderr, "A figure misses its promise in docs/pilots.md.\n");
   return 1;
 } catch (const std::exception& error) {
   std::fputs(error.what(), stderr);

@@ -49,5 +49,13 @@ TEST(Allocation, NeitherTheAutopilotNorTheForecastMakesAny) {
   EXPECT_TRUE(ahead.brake);
 }
 
+TEST(Allocation, NorDoesTheAutopilotOnAMission) {
+  const LevelPtr level = sample_mission("airlock");
+  Autopilot pilot(make_chart(level->rules));
+  const std::size_t before = allocations();
+  EXPECT_EQ(flown_by(pilot, level->rules, {.position = {300, 500}, .fuel = 60}).phase, Phase::landed);
+  EXPECT_EQ(allocations(), before);
+}
+
 }  // namespace
 }  // namespace lander::test

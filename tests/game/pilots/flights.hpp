@@ -17,12 +17,16 @@ inline LevelPtr sample_level(const std::string& name) {
   return level_from(read_text(source_path("tests/data/levels/" + name + ".toml")));
 }
 
+inline LevelPtr sample_mission(const std::string& name) {
+  return level_from(read_text(source_path("tests/data/missions/" + name + ".toml")));
+}
+
 inline Proof proof_of(const LevelPtr& level) {
   return prove(level->rules, make_chart(level->rules));
 }
 
 inline State flown_by(Pilot& pilot, const Rules& rules, State state, std::uint32_t ticks = longest_flight) {
-  for (; ticks > 0 && state.flying(); --ticks) step(rules, state, pilot.command(rules, state));
+  for (; ticks > 0 && !state.ended(); --ticks) step(rules, state, pilot.command(rules, state));
   return state;
 }
 
