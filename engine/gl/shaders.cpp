@@ -21,8 +21,17 @@ std::optional<Place> place_in_message(std::string_view message) {
   const std::size_t start = std::min(message.find("0:"), message.find("0("));
   if (start > 10) return std::nullopt;
   message.remove_prefix(start + 2);
-  const auto line = parse_whole<std::size_t>(message.substr(0, message.find_first_not_of("0123456789")));
-  return line.value_or(0) > 0 ? std::optional(Place{.line = *line}) : std::nullopt;
+  const auto take_number = [&] {
+    const std::string_view digits = message.substr(0, message.find_first_not_of("0123456789"));
+    message.remove_prefix(digits.size());
+    return parse_whole<std::size_t>(digits).value_or(0);
+  };
+  Place place{.line = take_number()};
+  if (message.starts_with('(')) {
+    message.remove_prefix(1);
+    place.column = std::max<std::size_t>(take_number(), 1);
+  }
+  return place.line > 0 ? std::optional(place) : std::nullopt;
 }
 
 Diagnostics diagnostics_from_log(std::string_view log, std::string_view source) {

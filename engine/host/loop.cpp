@@ -7,8 +7,7 @@
 namespace engine {
 
 Loop::Loop(Module& module, LoopOptions options) : module_(module), options_(std::move(options)) {
-  presses_to_come_ = static_cast<std::size_t>(
-      std::ranges::count_if(options_.script, [](const ScriptEntry& e) { return !e.to; }));
+  move_script_to(0);
   close_if_done();
 }
 
@@ -44,22 +43,37 @@ void Loop::count_whole_steps(Scrolled& scroll) {
 
 void Loop::step() {
   if (closed_) return;
+  if (const std::optional<std::uint64_t> frame = module_.take_script_jump()) move_script_to(*frame);
+  if (!options_.script.empty() && module_.wishes().hold_script) return module_.tick(input_.take_levels());
   begin_script_entries();
   if (!closed_) {
     ActionLevels levels = input_.take_levels();
     for (std::size_t action = 0; action < most_actions; ++action) {
-      if (frames_ < held_until_[action]) levels[action] = 1;
+      if (script_frame_ < held_until_[action]) levels[action] = 1;
     }
     module_.tick(levels);
   }
   ++frames_;
+  ++script_frame_;
   close_if_done();
   if (options_.after_step) options_.after_step();
 }
 
+void Loop::move_script_to(std::uint64_t frame) {
+  script_frame_ = frame;
+  next_entry_ = presses_to_come_ = 0;
+  held_until_ = {};
+  for (const ScriptEntry& entry : options_.script) {
+    if (entry.from < frame) ++next_entry_;
+    if (entry.from < frame && entry.to)
+      held_until_[entry.action] = std::max(held_until_[entry.action], *entry.to);
+    if (entry.from >= frame && !entry.to) ++presses_to_come_;
+  }
+}
+
 void Loop::begin_script_entries() {
   const Script& script = options_.script;
-  while (!closed_ && next_entry_ < script.size() && script[next_entry_].from == frames_) {
+  while (!closed_ && next_entry_ < script.size() && script[next_entry_].from == script_frame_) {
     const ScriptEntry& entry = script[next_entry_++];
     assert(entry.action < most_actions);
     if (entry.to) {

@@ -50,6 +50,7 @@ class Loop {
  private:
   void handle_control(ControlChanged change);
   void count_whole_steps(Scrolled& scroll);
+  void move_script_to(std::uint64_t frame);
   void begin_script_entries();
   void close_if_done();
 
@@ -62,6 +63,7 @@ class Loop {
   double scrolled_ = 0;  ///< Less than a whole step.
   DrawList list_;
   std::uint64_t frames_ = 0;
+  std::uint64_t script_frame_ = 0;
   std::size_t next_entry_ = 0;
   std::size_t presses_to_come_ = 0;
   std::array<std::uint64_t, most_actions> held_until_{};

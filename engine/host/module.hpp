@@ -25,6 +25,7 @@ struct Wishes {
   std::string_view title;
   bool full_screen = false;
   bool vsync = true;
+  bool hold_script = false;  ///< Ticks go on, but no frame of the script or of the frame limit passes.
 };
 
 /// A game, as the engine sees it. A window, a headless run and a test all drive it through the same `Loop`.
@@ -54,6 +55,9 @@ class Module {
 
   /// Something that the player should be told, such as that a gamepad cannot be used.
   virtual void show_host_notice(const std::string&) {}
+
+  /// The frame that the script is to go on from, once, as when a debugger has gone back in time.
+  virtual std::optional<std::uint64_t> take_script_jump() { return std::nullopt; }
 };
 
 }  // namespace engine

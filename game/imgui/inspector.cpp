@@ -31,6 +31,10 @@ void show_reload_status(const GameContext& game) {
   show_text(
       Label("{} reloads, {} failed{}", file.reloads(), file.failures(), broken ? "; has errors now" : ""),
       broken ? ink::danger : ink::text);
+  if (game.shader_reloads + game.shader_failures > 0) {
+    show_text(Label("shaders: {} reloads, {} failed", game.shader_reloads, game.shader_failures),
+              game.notices.shader.has_errors() ? ink::danger : ink::text);
+  }
   if (!game.session.has_flight()) return;
   const std::optional<Proof>& proof = game.session.flight().planner().proof();
   if (!proof) return show_text("proving…");
@@ -63,7 +67,8 @@ void GamePanels::show_inspector(const engine::FrameCost& cost) {
     ImGui::EndTabItem();
   };
   if (game_.session.has_flight() && ImGui::BeginTabBar("inspector")) {
-    tab("Flight", [&] { show_flight_tab(game_); });
+    tab("Flight", [&] { show_time_tab(game_); });
+    tab("State", [&] { show_state_tab(game_.session.flight()); });
     if (!game_.screens.find<EditorScreen>()) tab("Level", [&] { show_tuning_tab(game_, tuning_report_); });
     tab("Swarm", [&] { show_swarm_tab(); });
     ImGui::EndTabBar();

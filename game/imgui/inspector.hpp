@@ -5,8 +5,11 @@
 
 namespace lander {
 
-/// The lander's state, live and editable, with time controls, plots and overlays.
-void show_flight_tab(GameContext& game);
+/// The attempt's time line, with breakpoints, plots and overlays.
+void show_time_tab(GameContext& game);
+
+/// The lander's state, live and editable.
+void show_state_tab(FlightSession& flight);
 
 /// What the last change was refused for or warned of. It holds for as long as `level` stays in play.
 struct TuningReport {

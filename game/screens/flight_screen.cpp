@@ -4,6 +4,7 @@
 
 #include "game/screens/menu_screen.hpp"
 #include "game/view/instruments.hpp"
+#include "game/view/physics_overlays.hpp"
 #include "game/view/readings.hpp"
 #include "game/view/time_line.hpp"
 
@@ -35,6 +36,7 @@ FlightScreen::FlightScreen(GameContext& context)
 
 bool FlightScreen::handle(const engine::Event& event) {
   if (const auto* focus = std::get_if<engine::FocusChanged>(&event); focus && !focus->focused) lose_focus();
+  if (context_.inspecting) move_lens(event);
   if (const auto* moved = std::get_if<engine::PointerMoved>(&event)) pointer_ = moved->at;
   const auto* const change = std::get_if<engine::ControlChanged>(&event);
   const bool button = change && change->control == engine::control("mouse_left");
@@ -44,9 +46,18 @@ bool FlightScreen::handle(const engine::Event& event) {
   return button && scrubbing_;
 }
 
+void FlightScreen::move_lens(const engine::Event& event) {
+  Lens& lens = context_.overlays.lens;
+  if (const auto* wheel = std::get_if<engine::Scrolled>(&event)) lens.zoom_by(wheel->steps);
+  if (const auto* moved = std::get_if<engine::PointerMoved>(&event); moved && panning_)
+    lens.pan += moved->at - pointer_;
+  const auto* const change = std::get_if<engine::ControlChanged>(&event);
+  if (change && change->control == engine::control("mouse_right")) panning_ = change->pressed;
+}
+
 /// Only the player's own flight is paused: an author may want to watch the autopilot from a text editor.
 void FlightScreen::lose_focus() {
-  scrubbing_ = false;
+  scrubbing_ = panning_ = false;
   if (flight().flyer() == Flyer::player && flight().under_way() && !context_.options.scripted)
     flight().set_paused(true);
 }
@@ -60,7 +71,7 @@ void FlightScreen::scrub() {
 
 bool FlightScreen::press(Act act) {
   if (is_flight(act)) flight().take_over();
-  if (act == Act::pause) flight().set_paused(!flight().paused());
+  if (act == Act::pause) context_.session.debugger().press_pause();
   if (act == Act::restart) flight().restart();
   if (act == Act::autopilot) flight().toggle_autopilot();
   if (act == Act::route) context_.overlays.route = !context_.overlays.route;
@@ -86,7 +97,8 @@ void FlightScreen::open_next_level() {
 
 void FlightScreen::tick(const engine::ActionLevels& levels, double seconds) {
   if (scrubbing_) return;
-  flight().tick(controls_from(levels, context_.settings()));
+  context_.session.debugger().tick(controls_from(levels, context_.settings()),
+                                   context_.inspecting ? context_.breakpoints : Breakpoints{});
   view_.tick(flight(), context_.settings(), seconds);
 }
 
@@ -124,7 +136,9 @@ void FlightScreen::on_uncovered() {
 
 bool FlightScreen::animating() const {
   const bool waiting = flight().held() || flight().finished();
-  return !flight().paused() && (context_.focused || !waiting);
+  // A step is a tick of a flight that stays paused.
+  const bool stepping = context_.session.debugger().holding() && !context_.session.holds_script();
+  return (stepping || !flight().paused()) && (context_.focused || !waiting);
 }
 
 SoundCues FlightScreen::sounds() const {
@@ -138,6 +152,7 @@ void FlightScreen::draw(engine::DrawList& list, const engine::Frame& frame) {
   Canvas canvas = context_.canvas(list, frame);
   canvas.time = view_.time();
   time_line_ = time_line_box(canvas);
+  if (!context_.inspecting) context_.overlays.lens = {};
 
   const LevelSession& session = context_.session;
   const LevelSource& source = session.file().source();
@@ -151,7 +166,10 @@ void FlightScreen::draw(engine::DrawList& list, const engine::Frame& frame) {
              {flight(), *session.scenery(), context_.settings(), context_.overlays, context_.logbook.ghost(),
               frame.blend},
              caption);
-  view_.draw_panels(canvas, draw_problems(canvas), flight(), caption);
+  if (context_.inspecting)
+    draw_physics_overlays(canvas, view_.camera(), flight().attempt(), context_.overlays);
+  const Box area = draw_problems(canvas);
+  if (!context_.inspecting || context_.overlays.cards) view_.draw_panels(canvas, area, flight(), caption);
   const double below_the_time_line = flight().flyer() == Flyer::playback ? -4 : 18;
   context_.notices.draw_message(canvas, time_line_.min.y + below_the_time_line * canvas.ui_scale);
 }

@@ -34,6 +34,7 @@ class FlightScreen : public Screen {
   FlightSession& flight() const { return context_.session.flight(); }
   void press_in_replay(Act act);
   void open_next_level();
+  void move_lens(const engine::Event& event);
   void lose_focus();
   void scrub();
 
@@ -43,6 +44,7 @@ class FlightScreen : public Screen {
   Vec2 pointer_{0, 0};
   std::string route_key_;  ///< As the last frame's keyboard names it.
   bool scrubbing_ = false;
+  bool panning_ = false;
   bool paused_by_cover_ = false;
   bool proof_awaited_ = false;
 };

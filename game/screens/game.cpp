@@ -32,7 +32,8 @@ engine::Wishes Game::wishes() const {
           .still = !context_.screens.top().animating() && double_tap_seconds_ == 0,
           .title = title_,
           .full_screen = settings.full_screen,
-          .vsync = settings.vsync};
+          .vsync = settings.vsync,
+          .hold_script = session().holds_script()};
 }
 
 bool Game::intercept(const engine::Event& event) {
@@ -46,6 +47,7 @@ bool Game::intercept(const engine::Event& event) {
   if (const auto* drop = std::get_if<engine::FileDropped>(&event))
     context_.open_soon([path = drop->path] { return OpenedLevel::of_file(path); });
   if (const auto* shader = std::get_if<engine::ShaderReloaded>(&event)) {
+    ++(shader->diagnostics.empty() ? context_.shader_reloads : context_.shader_failures);
     context_.notices.shader.show(shader->diagnostics, shader->file);
     log(shader->diagnostics.empty() ? "reloaded" : "reload_failed", shader->file, shader->diagnostics);
   }

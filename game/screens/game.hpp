@@ -24,6 +24,10 @@ class Game final : public engine::Module {
     return std::exchange(screenshot_, std::nullopt);
   }
 
+  std::optional<std::uint64_t> take_script_jump() override {
+    return session().has_flight() ? session().debugger().take_script_jump() : std::nullopt;
+  }
+
   /// Blocks until every job is done and collected. It is for tools and tests.
   void catch_up();
 

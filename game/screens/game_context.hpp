@@ -55,6 +55,9 @@ struct GameContext {
 
   Notices notices;
   Overlays overlays;
+  Breakpoints breakpoints;
+  std::size_t shader_reloads = 0;
+  std::size_t shader_failures = 0;
   bool inspecting;
   bool focused = true;
   bool on_gamepad = false;

@@ -156,11 +156,18 @@ void FlightSession::seek(std::uint32_t tick) {
   while (state().tick < tick && !state().ended() && !replay_has_run_out()) fly({});
 }
 
-void FlightSession::step_once() {
+void FlightSession::travel_along(const Attempt& whole, std::uint32_t tick) {
+  attempt_ = whole;
+  held_ = moving_ = false;
+  go_back_to(tick);
+  if (state().phase == Phase::crashed) planner_.review_crash(attempt_);
+}
+
+void FlightSession::step_once(const Controls& controls) {
   set_paused(true);
   held_ = false;
   if (!state().ended()) mark_practice();
-  fly({});
+  fly(controls);
 }
 
 void FlightSession::set_speed(double speed) {

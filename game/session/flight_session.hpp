@@ -54,7 +54,9 @@ class FlightSession {
   void seek(std::uint32_t tick);
 
   // The inspector's. Each makes the attempt practice, unless it is only being watched.
-  void step_once();
+  void step_once(const Controls& controls = {});
+  /// Goes to a tick of `whole`, which is this attempt as it was once flown on.
+  void travel_along(const Attempt& whole, std::uint32_t tick);
   void set_speed(double speed);
   void set_swarm(std::size_t size, Flyer pilots);
   /// Refused where the lander would be in the ground or outside the world.

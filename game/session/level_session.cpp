@@ -23,12 +23,14 @@ void LevelSession::begin_on_the_file(const OpenedLevel& opened) {
 void LevelSession::begin_flight(SceneryPtr scenery, std::optional<Replay> replay) {
   leave_attempt();
   scenery_ = std::move(scenery);
+  debugger_.reset();
   flight_.reset();
   if (scenery_) {
     FlightOptions wanted = options_.flight;
     if (replay) wanted = {Flyer::playback, 0, wanted.interactive, std::move(replay)};
     flight_ = std::make_unique<FlightSession>(scenery_->level, std::move(wanted), jobs_,
                                               [this](SessionEvent event) { note(event); });
+    debugger_.emplace(*flight_);
     logbook_.turn_to(scenery_->level);
   }
   listener_(SessionEvent::flight_replaced);

@@ -3,7 +3,7 @@
 #include <cassert>
 
 #include "game/profile/logbook.hpp"
-#include "game/session/flight_session.hpp"
+#include "game/session/debugger.hpp"
 #include "game/session/level_file.hpp"
 #include "game/session/tuning_merge.hpp"
 
@@ -63,6 +63,10 @@ class LevelSession {
     return *flight_;
   }
 
+  /// It comes and goes with the flight.
+  Debugger& debugger() { return debugger_.value(); }
+  bool holds_script() const { return debugger_ && debugger_->holds_script(); }
+
   /// Of the level in play; null without a flight.
   const SceneryPtr& scenery() const { return scenery_; }
 
@@ -96,6 +100,7 @@ class LevelSession {
   LevelFile file_;
   SceneryPtr scenery_;
   std::unique_ptr<FlightSession> flight_;
+  std::optional<Debugger> debugger_;
   std::optional<Attempt> earlier_attempt_;
   MergedTuning last_merge_;
   std::size_t saves_seen_ = 0;

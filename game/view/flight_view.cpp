@@ -81,6 +81,7 @@ void FlightView::compose(const Canvas& canvas, const FlightScene& scene) {
     shot_.camera.centre.y +=
         std::sin(t * 62) * std::max(1 - t / 0.35, 0.0) * 4 * canvas.ui_scale / shot_.camera.zoom;
   }
+  shot_.camera = scene.overlays.lens.over(shot_.camera, shot_.lander.position);
   shot_.centre = shot_.camera.to_screen(shot_.lander.position);
   shot_.radius = hull_radius(rules.craft.size) * shot_.camera.zoom;
   shot_.clearings[0] = Box{shot_.centre, shot_.centre}.grown(shot_.radius);

@@ -42,6 +42,9 @@ class FlightView {
   /// The world, the instruments and the footer.
   void draw(const Canvas& canvas, const FlightScene& scene, const FlightCaption& caption);
 
+  /// That of the last `draw`.
+  const Camera& camera() const { return shot_.camera; }
+
   /// Where the last `draw` put the lander, with some room round it.
   Box lander_box(const Canvas& canvas) const {
     return Box{shot_.centre, shot_.centre}.grown(shot_.radius + 14 * canvas.ui_scale);

@@ -3,6 +3,7 @@
 #include "game/pilots/forecast.hpp"
 #include "game/session/flight_session.hpp"
 #include "game/view/lander_figure.hpp"
+#include "game/view/lens.hpp"
 
 // Lines that help to read a flight, and are no part of the world.
 namespace lander {
@@ -15,6 +16,10 @@ struct Overlays {
   bool velocity = false;
   bool contact = false;
   bool route = false;
+  bool forces = false;
+  bool sweep = false;
+  bool cards = false;  ///< Whether the briefing, the pause banner and the debrief show beside the inspector.
+  Lens lens;
   SwarmLook swarm = SwarmLook::full;
 };
 

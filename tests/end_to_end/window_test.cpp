@@ -104,6 +104,8 @@ TEST(RealWindow, ABrokenShaderKeepsTheLastGoodOneAndIsTold) {
   EXPECT_THAT(failed["file"], HasSubstr("line.frag"));
   EXPECT_THAT(failed["diagnostics"][0]["message"], HasSubstr("nonsense"));
   EXPECT_EQ(failed["diagnostics"][0]["line"], 3);
+  const std::string column = failed["diagnostics"][0]["column"].dump();
+  EXPECT_THAT(failed["diagnostics"][0]["message"], HasSubstr("0:3(" + column + ")"));
   write_text(shader, good);
   EXPECT_THAT(desk.await("reloaded")["file"], HasSubstr("line.frag"));
 }

@@ -31,13 +31,16 @@ TEST_F(Panel, IsHiddenUntilAskedForAndThenTellsOfTheFile) {
   EXPECT_TRUE(rig.shows("landable:"));
   rig.save("[terrain");
   EXPECT_TRUE(rig.shows("0 reloads, 1 failed; has errors now"));
+  rig.loop.handle(engine::ShaderReloaded{"line.frag", {}});
+  EXPECT_TRUE(rig.shows("shaders: 1 reloads, 0 failed"));
 }
 
 TEST_F(Panel, StepsPausesAndRestartsTheFlight) {
   open_tab("Flight");
-  rig.click_on("Step");
-  rig.click_on("Step");
-  rig.run(10);
+  for (int i = 0; i < 2; ++i) {
+    rig.click_on("Step");
+    rig.run(10);
+  }
   EXPECT_EQ(rig.state().tick, 2);
   rig.click_on("Resume");
   rig.run(10);
@@ -46,8 +49,24 @@ TEST_F(Panel, StepsPausesAndRestartsTheFlight) {
   EXPECT_EQ(rig.flight().attempt_number(), 2);
 }
 
-TEST_F(Panel, ATypedStateIsFlownAsPractice) {
+TEST_F(Panel, ItsPlotsAndItsTimeLineScrubTheAttempt) {
+  rig.tap("up");
+  rig.run_to_the_end();
+  const std::uint32_t last = rig.state().tick;
   open_tab("Flight");
+  EXPECT_TRUE(rig.shows("Crashed: vertical speed."));
+  rig.click_on("Back");
+  EXPECT_EQ(rig.state().tick, last - 1);
+  rig.click_on("units/s");
+  EXPECT_THAT(rig.state().tick, testing::AllOf(testing::Gt(last / 2), testing::Lt(last - 1)));
+  rig.type_before("tick", "120");
+  rig.enter();
+  EXPECT_TRUE(rig.shows(fmt::format("{:.1f} units/s", rig.state().velocity.y)));
+  EXPECT_TRUE(rig.shows("at 1.00 s"));
+}
+
+TEST_F(Panel, ATypedStateIsFlownAsPractice) {
+  open_tab("State");
   rig.type_before("angle", "15");
   rig.enter();
   EXPECT_EQ(rig.state().angle, 15);
@@ -73,9 +92,10 @@ TEST_F(Panel, ADecimalCommaIsReadInEveryKindOfField) {
     rig.type_before(label, text);
     rig.enter();
   };
-  open_tab("Flight");
+  open_tab("State");
   type("angle", "1,62");
   EXPECT_EQ(rig.state().angle, 1.62);
+  rig.click_on("Flight");
   type("speed", "0,5");
   EXPECT_EQ(rig.flight().speed(), 0.5);
   rig.click_on("Level");

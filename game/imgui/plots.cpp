@@ -1,0 +1,143 @@
+#include "game/imgui/plots.hpp"
+
+#include <imgui.h>
+
+#include "engine/draw/text_layout.hpp"
+#include "game/view/palette.hpp"
+
+namespace lander {
+namespace {
+
+struct Plot {
+  std::string_view name;
+  std::string unit;
+  double (*measure)(const Rules&, const State&, Command);
+  std::optional<double> limit;  ///< On both sides of zero.
+};
+
+std::array<Plot, 6> plots_for(const Level& level) {
+  const Limits& limits = level.rules.limits;
+  const std::string length = level.design.unit.empty() ? "units" : level.design.unit;
+  return {
+      {{"altitude", length,
+        [](const Rules& rules, const State& state, Command) { return altitude_of(rules, state); }},
+       {"vertical", length + "/s", [](const Rules&, const State& state, Command) { return state.velocity.y; },
+        limits.max_vertical_speed},
+       {"horizontal", length + "/s",
+        [](const Rules&, const State& state, Command) { return state.velocity.x; },
+        limits.max_horizontal_speed},
+       {"angle", "deg", [](const Rules&, const State& state, Command) { return state.angle; },
+        limits.max_angle},
+       {"throttle", "%",
+        [](const Rules&, const State&, Command command) { return 100 * command.throttle_share(); }},
+       {"fuel", "units", [](const Rules&, const State& state, Command) { return state.fuel; }}}};
+}
+
+ImU32 packed(Colour colour) {
+  return IM_COL32(colour.r, colour.g, colour.b, colour.a);
+}
+
+/// Where ticks and values are, in one plot's rectangle.
+struct Axes {
+  engine::Box box;
+  engine::Range ticks;
+  engine::Range values;
+
+  ImVec2 place(double tick, double value) const {
+    const auto share = [](double at, engine::Range range) {
+      return (at - range.min) / (range.max - range.min);
+    };
+    return {static_cast<float>(engine::mix(box.min.x, box.max.x, share(tick, ticks))),
+            static_cast<float>(engine::mix(box.max.y, box.min.y, share(value, values)))};
+  }
+
+  std::uint32_t tick_at(double x) const {
+    return static_cast<std::uint32_t>(
+        std::lround(engine::mix(ticks.min, ticks.max, std::clamp((x - box.min.x) / box.size().x, 0.0, 1.0))));
+  }
+};
+
+void write(ImVec2 at, std::string_view text, Colour colour, bool to_the_left = false) {
+  if (to_the_left) at.x -= ImGui::CalcTextSize(text.data(), text.data() + text.size()).x;
+  ImGui::GetWindowDrawList()->AddText(at, packed(colour), text.data(), text.data() + text.size());
+}
+
+/// Ticks and values, no more of them than a plot is wide.
+std::vector<Vec2> samples_of(const Plot& plot, const Attempt& attempt) {
+  const Rules& rules = attempt.level()->rules;
+  const std::span<const State> states = attempt.snapshots();
+  std::vector<Vec2> samples;
+  for (std::size_t i = 0; i < states.size(); i += states.size() / 400 + 1) {
+    const Command command = i == 0 ? Command{} : attempt.commands()[i * Attempt::ticks_per_snapshot - 1];
+    samples.emplace_back(states[i].tick, plot.measure(rules, states[i], command));
+  }
+  samples.emplace_back(attempt.state().tick, plot.measure(rules, attempt.state(), attempt.now().command));
+  return samples;
+}
+
+void draw_plot(const Plot& plot, const Attempt& attempt, const Moment& read, std::uint32_t cursor,
+               Axes axes) {
+  const std::vector<Vec2> samples = samples_of(plot, attempt);
+  const double least = plot.limit.value_or(0);
+  axes.values = {-least, least};
+  for (const Vec2 sample : samples)
+    axes.values = {std::min(axes.values.min, sample.y), std::max(axes.values.max, sample.y)};
+  const double margin = std::max(0.08 * (axes.values.max - axes.values.min), 0.01);
+  axes.values = {axes.values.min - margin, axes.values.max + margin};
+
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  const auto rule = [&](double value, Colour colour) {
+    list.AddLine(axes.place(axes.ticks.min, value), axes.place(axes.ticks.max, value), packed(colour));
+  };
+  const ImVec2 top_left = axes.place(axes.ticks.min, axes.values.max);
+  const ImVec2 bottom_right = axes.place(axes.ticks.max, axes.values.min);
+  list.AddRectFilled(top_left, bottom_right, packed(ink::raised));
+  rule(0, ink::track);
+  for (const double side : {-1, 1}) {
+    if (plot.limit) rule(side * least, ink::danger.faded(0.55));
+  }
+  for (std::size_t i = 1; i < samples.size(); ++i)
+    list.AddLine(axes.place(samples[i - 1].x, samples[i - 1].y), axes.place(samples[i].x, samples[i].y),
+                 packed(ink::safe), 1.4F);
+  for (const auto& [tick, colour] : {std::pair{read.state.tick, ink::text.faded(0.4)}, {cursor, ink::amber}})
+    list.AddLine(axes.place(tick, axes.values.min), axes.place(tick, axes.values.max), packed(colour));
+
+  const double value = plot.measure(attempt.level()->rules, read.state, read.command);
+  const float text_top = top_left.y - ImGui::GetTextLineHeight();
+  engine::Label title("{}", plot.name);
+  if (plot.limit) title.add(" ±{}", least);
+  write({top_left.x, text_top}, title, ink::text.faded(0.6));
+  write({bottom_right.x, text_top}, engine::Label("{:.1f} {}", value, plot.unit),
+        plot.limit && std::abs(value) > least ? ink::danger : ink::text, true);
+}
+
+}  // namespace
+
+std::optional<std::uint32_t> show_plots(const Attempt& attempt, const Moment& now) {
+  const auto plots = plots_for(*attempt.level());
+  const float line = ImGui::GetTextLineHeight();
+  const float pitch = 2.7F * line;
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  const ImVec2 size{std::max(ImGui::GetContentRegionAvail().x, 1.0F),
+                    pitch * static_cast<float>(plots.size()) + line};
+  ImGui::InvisibleButton("plots", size);
+
+  const double first = attempt.snapshots().front().tick;
+  Axes axes{engine::Box::at({corner.x, corner.y + line}, {size.x, pitch - line - 2}),
+            {first, std::max<double>(attempt.state().tick, first + ticks_per_second)}};
+  const std::uint32_t pointed_at = std::min(axes.tick_at(ImGui::GetIO().MousePos.x), attempt.state().tick);
+  const Moment read = ImGui::IsItemHovered() ? attempt.moment_at(pointed_at) : now;
+  for (const Plot& plot : plots) {
+    draw_plot(plot, attempt, read, now.state.tick, axes);
+    axes.box = engine::Box::at(axes.box.min + Vec2{0, pitch}, axes.box.size());
+  }
+
+  const float foot = corner.y + size.y - line;
+  write({corner.x, foot}, engine::Label("{:.1f} s", axes.ticks.min * tick_seconds), ink::text.faded(0.6));
+  write({corner.x + 0.35F * size.x, foot}, engine::Label("at {:.2f} s", read.state.time()), ink::amber);
+  write({corner.x + size.x, foot}, engine::Label("{:.1f} s", axes.ticks.max * tick_seconds),
+        ink::text.faded(0.6), true);
+  return ImGui::IsItemActive() ? std::optional(pointed_at) : std::nullopt;
+}
+
+}  // namespace lander

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "game/view/guides.hpp"
+
+// What the inspector draws over a flight to show why the lander moves, and what it has hit.
+
+namespace lander {
+
+struct ContactPoint {
+  Vec2 point;
+  Vec2 normal;  ///< Out of what is solid.
+};
+
+/// Where the hull is nearest to something solid, if that is within its own radius of touching.
+std::optional<ContactPoint> contact_of(const Rules& rules, const State& state);
+
+void draw_physics_overlays(const Canvas& canvas, const Camera& camera, const Attempt& attempt,
+                           const Overlays& overlays);
+
+}  // namespace lander
