@@ -102,8 +102,8 @@ class Watch {
   Watch(Jobs& jobs, Queue queue, SaveDetector detector, std::function<T(const FileContent&)> read,
         Duration interval = FileWatcher::quick)
       : box_(std::make_shared<Mailbox<T>>()) {
-    const auto on_save = [&jobs, queue, wanted = std::weak_ptr(box_),
-                          read = std::move(read)](const FileContent& content) {
+    const Jobs::OnSave on_save = [&jobs, queue, wanted = std::weak_ptr(box_),
+                                  read = std::move(read)](const FileContent& content) {
       jobs.post(queue, [wanted, read, content] {
         if (const auto box = wanted.lock()) box->put(read(content));
       });

@@ -36,7 +36,7 @@ class GlRenderer final : public Renderer {
 
   void make_vertices(const DrawList& list);
   void add_glyphs(const DrawList::Text& text, std::string_view characters);
-  void draw_lines(std::span<const DrawList::Line> lines);
+  void draw_lines(std::span<const DrawList::Line> lines) const;
 
   const Shaders& shaders_;
   GlyphAtlas atlas_;

@@ -135,4 +135,19 @@ bool rebind(Settings& settings, Act act, engine::Control control) {
   return true;
 }
 
+bool rebind_to_key(Settings& settings, Act act, const engine::ControlChanged& key) {
+  const engine::Control label = key.label.value_or(key.control);
+  if (label == key.control) return rebind(settings, act, label);
+  if (!goes_by_label(act, label))
+    return !goes_by_label(act, key.control) && rebind(settings, act, key.control);
+  // Whatever has the key by its place would win over the letter, so that is taken first.
+  const bool place_is_bound = std::ranges::any_of(bindings_of(settings), [&](const engine::Binding& binding) {
+    return binding.by == engine::Binding::By::place && binding.control == key.control;
+  });
+  Settings changed = settings;
+  if ((place_is_bound && !rebind(changed, act, key.control)) || !rebind(changed, act, label)) return false;
+  settings = changed;
+  return true;
+}
+
 }  // namespace lander

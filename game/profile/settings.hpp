@@ -50,4 +50,8 @@ std::vector<engine::Binding> bindings_of(const Settings& settings);
 /// It refuses to take the menu's last one, since the menu is the way to mend a binding.
 bool rebind(Settings& settings, Act act, engine::Control control);
 
+/// The same for a key as it was pressed, whose place and letter may differ. It also refuses a shortcut a key
+/// that has punctuation in a letter's place, for which the settings have no name.
+bool rebind_to_key(Settings& settings, Act act, const engine::ControlChanged& key);
+
 }  // namespace lander

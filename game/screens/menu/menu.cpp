@@ -118,8 +118,7 @@ MenuOutcome Menu::listen(const engine::ControlChanged& change, Settings settings
   const auto act = static_cast<Act>(*focus_);
   const bool cancels = change.control == control("escape") && act != Act::quit;
   if (cancels || is_mouse(change.control)) return Moved{};
-  const engine::Control label = change.label.value_or(change.control);
-  listening_ = !rebind(settings, act, goes_by_label(act, label) ? label : change.control);
+  listening_ = !rebind_to_key(settings, act, change);
   return settings;
 }
 

@@ -77,6 +77,20 @@ TEST(Layouts, OnColemakRestartMovesToTheNextFreeKeyAndTheOthersKeepTheirLetters)
   EXPECT_THAT(rig.events(), testing::Contains("restarted").Times(1));
 }
 
+TEST(Layouts, AShortcutIsReboundToTheVeryKeyThatWasPressedOrNotAtAll) {
+  Rig rig(flat_ground);
+  const Keyboard keyboard(rig, dvorak);
+  for (const std::string_view name : {"O", "W", "B", "="}) {
+    Settings settings;
+    ASSERT_TRUE(rebind_to_key(settings, Act::autopilot, keyboard.press_of(name)));
+    EXPECT_EQ((KeyNames{bindings_of(settings), rig.loop.labels()}.first(Act::autopilot)), name);
+    EXPECT_EQ(action_for(keyboard.press_of(name), bindings_of(settings)), action_of(Act::autopilot));
+  }
+  Settings settings;
+  EXPECT_FALSE(rebind_to_key(settings, Act::autopilot, keyboard.press_of("'")));
+  EXPECT_EQ(settings, Settings{});
+}
+
 TEST(Layouts, TheOfferOfTheRouteNamesTheKeyThatShowsIt) {
   const ScratchFolder home;
   std::filesystem::create_directory(home / "config");
