@@ -189,7 +189,7 @@ Result<WindowSize> DataFolder::window_size() const {
 Result<> DataFolder::remember_window(const WindowSize& size) const {
   if (const Result<WindowSize> known = window_size(); !known) return known.failure();
   const auto allowed = [](std::int64_t side) {
-    return std::clamp<std::int64_t>(side, window_side.min, window_side.max);
+    return std::llround(std::clamp(static_cast<double>(side), window_side.min, window_side.max));
   };
   return save_stored(root_ / "window.toml",
                      window_format.write({.width = allowed(size.width), .height = allowed(size.height)}));
