@@ -116,7 +116,7 @@ void draw_plot(const Plot& plot, const Attempt& attempt, const Moment& read, std
 std::optional<std::uint32_t> show_plots(const Attempt& attempt, const Moment& now) {
   const auto plots = plots_for(*attempt.level());
   const float line = ImGui::GetTextLineHeight();
-  const float pitch = 2.7F * line;
+  const float pitch = 3.1F * line;
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const ImVec2 size{std::max(ImGui::GetContentRegionAvail().x, 1.0F),
                     pitch * static_cast<float>(plots.size()) + line};

@@ -69,6 +69,7 @@ void show_status(const Debugger& debugger, const FlightSession& flight) {
 }
 
 void show_overlay_switches(Overlays& overlays) {
+  ImGui::AlignTextToFramePadding();
   ImGui::TextDisabled("Show");
   check_box("forces", overlays.forces);
   check_box("velocity", overlays.velocity);
@@ -91,6 +92,7 @@ void show_time_tab(GameContext& game) {
   show_time_line(debugger, flight);
   ImGui::PopItemWidth();
 
+  ImGui::AlignTextToFramePadding();
   ImGui::TextDisabled("Break on");
   check_box("contact", game.breakpoints.contact);
   check_box("empty", game.breakpoints.empty_tank);

@@ -11,17 +11,23 @@ constexpr Colour hull_colour = rgb(0xff5cf0);
 void draw_labelled_arrow(const Canvas& canvas, Vec2 from, Vec2 along, std::string_view label, Colour colour) {
   const Vec2 tip = from + Vec2{along.x, -along.y};
   const Vec2 back = engine::direction(from - tip) * (7 * canvas.ui_scale);
-  canvas.list.line(from, tip, 1.6 * canvas.ui_scale, colour);
-  for (const double side : {-0.5, 0.5})
-    canvas.list.line(tip, tip + back + engine::perpendicular(back) * side, 1.6 * canvas.ui_scale, colour);
-  const Align align = std::abs(back.x) < std::abs(back.y) ? Align::centre
-                      : back.x < 0                        ? Align::left
-                                                          : Align::right;
-  canvas.list.text(tip - back * 1.4, label, canvas.text(11.5, colour, align));
+  // A dark edge and a plate keep it readable over a flame or a crash.
+  for (const auto& [width, paint] : {std::pair{4.0, ink::panel}, {1.6, colour}}) {
+    canvas.list.line(from, tip, width * canvas.ui_scale, paint);
+    for (const double side : {-0.5, 0.5})
+      canvas.list.line(tip, tip + back + engine::perpendicular(back) * side, width * canvas.ui_scale, paint);
+  }
+  const TextStyle style = canvas.text(11.5, colour, Align::centre);
+  const Vec2 half{style.width_of(label) / 2 + 5 * canvas.ui_scale, 9 * canvas.ui_scale};
+  const Vec2 middle = tip + engine::direction(tip - from) * (half + 3 * canvas.ui_scale);
+  engine::rounded_rectangle(canvas.list, {middle - half, middle + half}, 4 * canvas.ui_scale,
+                            ink::panel.faded(0.85), {});
+  canvas.list.text(middle, label, style);
 }
 
 /// As accelerations, in the last tick, all to one scale.
-void draw_forces(const Canvas& canvas, Vec2 centre, const Rules& rules, const Moment& moment) {
+void draw_forces(const Canvas& canvas, Vec2 centre, double longest, const Rules& rules,
+                 const Moment& moment) {
   struct Force {
     std::string_view name;
     Vec2 acceleration;
@@ -40,7 +46,7 @@ void draw_forces(const Canvas& canvas, Vec2 centre, const Rules& rules, const Mo
   for (const Force& force : forces) largest = std::max(largest, engine::length(force.acceleration));
   for (const Force& force : forces) {
     if (force.acceleration == Vec2{0, 0}) continue;
-    draw_labelled_arrow(canvas, centre, force.acceleration * (130 * canvas.ui_scale / largest),
+    draw_labelled_arrow(canvas, centre, force.acceleration * (longest / largest),
                         Label("{} {:.3g}", force.name, engine::length(force.acceleration)), force.colour);
   }
 }
@@ -112,12 +118,15 @@ void draw_physics_overlays(const Canvas& canvas, const Camera& camera, const Att
   const Camera near_lander = camera.shifted((centre.x - camera.to_screen(state.position).x) / camera.zoom);
 
   if (overlays.sweep) draw_swept_hull(canvas, near_lander, attempt);
-  if (overlays.forces) draw_forces(canvas, centre, rules, attempt.now());
+  // Arrows reach clear of the hull at any zoom.
+  const double longest = std::clamp(4 * hull_radius(rules.craft.size) * camera.zoom, 130 * canvas.ui_scale,
+                                    260 * canvas.ui_scale);
+  if (overlays.forces) draw_forces(canvas, centre, longest, rules, attempt.now());
   if (!overlays.contact || state.in_air()) return;
   if (const std::optional<ContactPoint> contact = contact_of(rules, state)) {
     const Vec2 at = near_lander.to_screen(contact->point);
     engine::ring(canvas.list, at, 5 * canvas.ui_scale, 1.6 * canvas.ui_scale, ink::safe);
-    draw_labelled_arrow(canvas, at, contact->normal * (64 * canvas.ui_scale),
+    draw_labelled_arrow(canvas, at, contact->normal * (0.6 * longest),
                         Label("contact [{:.1f}, {:.1f}]", contact->point.x, contact->point.y), ink::safe);
   }
 }
