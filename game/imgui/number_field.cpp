@@ -118,8 +118,9 @@ NumberChange edit_numbers(const NumberField& field, std::span<double> numbers) {
   ImGui::PopItemWidth();
   ImGui::PopID();
   ImGui::TextUnformatted(field.label.data(), field.label.data() + field.label.size());
-  if (refused) show_text("Not set: " + typing().refusal + ".", ink::danger);
   ImGui::EndGroup();
+  // Outside the group, so that the field's tooltip does not cover it.
+  if (refused) show_text("Not set: " + typing().refusal + ".", ink::danger);
   return change;
 }
 

@@ -65,7 +65,11 @@ void fill_rocks(const Canvas& canvas, const Camera& camera, const Scenery& scene
     const Vec2 d = camera.to_screen(top.a);
     // One that is thinner than the stroke of its own edges would not show.
     if (!faceted && std::max(a.y - d.y, b.y - c.y) < canvas.ui_scale) continue;
-    shade.fill(canvas.list, a, b, c, d);
+    // One that is narrower than a pixel stands for its whole column, or the rasteriser might miss it.
+    const auto widened = [&](Vec2 corner) {
+      return b.x - a.x < 1 ? Vec2{std::round(corner.x), corner.y} : corner;
+    };
+    shade.fill(canvas.list, widened(a), widened(b), widened(c), widened(d));
     if (!faceted) continue;
     // The underside is in shadow, and its faces reach up into the rock.
     const Colour shadow = rgb(0).faded(0.2 + 0.16 * engine::direction(a - b).y);
