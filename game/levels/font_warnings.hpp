@@ -4,8 +4,10 @@
 
 namespace lander {
 
-/// Warns of a `name` or `briefing` that the game cannot draw. The caller brings the font, so that a program
-/// which only flies levels needs none.
-std::vector<Problem> find_font_warnings(const Design& design, const std::function<bool(char32_t)>& font_has);
+using FontHas = std::function<bool(char32_t)>;
+
+/// Warns of a name, or any other text, that the game cannot draw. The caller brings the font, so that a
+/// program which only flies levels needs none.
+std::vector<Problem> find_font_warnings(const Design& design, const FontHas& font_has);
 
 }  // namespace lander

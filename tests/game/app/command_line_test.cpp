@@ -198,13 +198,14 @@ TEST_F(CommandLine, CheckTellsErrorsFromWarningsAndFromAFailedProof) {
   EXPECT_THAT(greedy.errors, HasSubstr("greedy.toml:8:"));
 }
 
-TEST_F(CommandLine, CheckWarnsOfANameOrBriefingThatTheFontCannotShow) {
-  write_text(folder / "valley.toml", "name = 'The 月の谷'\nbriefing = 'Go 🚀'\n" + flat_ground);
+TEST_F(CommandLine, CheckWarnsOfAnyTextThatTheFontCannotShow) {
+  write_text(folder / "valley.toml",
+             "name = 'The 月の谷'\nbriefing = 'Go 🚀'\n" + flat_ground + "name = '谷'");
   const Finished valley = lander({"check", "valley.toml"});
   EXPECT_EQ(valley.exit, 0);
-  EXPECT_THAT(valley.errors,
-              HasSubstr("cannot show `月` (U+6708) in the level's `name`\n --> valley.toml:1:8"));
-  EXPECT_THAT(valley.errors, HasSubstr("(U+1F680) in the level's `briefing`\n --> valley.toml:2:12"));
+  EXPECT_THAT(valley.errors, HasSubstr("cannot show `月` (U+6708) in `name`\n --> valley.toml:1:8"));
+  EXPECT_THAT(valley.errors, HasSubstr("(U+1F680) in `briefing`\n --> valley.toml:2:12"));
+  EXPECT_THAT(valley.errors, HasSubstr("(U+8C37) in `name`\n --> valley.toml:9:8"));
 
   write_text(folder / "sea.toml",
              "name = 'Море – Θάλασσα, Café'\nbriefing = \"a\\n\\t→ 5°\"\n" + flat_ground);
