@@ -14,6 +14,7 @@ constexpr std::uint32_t work_per_mission_trial = 16'000;
 constexpr std::uint32_t work_per_tick = 2000;  ///< No further trial begins in a tick that has spent this.
 constexpr std::uint32_t work_per_idea = 20;
 constexpr std::uint32_t most_ideas_at_a_loss = 500;
+constexpr std::uint32_t longest_wait_in_trial = 30 * ticks_per_second;
 
 }  // namespace
 
@@ -27,7 +28,9 @@ Command Autopilot::command(const Rules& rules, const State& state) {
   if (!has_taken_over_ || (looks_ahead && hash_of(state) != expected_) ||
       plan_.approach.has_arrived(chart_->atlas(), state))
     take_over(rules, state);
-  if (looks_ahead && !settled_) think(rules, state);
+  // A long refuelling would use up each trial before the take-off, so the search waits for most of it.
+  const bool is_early = state.resting() && plan_.approach.leg().departure > state.tick + longest_wait_in_trial;
+  if (looks_ahead && !settled_ && !is_early) think(rules, state);
   // A pad is the safest place in which to go on searching.
   const bool stays = looks_ahead && state.resting() && !plan_.arrived() && is_at_a_loss();
   const Command command = stays ? Command{} : plan_.approach.command(rules, chart_->atlas(), state);

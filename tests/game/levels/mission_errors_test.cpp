@@ -24,7 +24,7 @@ TEST(MissionErrors, NameTheLineAndTheFix) {
       false,
       {
           {"[[stop]]\npad = 'bsae'", {"2:7 no pad is named `bsae`: did you mean `base`"}},
-          {"[[stop]]\npad = 'harbour'", {"2:7 .*are `base`, `mine`"}},
+          {"[[stop]]\npad = 'quarry'", {"2:7 .*are `base`, `mine`"}},
           {"[[stop]]\npad = ''", {"2:7 no pad is named"}},
           {"[[stop]]\npad = 0", {"2:7 .*needs text"}},
           {"[[stop]]\ncargo = 1", {"1:1 `pad` is missing"}},

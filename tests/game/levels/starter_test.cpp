@@ -31,7 +31,7 @@ TEST(Starter, IsLandedWithTheThrustKeyAloneByAPlayerWhoLooksFourTimesASecond) {
   const LevelPtr level = level_from(starter_level(""));
   State state = start_state(level->rules);
   Command command;
-  while (state.flying()) {
+  while (!state.ended()) {
     if (state.tick % 30 == 0) command = Command::nearest(0, state.velocity.y < -30 ? 1 : 0);
     step(level->rules, state, command);
   }

@@ -9,7 +9,7 @@ namespace {
 std::vector<Command> drop_with_burn(const Rules& rules, std::uint32_t from,
                                     std::uint32_t until = longest_flight) {
   std::vector<Command> commands;
-  for (State state = start_state(rules); state.flying(); step(rules, state, commands.back()))
+  for (State state = start_state(rules); !state.ended(); step(rules, state, commands.back()))
     commands.push_back(Command::nearest(0, state.tick >= from && state.tick < until));
   return commands;
 }

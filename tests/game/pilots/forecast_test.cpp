@@ -7,13 +7,13 @@ namespace lander::test {
 namespace {
 
 State coasted(const Rules& rules, State state, long ticks = longest_flight) {
-  for (; ticks > 0 && state.flying(); --ticks) step(rules, state, {});
+  for (; ticks > 0 && !state.ended(); --ticks) step(rules, state, {});
   return state;
 }
 
 /// Whether turning upright, and burning once the nose is well up, slows the fall to the limit in time.
 bool braking_works(const Rules& rules, State state) {
-  while (state.flying() && state.velocity.y < -rules.limits.max_vertical_speed)
+  while (!state.ended() && state.velocity.y < -rules.limits.max_vertical_speed)
     step(rules, state, self_level(rules, state, Command::nearest(0, std::abs(state.angle) < 60)));
   return state.velocity.y >= -rules.limits.max_vertical_speed;
 }

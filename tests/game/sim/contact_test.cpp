@@ -8,7 +8,7 @@ namespace {
 
 State fly_to_the_end(const Rules& rules) {
   State state = start_state(rules);
-  while (state.flying() && state.tick < 10'000) step(rules, state, {});
+  while (!state.ended() && state.tick < 10'000) step(rules, state, {});
   return state;
 }
 

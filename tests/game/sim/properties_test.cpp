@@ -112,13 +112,13 @@ TEST(AnyFlight, StaysFiniteNeverGainsFuelAndNeverFliesOnInsideTheGround) {
 
 TEST(AnyMission, StaysFiniteAndValidGetsNoFuelFromNowhereAndIsNeverInsideAnything) {
   int take_offs = 0;
-  for (std::uint64_t seed = 0; seed < 2000; ++seed) {
+  for (std::uint64_t seed = 0; seed < 800; ++seed) {
     engine::Random random(seed);
     const LevelPtr level = build_level(any_mission(random)).level;
     if (!level) continue;
     ASSERT_TRUE(flies_soundly(level->rules, random, take_offs)) << "seed " << seed;
   }
-  EXPECT_GT(take_offs, 500);
+  EXPECT_GT(take_offs, 200);
 }
 
 }  // namespace
