@@ -13,6 +13,7 @@ lander_layer(editor/model USES game_levels)
 lander_layer(editor/ui USES game_editor_model game_view engine_host)
 lander_layer(screens/menu USES game_view engine_host)
 lander_layer(screens USES game_screens_menu game_editor_ui game_audio)
+lander_layer(headless USES game_sim PRIVATE game_screens)
 
 file(GLOB level_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/levels/*.toml)
 lander_embed(game_levels lander::embedded_levels ${level_files})

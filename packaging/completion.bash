@@ -7,9 +7,9 @@ _lander() {
   COMPREPLY=()
   case $previous in
     --seed | --swarm | --frames | --size | --input) return ;;
-    --pilot) choices='auto random' ;;
+    --pilot | --expect) choices=$("$lander" "$command" --help | awk -v option="$previous" '$1 == option { print $2 }' | tr '|' ' ') ;;
     --assets) mapfile -t COMPREPLY < <(compgen -d -- "$word") ;;
-    --replay | --record | --log | --screenshot | --trace) mapfile -t COMPREPLY < <(compgen -f -- "$word") ;;
+    --replay | --commands | --record | --log | --screenshot | --trace) mapfile -t COMPREPLY < <(compgen -f -- "$word") ;;
     *)
       if [[ $word == -* ]]; then
         choices=$("$lander" "$command" --help | sed -n 's/^ \+\(-h, *\)\?\(--[a-z-]\+\).*/\2/p')

@@ -9,11 +9,11 @@ function __lander_choices
 
     switch $words[-1]
         case --seed --swarm --frames --size --input
-        case --pilot
-            printf '%s\n' auto random
+        case --pilot --expect
+            $lander $command --help | awk -v option=$words[-1] '$1 == option { print $2 }' | string split '|'
         case --assets
             __fish_complete_directories "$word"
-        case --replay --record --log --screenshot --trace
+        case --replay --commands --record --log --screenshot --trace
             __fish_complete_path "$word"
         case '*'
             if string match -q -- '-*' "$word"

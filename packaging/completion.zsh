@@ -7,9 +7,9 @@ subcommands=(${(f)"$($lander --help | sed -n 's/^  \([a-z]\+\)   \+/\1:/p')"})
 
 case $words[CURRENT-1] in
   --seed | --swarm | --frames | --size | --input) _message value ;;
-  --pilot) compadd auto random ;;
+  --pilot | --expect) compadd ${(s:|:)"$($lander $command --help | awk -v option=$words[CURRENT-1] '$1 == option { print $2 }')"} ;;
   --assets) _files -/ ;;
-  --replay | --record | --log | --screenshot | --trace) _files ;;
+  --replay | --commands | --record | --log | --screenshot | --trace) _files ;;
   *)
     if [[ $words[CURRENT] == -* ]]; then
       choices=(${(f)"$($lander $command --help | sed -n 's/^ \+\(-h, *\)\?\(--[a-z-]\+\).*/\2/p')"})

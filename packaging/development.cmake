@@ -14,7 +14,7 @@ set(public_headers
   game/sim/command game/sim/ground game/sim/hull game/sim/profile game/sim/rules game/sim/state game/sim/step game/sim/verdict
   game/sim/mission game/sim/motion game/sim/movers
   game/levels/design game/levels/level game/levels/read_level
-  game/pilots/pilot
+  game/pilots/pilot game/headless/headless_game
 )
 foreach(header IN LISTS public_headers)
   cmake_path(GET header PARENT_PATH folder)
@@ -55,6 +55,10 @@ function(lander_install_with_links component link)
 endfunction()
 
 lander_component(simulation game_levels)
+# What `game` and `engine` share, so that neither needs the other's libraries.
+lander_install_with_links(host engine_host)
+install(EXPORT lander-host NAMESPACE lander:: DESTINATION ${package_folder})
+lander_component(game game_headless)
 if(LANDER_DESKTOP)
   lander_component(engine engine_desktop)
 endif()

@@ -65,6 +65,9 @@ add_library(rig STATIC rig/rig.cpp rig/author.cpp)
 target_link_libraries(rig PUBLIC game_screens test_support)
 lander_test_options(rig)
 lander_tests(game/module rig allocations)
+lander_tests(game/headless game_headless)
+# Here too, so that the example gets the project's warnings and lint.
+target_sources(test_game_headless PRIVATE ${PROJECT_SOURCE_DIR}/game/headless/example/main.cpp)
 
 # All the rest need the game itself, OpenGL or OpenAL.
 if(NOT LANDER_DESKTOP)

@@ -109,17 +109,32 @@ Path real_path(const Path& path) {
   return error ? path : full;
 }
 
-std::vector<Path> files_in(const Path& folder, std::string_view extension) {
-  std::vector<Path> files;
+namespace {
+
+std::vector<Path> visible_entries(const Path& folder) {
+  std::vector<Path> paths;
   std::error_code error;
   for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
-    const Path& path = entry->path();
-    const bool hidden = path.filename().string().starts_with('.');
-    if (!hidden && lower_case(path.extension().string()) == extension && !is_folder(path))
-      files.push_back(path);
+    if (!entry->path().filename().string().starts_with('.')) paths.push_back(entry->path());
   }
-  std::ranges::sort(files);
-  return files;
+  std::ranges::sort(paths);
+  return paths;
+}
+
+}  // namespace
+
+std::vector<Path> files_in(const Path& folder, std::string_view extension) {
+  std::vector<Path> paths = visible_entries(folder);
+  std::erase_if(paths, [&](const Path& path) {
+    return lower_case(path.extension().string()) != extension || is_folder(path);
+  });
+  return paths;
+}
+
+std::vector<Path> folders_in(const Path& folder) {
+  std::vector<Path> paths = visible_entries(folder);
+  std::erase_if(paths, [](const Path& path) { return !is_folder(path); });
+  return paths;
 }
 
 Result<> make_folders(const Path& folder) {

@@ -35,6 +35,9 @@ Path real_path(const Path& path);
 /// The visible files in `folder` with the lower-case `extension` (".toml") in any letter case, sorted.
 std::vector<Path> files_in(const Path& folder, std::string_view extension);
 
+/// The visible folders in `folder`, sorted.
+std::vector<Path> folders_in(const Path& folder);
+
 /// New ones among the user's folders are private, as the XDG convention asks.
 Result<> make_folders(const Path& folder);
 

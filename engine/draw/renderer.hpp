@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -25,6 +26,15 @@ class NullRenderer final : public Renderer {
   std::vector<std::string> texts() const {
     std::vector<std::string> all;
     for (const DrawList::Text& text : picture_.texts()) all.emplace_back(picture_.characters_of(text));
+    return all;
+  }
+
+  /// The texts that have a label, by that, without the spaces round them.
+  std::map<std::string, std::string> labelled_texts() const {
+    std::map<std::string, std::string> all;
+    for (const DrawList::Text& text : picture_.texts()) {
+      if (!text.style.label.empty()) all.emplace(text.style.label, trimmed(picture_.characters_of(text)));
+    }
     return all;
   }
 

@@ -18,6 +18,8 @@ struct TextStyle {
   Align align = Align::left;
   bool bold = false;
   double spacing = 0;  ///< Extra pixels between characters.
+  /// What the text is a reading of, for tests and tools. It is not drawn, and outlives the picture.
+  std::string_view label{};
 
   /// Whole pixels, so that every character is as sharp as the first.
   double advance() const { return std::max(std::round(std::round(size) * 0.6) + std::round(spacing), 1.0); }
@@ -28,8 +30,9 @@ struct TextStyle {
     return static_cast<std::size_t>(std::max(width, 0.0) / advance());
   }
 
-  TextStyle in(Colour other) const { return {size, other, align, bold, spacing}; }
-  TextStyle aligned(Align other) const { return {size, colour, other, bold, spacing}; }
+  TextStyle in(Colour other) const { return {size, other, align, bold, spacing, label}; }
+  TextStyle aligned(Align other) const { return {size, colour, other, bold, spacing, label}; }
+  TextStyle labelled(std::string_view other) const { return {size, colour, align, bold, spacing, other}; }
 };
 
 }  // namespace engine

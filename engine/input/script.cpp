@@ -40,6 +40,18 @@ Result<ScriptEntry> parse_entry(std::string_view entry, std::span<const ScriptWo
   return ScriptEntry{word->action, *from, to};
 }
 
+Failure failure_at(std::string_view place, std::string_view written, const Failure& cause) {
+  return {fmt::format("{}, `{}`: {}", place, printable(first_characters(written, 80)), cause.message)};
+}
+
+/// Takes all up to the first of `marks` off the front of `text`, and that mark too.
+std::string_view take_until(std::string_view& text, std::string_view marks) {
+  const std::string_view taken = text.substr(0, text.find_first_of(marks));
+  text.remove_prefix(taken.size());
+  if (!text.empty()) text.remove_prefix(text.starts_with("\r\n") ? 2 : 1);
+  return taken;
+}
+
 }  // namespace
 
 Result<Script> parse_script(std::string_view text, std::span<const ScriptWord> words) {
@@ -49,12 +61,26 @@ Result<Script> parse_script(std::string_view text, std::span<const ScriptWord> w
     const std::size_t end = std::min(text.find(',', start), text.size());
     const std::string_view written = trimmed(text.substr(start, end - start));
     const Result<ScriptEntry> entry = parse_entry(written, words);
-    if (!entry) {
-      return Failure{fmt::format("entry {}, `{}`: {}", script.size() + 1,
-                                 printable(first_characters(written, 80)), entry.message())};
-    }
+    if (!entry) return failure_at(fmt::format("entry {}", script.size() + 1), written, entry.failure());
     script.push_back(*entry);
     start = end + 1;
+  }
+  std::ranges::stable_sort(script, {}, &ScriptEntry::from);
+  return script;
+}
+
+Result<Script> parse_script_file(std::string_view text, std::span<const ScriptWord> words) {
+  Script script;
+  for (std::size_t number = 1; !text.empty(); ++number) {
+    std::string_view line = take_until(text, "\r\n");
+    line = line.substr(0, line.find('#'));
+    while (!line.empty()) {
+      const std::string_view written = trimmed(take_until(line, ","));
+      if (written.empty()) continue;
+      const Result<ScriptEntry> entry = parse_entry(written, words);
+      if (!entry) return failure_at(fmt::format("line {}", number), written, entry.failure());
+      script.push_back(*entry);
+    }
   }
   std::ranges::stable_sort(script, {}, &ScriptEntry::from);
   return script;

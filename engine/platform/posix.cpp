@@ -1,5 +1,6 @@
 #include <dlfcn.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -127,6 +128,19 @@ std::optional<int> caught_signal() {
 bool errors_may_be_coloured() {
   const char* const refusal = std::getenv("NO_COLOR");
   return ::isatty(STDERR_FILENO) != 0 && (refusal == nullptr || *refusal == '\0');
+}
+
+std::string read_standard_input() {
+  // A signal ends a poll, where a read would go on. The limit is for one that another thread catches.
+  constexpr int limit_ms = 100;
+  pollfd input{STDIN_FILENO, POLLIN, 0};
+  while (::poll(&input, 1, limit_ms) <= 0) {
+    if (caught_signal()) return {};
+  }
+  std::string bytes(4096, '\0');
+  int error = 0;
+  bytes.resize(checked(error, [&] { return ::read(STDIN_FILENO, bytes.data(), bytes.size()); }));
+  return bytes;
 }
 
 bool quieten_openal() {

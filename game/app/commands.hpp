@@ -22,14 +22,18 @@ struct Arguments {
   std::optional<Flyer> pilot;
   std::size_t swarm = 0;
   std::optional<engine::Path> replay;
+  std::optional<engine::Path> commands;
   std::optional<engine::Path> record;
   std::optional<engine::Path> log;
   std::optional<engine::Path> screenshot;
   std::optional<engine::Path> trace;
   std::optional<engine::Script> input;
+  std::optional<engine::Path> input_file;
+  std::optional<Phase> expect;
   std::optional<std::uint64_t> frames;
   std::optional<engine::PixelSize> size;
   bool inspector = false;
+  bool hud = false;
   bool editor = false;
   bool json = false;
   bool prove = false;
@@ -38,6 +42,9 @@ struct Arguments {
     return assets ? std::optional(*assets / name) : std::nullopt;
   }
   Catalogue catalogue() const { return Catalogue(asset_folder("levels")); }
+  std::optional<LevelSource> level() const {
+    return targets.empty() ? std::nullopt : std::optional(catalogue().find(targets.front()));
+  }
 };
 
 Exit play_command(const Arguments& arguments);

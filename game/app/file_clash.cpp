@@ -20,7 +20,8 @@ bool same_file(const FileUse& a, const FileUse& b) {
 }  // namespace
 
 std::optional<std::string> find_file_clash(const Arguments& arguments) {
-  std::vector<FileUse> taken{{"--replay", arguments.replay}};
+  std::vector<FileUse> taken{
+      {"--replay", arguments.replay}, {"--commands", arguments.commands}, {"--input", arguments.input_file}};
   if (arguments.targets.size() == 1)
     taken.push_back({"the level", arguments.catalogue().find(arguments.targets.front()).path});
   const std::array<FileUse, 4> outputs{{{"--record", arguments.record},

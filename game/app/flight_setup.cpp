@@ -1,5 +1,6 @@
 #include "game/app/flight_setup.hpp"
 
+#include "engine/data/encoding.hpp"
 #include "engine/data/spelling.hpp"
 #include "engine/platform/signals.hpp"
 #include "game/app/console.hpp"
@@ -16,6 +17,8 @@ void explain_mix_up(const Catalogue& catalogue, const LevelSource& source, const
                     "this is a replay, not a level",
                     "give it to `--replay` or to `lander verify`"}};
   }
+  if (source.is_folder())
+    diagnostics.front().hint = "name one of its levels; only `lander FOLDER` plays them all";
   if (content || engine::path_exists(*source.path)) return;
   std::vector<std::string_view> names{"daily"};
   for (const LevelSource& built_in : catalogue.campaign()) names.push_back(built_in.id);
@@ -23,15 +26,13 @@ void explain_mix_up(const Catalogue& catalogue, const LevelSource& source, const
     diagnostics.front().hint = fmt::format("did you mean the built-in level `{}`?", *meant);
 }
 
-std::optional<OpenedLevel> open_from(const Arguments& arguments, const Catalogue& catalogue,
-                                     std::string_view fallback) {
+std::optional<OpenedLevel> open_from(const Arguments& arguments, const std::optional<LevelSource>& source) {
   std::optional<OpenedLevel> level;
-  if (!arguments.targets.empty() || !arguments.replay) {
-    level = OpenedLevel::of_level(
-        catalogue.find(arguments.targets.empty() ? fallback : arguments.targets.front()), arguments.seed);
+  if (source) {
+    level = OpenedLevel::of_level(*source, arguments.seed);
     if (arguments.editor && level->source.path && is_missing(*level->source.path))
       return OpenedLevel::of_new_level(level->source);
-    explain_mix_up(catalogue, level->source, level->version.content, level->version.diagnostics);
+    explain_mix_up(arguments.catalogue(), level->source, level->version.content, level->version.diagnostics);
     show_diagnostics(level->version.diagnostics, level->source.file);
     if (!level->version.content || looks_like_replay(*level->version.content)) return std::nullopt;
   }
@@ -47,6 +48,24 @@ std::optional<OpenedLevel> open_from(const Arguments& arguments, const Catalogue
   if (other_level)
     warn(fmt::format("the replay carries its own level, which is flown in place of {}", level->source.file));
   return std::move(*replay);
+}
+
+std::optional<engine::Script> load_script(const engine::Path& path) {
+  const engine::FileContent bytes = engine::read_file(path, 16 * engine::mebibyte);
+  if (!bytes) {
+    fail(fmt::format("cannot read {}: {}", path.string(), bytes.message()));
+    return std::nullopt;
+  }
+  engine::Diagnostics diagnostics;
+  const std::optional<engine::DecodedText> decoded = engine::decode_text(*bytes, diagnostics);
+  engine::finish_diagnostics(diagnostics,
+                             decoded ? std::string_view(decoded->text) : engine::without_mark(*bytes));
+  show_diagnostics(diagnostics, path.string());
+  if (!decoded) return std::nullopt;
+  const engine::Result<engine::Script> script = engine::parse_script_file(decoded->text, script_words);
+  if (script) return *script;
+  fail(fmt::format("{}, {}", path.string(), script.message()));
+  return std::nullopt;
 }
 
 GameOptions game_options_from(const Arguments& arguments, Catalogue catalogue) {

@@ -7,14 +7,16 @@
 // What the commands that open a level share.
 namespace lander {
 
-/// The replay or the level that the arguments name, or else `fallback`. It tells why where there is none.
+/// The replay that the arguments name, or else the level at `source`. It tells why where there is neither.
 /// A level that was read but has errors is still an opening.
-std::optional<OpenedLevel> open_from(const Arguments& arguments, const Catalogue& catalogue,
-                                     std::string_view fallback = {});
+std::optional<OpenedLevel> open_from(const Arguments& arguments, const std::optional<LevelSource>& source);
 
 /// Says so where a level's errors come from naming a replay, or from misspelling a built-in level.
 void explain_mix_up(const Catalogue& catalogue, const LevelSource& source, const engine::FileContent& content,
                     engine::Diagnostics& diagnostics);
+
+/// The script in a file. It tells why where there is none.
+std::optional<engine::Script> load_script(const engine::Path& path);
 
 GameOptions game_options_from(const Arguments& arguments, Catalogue catalogue);
 

@@ -99,10 +99,11 @@ Json diagnostics_json(std::span<const engine::Diagnostic> diagnostics) {
 
 }  // namespace
 
-std::string run_json(const Report& report, const engine::Loop& loop) {
+std::string run_json(const Report& report, const engine::Loop& loop, const std::optional<Hud>& hud) {
   Json json;
   add_report(json, report, loop);
-  json["close_reason"] = close_reason(loop);
+  if (hud) json["hud"] = *hud;
+  if (loop.closed()) json["close_reason"] = close_reason(loop);
   return one_line(json);
 }
 

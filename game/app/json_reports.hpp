@@ -7,7 +7,11 @@
 // All the JSON that the program prints, each as one line. Field names are promised to stay.
 namespace lander {
 
-std::string run_json(const Report& report, const engine::Loop& loop);
+/// Each instrument's text, by its label.
+using Hud = std::map<std::string, std::string>;
+
+/// It has a `close_reason` once the loop has closed.
+std::string run_json(const Report& report, const engine::Loop& loop, const std::optional<Hud>& hud);
 std::string log_json(const LogEntry& entry, const engine::Loop& loop);
 
 struct CheckedLevel {

@@ -52,10 +52,27 @@ class EventLog {
 };
 
 /// The level last played, where that is still there.
-std::string level_to_resume(const Catalogue& catalogue, const std::optional<DataFolder>& data) {
-  const engine::Result<std::string> last = data ? data->last_level() : std::string();
-  if (last && !last->empty() && catalogue.find(*last).read()) return *last;
-  return catalogue.campaign().empty() ? "classic" : catalogue.campaign().front().id;
+LevelSource level_to_resume(const Catalogue& catalogue, const std::optional<DataFolder>& data) {
+  if (const engine::Result<LastLevel> last = data ? data->last_level() : LastLevel{};
+      last && !last->id.empty()) {
+    LevelSource source = catalogue.find_again(last->id, last->pack);
+    if (source.read()) return source;
+  }
+  return catalogue.campaign().empty() ? catalogue.find("classic") : catalogue.campaign().front();
+}
+
+/// The level that the window opens on: of a folder, the first. It tells why where there is none.
+std::optional<OpenedLevel> open_for_window(const Arguments& arguments, const GameOptions& game) {
+  if (arguments.targets.empty()) {
+    return arguments.replay ? open_from(arguments, std::nullopt)
+                            : open_from(arguments, level_to_resume(game.catalogue, game.data));
+  }
+  const LevelSource named = game.catalogue.find(arguments.targets.front());
+  if (arguments.editor || !named.is_folder()) return open_from(arguments, named);
+  const std::shared_ptr<const Pack> pack = Pack::in(*named.path);
+  if (!pack->files.empty()) return open_from(arguments, LevelSource::in_pack(pack, 0));
+  fail(fmt::format("{}: {}", named.file, empty_pack_message));
+  return std::nullopt;
 }
 
 /// The window as the player last left it, unless `--size` says otherwise.
@@ -82,13 +99,11 @@ engine::DesktopOptions window_for(const Arguments& arguments, const GameOptions&
 }  // namespace
 
 Exit play_command(const Arguments& arguments) {
-  const Catalogue catalogue = arguments.catalogue();
-  GameOptions options = game_options_from(arguments, catalogue);
+  GameOptions options = game_options_from(arguments, arguments.catalogue());
   options.windowed = true;
   if (const auto home = engine::config_home()) options.settings_file = *home / "lander" / "settings.toml";
   if (const auto home = engine::data_home()) options.data.emplace(*home / "lander");
-  const std::optional<OpenedLevel> opened = open_from(
-      arguments, catalogue, arguments.targets.empty() ? level_to_resume(catalogue, options.data) : "");
+  const std::optional<OpenedLevel> opened = open_for_window(arguments, options);
   if (!opened) return Exit::failed;
 
   engine::catch_signals();

@@ -3,7 +3,10 @@
 #include "game/app/console.hpp"
 #include "game/app/flight_setup.hpp"
 #include "game/app/json_reports.hpp"
+#include "game/app/outcome.hpp"
+#include "game/app/piped_pilot.hpp"
 #include "game/imgui/inspector.hpp"
+#include "game/replay/replay_format.hpp"
 
 namespace lander {
 namespace {
@@ -19,14 +22,79 @@ std::string trace_row(std::uint64_t frame, const FlightSession& flight) {
                      command.retro ? 1 : 0);
 }
 
-void fly_through(engine::Loop& loop, const FlightSession& flight, engine::PendingFile* trace) {
-  if (trace) trace->write("frame,attempt,tick,x,y,vx,vy,angle,spin,fuel,turn,throttle,retro\n");
-  while (!loop.closed()) {
-    loop.step();
-    const bool ticked = flight.moving() && loop.closed() != engine::CloseReason::quit;
-    if (trace && ticked) trace->write(trace_row(loop.frames() - 1, flight));
-    if (engine::caught_signal()) loop.close(engine::CloseReason::signal);
+/// The game and its loop, with what is written as they go.
+struct Run {
+  const Arguments& arguments;
+  Game& game;
+  engine::Loop& loop;
+  engine::PendingFile* trace;
+
+  FlightSession& flight() const { return game.session().flight(); }
+
+  void fly(std::uint64_t frames) const {
+    for (; frames > 0 && !loop.closed(); --frames) {
+      loop.step();
+      const bool ticked = flight().moving() && loop.closed() != engine::CloseReason::quit;
+      if (trace && ticked) trace->write(trace_row(loop.frames() - 1, flight()));
+      if (engine::caught_signal()) loop.close(engine::CloseReason::signal);
+    }
   }
+
+  Exit print_report() const {
+    std::optional<Hud> hud;
+    if (arguments.hud) {
+      engine::NullRenderer renderer;
+      loop.draw(renderer, {1280, 720});
+      hud = renderer.labelled_texts();
+    }
+    return print(run_json(report_of(game.session()), loop, hud));
+  }
+};
+
+/// Trades reports for commands until the run closes, or the pilot has no more to say.
+Exit fly_by_pipe(const Run& run) {
+  PipedPilot pilot;
+  while (!run.loop.closed()) {
+    if (const Exit exit = run.print_report(); exit != Exit::done) return exit;
+    const engine::Result<std::optional<HeldCommand>> line = pilot.next();
+    if (!line) return fail(line.message());
+    const std::optional<HeldCommand>& held = *line;
+    if (!held) break;
+    run.flight().set_external_command(held->command);
+    run.fly(held->ticks);
+  }
+  return Exit::done;
+}
+
+Exit fly_through(const Run& run) {
+  if (run.trace) run.trace->write("frame,attempt,tick,x,y,vx,vy,angle,spin,fuel,turn,throttle,retro\n");
+  if (run.arguments.pilot != Flyer::external) {
+    run.fly(UINT64_MAX);
+    return Exit::done;
+  }
+  const Exit exit = fly_by_pipe(run);
+  run.loop.close(engine::caught_signal() ? engine::CloseReason::signal : engine::CloseReason::quit);
+  return exit;
+}
+
+/// The level, with the commands of `--commands` as its replay. It tells why where there is nothing to fly.
+std::optional<OpenedLevel> open_for_run(const Arguments& arguments) {
+  std::optional<OpenedLevel> opened = open_from(arguments, arguments.level());
+  if (!opened || !opened->version.scenery) return std::nullopt;
+  if (!arguments.commands) return opened;
+  const engine::Result<OpenedLevel> recorded = OpenedLevel::of_replay(*arguments.commands);
+  if (!recorded) {
+    fail(recorded.message());
+    return std::nullopt;
+  }
+  opened->replay = {opened->version.scenery->level, recorded->replay->marks, recorded->replay->commands};
+  return opened;
+}
+
+Exit check_expected(Phase expected, const FlightSession& flight) {
+  if (flight.state().phase == expected) return Exit::done;
+  return fail(fmt::format("expected `{}`, but the lander {}", replay_format::word_for(expected),
+                          outcome_in_words(flight)));
 }
 
 Exit save_screenshot(const Arguments& arguments, Game& game, engine::Loop& loop) {
@@ -43,9 +111,10 @@ Exit save_screenshot(const Arguments& arguments, Game& game, engine::Loop& loop)
 Exit run_command(const Arguments& arguments) {
   if (arguments.targets.empty() && !arguments.replay)
     return fail("`run` needs a LEVEL or --replay FILE, as in `lander run classic`", Exit::usage);
-  const Catalogue catalogue = arguments.catalogue();
-  const std::optional<OpenedLevel> opened = open_from(arguments, catalogue);
-  if (!opened || !opened->version.scenery) return Exit::failed;
+  if (arguments.pilot == Flyer::external && arguments.swarm > 0)
+    return fail("--pilot stdin flies one lander, so it cannot go with --swarm", Exit::usage);
+  const std::optional<OpenedLevel> opened = open_for_run(arguments);
+  if (!opened) return Exit::failed;
 
   engine::catch_signals();
   std::optional<engine::PendingFile> trace;
@@ -56,17 +125,19 @@ Exit run_command(const Arguments& arguments) {
   }
 
   engine::ThreadedJobs jobs;
-  Game game(*opened, game_options_from(arguments, catalogue), jobs);
+  Game game(*opened, game_options_from(arguments, arguments.catalogue()), jobs);
   // A replay may be longer than the usual limit, and always ends.
   const std::uint64_t limit =
       arguments.frames.value_or(usual_frame_limit + (opened->replay ? opened->replay->commands.size() : 0));
   engine::Loop loop(game, {arguments.input.value_or(engine::Script{}), limit, !arguments.frames});
-  fly_through(loop, game.session().flight(), trace ? &*trace : nullptr);
+  const Run run{arguments, game, loop, trace ? &*trace : nullptr};
+  const Exit flown = fly_through(run);
 
-  Exit exit = end_flight(arguments, game, loop);
+  Exit exit = first_failure(flown, end_flight(arguments, game, loop));
   if (trace) exit = first_failure(exit, check_saved(trace->commit(), *arguments.trace));
   if (arguments.screenshot) exit = first_failure(exit, save_screenshot(arguments, game, loop));
-  return first_failure(exit, print(run_json(report_of(game.session()), loop)));
+  exit = first_failure(exit, run.print_report());
+  return arguments.expect ? first_failure(exit, check_expected(*arguments.expect, run.flight())) : exit;
 }
 
 }  // namespace lander

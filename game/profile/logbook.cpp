@@ -42,8 +42,8 @@ Logbook::Standing Logbook::read_standing(const DataFolder& folder, const Level& 
   return {*record, nullptr, "there is no ghost, because of " + path.string() + ": " + best.message()};
 }
 
-void Logbook::remember_level(const std::string& id) {
-  save([id](const DataFolder& folder) { return folder.remember_level(id); });
+void Logbook::remember_level(const LastLevel& last) {
+  save([last](const DataFolder& folder) { return folder.remember_level(last); });
 }
 
 void Logbook::count_attempt(const LevelPtr& level) {

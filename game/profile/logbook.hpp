@@ -21,7 +21,7 @@ class Logbook {
   /// Turns to a level, whose record and ghost follow as news.
   void turn_to(const LevelPtr& level);
 
-  void remember_level(const std::string& id);
+  void remember_level(const LastLevel& last);
   void count_attempt(const LevelPtr& level);
 
   /// Keeps an attempt as the last one, and as a record where it is one.

@@ -33,12 +33,15 @@ constexpr engine::KeyFile<Record> record_format{record_keys, {}};
 struct Progress {
   std::int64_t format = 1;
   std::string last_level;
+  std::optional<std::string> last_pack;
 };
 
 constexpr std::array progress_keys{
     bind_key<Progress, &Progress::format>(format_key),
     bind_key<Progress, &Progress::last_level>(
         {.name = "last_level", .type = KeyType::text, .range = {0, 4096}}),
+    bind_key<Progress, &Progress::last_pack>(
+        {.name = "last_pack", .type = KeyType::text, .range = {0, 4096}}),
 };
 constexpr engine::KeyFile<Progress> progress_format{progress_keys, {}};
 
@@ -168,18 +171,20 @@ Result<> DataFolder::keep_as_last(const Replay& replay) const {
   return save_stored(last_replay(), write_replay(replay));
 }
 
-Result<std::string> DataFolder::last_level() const {
+Result<LastLevel> DataFolder::last_level() const {
   const Result<Progress> progress = load_stored(progress_format, root_ / "progress.toml");
   if (!progress) return progress.failure();
-  return progress->last_level;
+  return LastLevel{progress->last_level, progress->last_pack.value_or("")};
 }
 
-Result<> DataFolder::remember_level(const std::string& id) const {
-  const Result<std::string> known = last_level();
+Result<> DataFolder::remember_level(const LastLevel& last) const {
+  const Result<LastLevel> known = last_level();
   if (!known) return known.failure();
   // A path that is not UTF-8 cannot stand in TOML.
-  if (*known == id || engine::printable(id) != id) return engine::Done{};
-  return save_stored(root_ / "progress.toml", progress_format.write({.last_level = id}));
+  if (*known == last || engine::printable(last.id) != last.id) return engine::Done{};
+  Progress progress{.last_level = last.id};
+  if (!last.pack.empty()) progress.last_pack = last.pack;
+  return save_stored(root_ / "progress.toml", progress_format.write(progress));
 }
 
 Result<WindowSize> DataFolder::window_size() const {

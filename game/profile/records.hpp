@@ -27,6 +27,14 @@ struct WindowSize {
   std::int64_t height = 720;
 };
 
+/// Where the player left off.
+struct LastLevel {
+  std::string id;    ///< A name or a path; empty where none was played.
+  std::string pack;  ///< The folder that it was played in as a pack, or empty.
+
+  bool operator==(const LastLevel&) const = default;
+};
+
 /// The player's data folder. Every call goes to the disk, and every failure names its file.
 ///
 /// A record is read, merged and replaced under a lock, so two copies of the game lose nothing of each
@@ -56,9 +64,8 @@ class DataFolder {
 
   engine::Result<> keep_as_last(const Replay& replay) const;
 
-  /// The name or path of the level last played; empty where there was none.
-  engine::Result<std::string> last_level() const;
-  engine::Result<> remember_level(const std::string& id) const;
+  engine::Result<LastLevel> last_level() const;
+  engine::Result<> remember_level(const LastLevel& last) const;
 
   engine::Result<WindowSize> window_size() const;
   engine::Result<> remember_window(const WindowSize& size) const;

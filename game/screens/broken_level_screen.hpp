@@ -9,6 +9,7 @@ class BrokenLevelScreen final : public Screen {
  public:
   explicit BrokenLevelScreen(GameContext& context) : context_(context) {}
 
+  bool press(Act act) override { return act == Act::next && context_.open_next_level(); }
   void draw(engine::DrawList& list, const engine::Frame& frame) override;
 
  private:

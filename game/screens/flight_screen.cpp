@@ -90,9 +90,7 @@ void FlightScreen::press_in_replay(Act act) {
 
 void FlightScreen::open_next_level() {
   if (flight().state().phase != Phase::landed) return;
-  if (const LevelSource* next = context_.options.catalogue.after(context_.session.file().source()))
-    return context_.open_soon([source = *next] { return OpenedLevel::of_level(source); });
-  context_.screens.push<MenuScreen>(context_);
+  if (!context_.open_next_level()) context_.screens.push<MenuScreen>(context_);
 }
 
 void FlightScreen::tick(const engine::ActionLevels& levels, double seconds) {
@@ -161,7 +159,7 @@ void FlightScreen::draw(engine::DrawList& list, const engine::Frame& frame) {
   const FlightCaption caption{context_.logbook.record(),
                               keys,
                               source.number,
-                              {session.new_best(), context_.options.catalogue.after(source) != nullptr}};
+                              {session.new_best(), context_.options.catalogue.has_after(source)}};
   view_.draw(canvas,
              {flight(), *session.scenery(), context_.settings(), context_.overlays, context_.logbook.ghost(),
               frame.blend},

@@ -33,6 +33,12 @@ void GameContext::open_soon(std::function<engine::Result<OpenedLevel>()> read) {
   coming_level = {jobs, engine::Queue::urgent, std::move(read)};
 }
 
+bool GameContext::open_next_level() {
+  const std::optional<LevelSource> next = options.catalogue.after(session.file().source());
+  if (next) open_soon([source = *next] { return OpenedLevel::of_level(source); });
+  return next.has_value();
+}
+
 Canvas GameContext::canvas(engine::DrawList& list, const engine::Frame& frame) const {
   const bool high_contrast = settings().high_contrast;
   return {.list = list,

@@ -38,6 +38,9 @@ struct GameContext {
   /// Has a job read a level or a replay, which `Game` then opens.
   void open_soon(std::function<engine::Result<OpenedLevel>()> read);
 
+  /// Goes on in the campaign or the pack. False where there is no next level.
+  bool open_next_level();
+
   /// In the colours of the level in play.
   Canvas canvas(engine::DrawList& list, const engine::Frame& frame) const;
   KeyNames key_names(const engine::ControlLabels& labels) const {

@@ -22,7 +22,9 @@ bool MenuScreen::handle(const engine::Event& event) {
   context_.sound.play(std::holds_alternative<Moved>(outcome) ? Sound::menu_move : Sound::menu_choose);
   if (std::holds_alternative<Close>(outcome)) close();
   if (const auto* source = std::get_if<LevelSource>(&outcome))
-    context_.open_soon([source = *source] { return OpenedLevel::of_level(source); });
+    context_.open_soon([source = *source] {
+      return source.is_folder() ? OpenedLevel::of_pack(*source.path) : OpenedLevel::of_level(source);
+    });
   if (const auto* replay = std::get_if<OpenReplay>(&outcome))
     context_.open_soon([path = replay->path] { return OpenedLevel::of_replay(path); });
   if (const auto* changed = std::get_if<Settings>(&outcome)) {

@@ -1,5 +1,7 @@
 #include "game/session/catalogue.hpp"
 
+#include <cassert>
+
 #include "game/levels/daily.hpp"
 #include "game/levels/embedded_levels.hpp"
 
@@ -18,6 +20,14 @@ std::string name_in(const engine::Path& file) {
 LevelSource LevelSource::at(const engine::Path& path) {
   std::error_code ignored;
   return {.id = std::filesystem::absolute(path, ignored).string(), .file = path.string(), .path = path};
+}
+
+LevelSource LevelSource::in_pack(const std::shared_ptr<const Pack>& pack, std::size_t index) {
+  assert(index < pack->files.size());
+  LevelSource source = at(pack->files[index]);
+  source.number = index + 1;
+  source.pack = pack;
+  return source;
 }
 
 engine::FileContent LevelSource::read() const {
@@ -55,8 +65,21 @@ LevelSource Catalogue::find(std::string_view name) const {
   return found != campaign_.end() ? *found : LevelSource::at(name);
 }
 
-const LevelSource* Catalogue::after(const LevelSource& source) const {
-  return source.number > 0 && source.number < campaign_.size() ? &campaign_[source.number] : nullptr;
+LevelSource Catalogue::find_again(std::string_view id, std::string_view pack_id) const {
+  if (pack_id.empty()) return find(id);
+  const std::shared_ptr<const Pack> pack = Pack::in(pack_id);
+  const auto file = std::ranges::find(pack->files, engine::Path(id));
+  if (file == pack->files.end()) return find(id);
+  return LevelSource::in_pack(pack, static_cast<std::size_t>(file - pack->files.begin()));
+}
+
+bool Catalogue::has_after(const LevelSource& source) const {
+  return source.number > 0 && source.number < (source.pack ? source.pack->files.size() : campaign_.size());
+}
+
+std::optional<LevelSource> Catalogue::after(const LevelSource& source) const {
+  if (!has_after(source)) return std::nullopt;
+  return source.pack ? LevelSource::in_pack(source.pack, source.number) : campaign_[source.number];
 }
 
 }  // namespace lander

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "game/levels/read_level.hpp"
+#include "game/session/pack.hpp"
 
 namespace lander {
 
@@ -13,9 +14,15 @@ struct LevelSource {
   std::optional<engine::Path> path;
   std::string text;  ///< Where there is no path.
   bool built_in = false;
-  std::size_t number = 0;  ///< Its place in the campaign, from 1.
+  std::size_t number = 0;  ///< Its place in its pack, or else in the campaign, from 1.
+  std::shared_ptr<const Pack> pack;
 
   static LevelSource at(const engine::Path& path);
+  static LevelSource in_pack(const std::shared_ptr<const Pack>& pack, std::size_t index);
+
+  /// The full path of its pack's folder; empty where it is in none.
+  std::string pack_id() const { return pack ? at(pack->folder).id : ""; }
+  bool is_folder() const { return path && engine::is_folder(*path); }
 
   engine::FileContent read() const;
   ReadOptions read_options(std::optional<std::uint32_t> seed = std::nullopt) const;
@@ -35,8 +42,12 @@ class Catalogue {
   /// A built-in level's name or `daily`. Anything else is a path.
   LevelSource find(std::string_view name) const;
 
-  /// The campaign's next level; null after its last, and for any other level.
-  const LevelSource* after(const LevelSource& source) const;
+  /// A level by its `id` and `pack_id`. It stands alone where that pack no longer has it.
+  LevelSource find_again(std::string_view id, std::string_view pack_id) const;
+
+  /// The next level of its pack or of the campaign; nothing after the last, and for any other level.
+  std::optional<LevelSource> after(const LevelSource& source) const;
+  bool has_after(const LevelSource& source) const;
 
  private:
   std::vector<LevelSource> campaign_;

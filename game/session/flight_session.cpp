@@ -20,6 +20,7 @@ void FlightSession::begin_attempt() {
   attempt_ = Attempt(level(), options_.replay ? options_.replay->marks : Marks{});
   ++attempt_number_;
   age_ = 0;
+  reloaded_ = false;
   moving_ = false;
   planner_.forget_crash();
   hand_to(options_.flyer);
@@ -82,6 +83,7 @@ Command FlightSession::command_for(const Controls& controls) {
     case Flyer::autopilot: return autopilot_->command(rules(), state());
     case Flyer::random: return RandomPilot(rules().seed, 0).command(rules(), state());
     case Flyer::playback: return options_.replay->commands[state().tick];
+    case Flyer::external: return external_command_;
     case Flyer::player: break;
   }
   if (controls.self_levelling || controls.slowed) attempt_.marks.assisted = true;
@@ -121,6 +123,7 @@ void FlightSession::reload(LevelPtr changed, bool tuned) {
   // A lander that has not left its start is simply put there afresh, and its attempt stays clean.
   if (goes_on) --attempt_number_;
   begin_attempt();
+  reloaded_ = true;
 }
 
 void FlightSession::go_back_to(std::uint32_t tick) {

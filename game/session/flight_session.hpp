@@ -10,7 +10,7 @@
 namespace lander {
 
 /// Who has the controls.
-enum class Flyer : std::uint8_t { player, autopilot, random, playback };
+enum class Flyer : std::uint8_t { player, autopilot, random, playback, external };
 
 struct FlightOptions {
   Flyer flyer = Flyer::player;   ///< Who begins each attempt.
@@ -50,6 +50,9 @@ class FlightSession {
   /// The player takes the controls from a replay or from an autopilot that they engaged.
   void take_over();
 
+  /// What `Flyer::external`, a pilot outside the game, flies from now on.
+  void set_external_command(Command command) { external_command_ = command; }
+
   /// Moves a replay to any of its ticks.
   void seek(std::uint32_t tick);
 
@@ -76,6 +79,8 @@ class FlightSession {
   double speed() const { return speed_; }
   bool paused() const { return paused_; }
   bool held() const { return held_; }
+  /// A reload is there to be looked at, so its lander waits with no briefing in the way.
+  bool briefing() const { return held_ && !reloaded_; }
   bool under_way() const { return !held_ && !state().ended(); }
   bool rewinding() const { return rewinding_; }
   bool thrusting() const { return !state().ended() && attempt_.now().burn.main > 0; }
@@ -109,12 +114,14 @@ class FlightSession {
   Swarm swarm_;
   Planner planner_;
   std::optional<Autopilot> autopilot_;
+  Command external_command_;
   Flyer flyer_ = Flyer::player;
   std::uint64_t attempt_number_ = 0;
   std::uint64_t age_ = 0;
   double speed_ = 1;
   bool paused_ = false;
   bool held_ = false;
+  bool reloaded_ = false;  ///< The attempt was begun by a reload.
   bool tuned_ = false;
   bool moving_ = false;
   bool rewinding_ = false;

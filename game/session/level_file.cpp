@@ -34,7 +34,14 @@ engine::Result<OpenedLevel> OpenedLevel::of_replay(const engine::Path& path) {
                      .replay = verified->replay};
 }
 
+engine::Result<OpenedLevel> OpenedLevel::of_pack(const engine::Path& folder) {
+  const std::shared_ptr<const Pack> pack = Pack::in(folder);
+  if (pack->files.empty()) return engine::Failure{fmt::format("{}: {}", folder.string(), empty_pack_message)};
+  return of_level(LevelSource::in_pack(pack, 0));
+}
+
 engine::Result<OpenedLevel> OpenedLevel::of_file(const engine::Path& path) {
+  if (engine::is_folder(path)) return of_pack(path);
   if (engine::lower_case(path.extension().string()) == ".replay") return of_replay(path);
   OpenedLevel opened = of_level(LevelSource::at(path));
   const engine::FileContent& content = opened.version.content;

@@ -27,8 +27,11 @@ struct OpenedLevel {
   /// For a file that is yet to be written. The starter level stands in for it.
   static OpenedLevel of_new_level(LevelSource source);
   static engine::Result<OpenedLevel> of_replay(const engine::Path& path);
+  /// The first level in a folder. It fails where there is none.
+  static engine::Result<OpenedLevel> of_pack(const engine::Path& folder);
 
-  /// Whichever of the two the file is. It fails where it cannot be read, or is a replay that cannot be flown.
+  /// Whichever of the three the path is. It fails where it cannot be read, or is a replay that cannot be
+  /// flown.
   static engine::Result<OpenedLevel> of_file(const engine::Path& path);
 };
 

@@ -17,7 +17,7 @@ void LevelSession::open(const OpenedLevel& opened) {
 
 void LevelSession::begin_on_the_file(const OpenedLevel& opened) {
   begin_flight(file_.last_good(), opened.replay);
-  if (has_flight() && !opened.replay) logbook_.remember_level(opened.source.id);
+  if (has_flight() && !opened.replay) logbook_.remember_level({opened.source.id, opened.source.pack_id()});
 }
 
 void LevelSession::begin_flight(SceneryPtr scenery, std::optional<Replay> replay) {
@@ -73,7 +73,7 @@ void LevelSession::follow_save(const engine::Path& path, const std::string& byte
   file_ =
       LevelFile({source, given, LevelVersion::of(bytes, source.read_options(given))}, jobs_, options_.watch);
   back_to_the_file();
-  logbook_.remember_level(source.id);
+  logbook_.remember_level({source.id, source.pack_id()});
   listener_(SessionEvent::saved);
 }
 

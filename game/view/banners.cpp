@@ -25,7 +25,8 @@ Label turn_keys(const KeyNames& keys) {
 }
 
 Label tags_of(const FlightSession& flight) {
-  constexpr std::array<std::string_view, 4> flyers{"", "AUTOPILOT  ", "RANDOM PILOT  ", "REPLAY  "};
+  constexpr std::array<std::string_view, 5> flyers{"", "AUTOPILOT  ", "RANDOM PILOT  ", "REPLAY  ",
+                                                   "OWN PILOT  "};
   const Marks marks = flight.attempt().marks;
   Label tags("{}{}{}", flyers[static_cast<std::size_t>(flight.flyer())], marks.practice ? "PRACTICE  " : "",
              marks.assisted ? "ASSISTED  " : "");

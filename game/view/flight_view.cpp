@@ -224,7 +224,7 @@ void FlightView::draw_panels(const Canvas& canvas, const Box& area, const Flight
     if (flight.paused())
       return draw_pause_banner(canvas, area, shot_.readout ? lander.with(*shot_.readout) : lander,
                                caption.keys);
-    if (flight.held()) draw_briefing(canvas, area, lander, flight.level()->design, caption.keys);
+    if (flight.briefing()) draw_briefing(canvas, area, lander, flight.level()->design, caption.keys);
     return;
   }
   // The camera may still be easing, so there is room round both.

@@ -41,6 +41,7 @@ struct Slot {
   const Canvas& canvas;
   double left;
   double width;
+  std::string_view label;  ///< Of its value. Tests and tools go by labels, so they never change.
   Align align = Align::left;
 
   Vec2 at(double y) const { return {align == Align::left ? left : left + width, y * canvas.ui_scale}; }
@@ -48,21 +49,22 @@ struct Slot {
     return {{left, std::round(top * canvas.ui_scale)}, {left + width, std::round(bottom * canvas.ui_scale)}};
   }
 
-  void caption(std::string_view text) const {
-    engine::fitted_text(canvas.list, at(30), text, canvas.caption(align), width);
+  void caption(std::string_view text, std::string_view own_label = {}) const {
+    engine::fitted_text(canvas.list, at(30), text, canvas.caption(align).labelled(own_label), width);
   }
-  void note(std::string_view text) const {
-    engine::fitted_text(canvas.list, at(77), text, canvas.small(align), width);
+  void note(std::string_view text, std::string_view own_label) const {
+    engine::fitted_text(canvas.list, at(77), text, canvas.small(align).labelled(own_label), width);
   }
   void value(std::string_view text, Colour colour = ink::text, double spare = 0) const {
-    engine::fitted_text(canvas.list, at(53), text, canvas.text(22, colour, align), width - spare);
+    engine::fitted_text(canvas.list, at(53), text, canvas.text(22, colour, align).labelled(label),
+                        width - spare);
   }
 };
 
 void draw_fuel(const Slot& slot, const Rules& rules, const State& state) {
   const bool low = is_low_on_fuel(rules, state);
   const std::string_view warning = state.fuel > 0 ? "FUEL LOW" : "FUEL EMPTY";
-  slot.caption(low ? warning : "FUEL");
+  slot.caption(low ? warning : "FUEL", low ? "WARNING" : "");
   slot.value(fuel_reading(state.fuel), low ? ink::danger : ink::text);
   Box bar = slot.bar(70, 77);
   engine::rectangle(slot.canvas.list, bar, ink::track);
@@ -92,8 +94,8 @@ void draw_gauge(const Slot& slot, const Gauge& gauge) {
 
 void draw_state(const Slot& slot, const FlightSession& flight) {
   const State& state = flight.state();
-  slot.caption(Label("ATTEMPT {}", flight.attempt_number()));
-  slot.note(clock_reading(state.time()));
+  slot.caption(Label("ATTEMPT {}", flight.attempt_number()), "ATTEMPT");
+  slot.note(clock_reading(state.time()), "TIME");
   if (state.phase == Phase::landed) return slot.value("LANDED", ink::safe);
   if (state.phase == Phase::crashed) return slot.value("CRASHED", ink::danger);
   if (flight.paused()) return slot.value("PAUSED", ink::amber);
@@ -125,22 +127,23 @@ void draw_instruments(const Canvas& canvas, const FlightSession& flight, const R
   const double right = canvas.size.x - canvas.margin();
   const double k = std::min((right - left) / 1216, canvas.ui_scale);
   const double squeeze = 1 - k / canvas.ui_scale;
-  draw_fuel({canvas, left, (170 - 70 * squeeze) * k}, rules, state);
-  const Slot altitude{canvas, left + (210 - 110 * squeeze) * k, 130 * k};
+  draw_fuel({canvas, left, (170 - 70 * squeeze) * k, "FUEL"}, rules, state);
+  const Slot altitude{canvas, left + (210 - 110 * squeeze) * k, 130 * k, "ALTITUDE"};
   altitude.caption("ALTITUDE");
   altitude.value(altitude_reading(altitude_of(rules, state)));
 
   const double pitch = (168 + 90 * squeeze) * k;
   double x = canvas.size.x / 2 - 1.5 * pitch + 15 * k;
   for (const Gauge& gauge : gauges_of(rules.limits, state))
-    draw_gauge({canvas, std::exchange(x, x + pitch), pitch - 30 * k}, gauge);
+    draw_gauge({canvas, std::exchange(x, x + pitch), pitch - 30 * k, gauge.caption}, gauge);
 
-  draw_state({canvas, right - 300 * k, 150 * k, Align::right}, flight);
-  const Slot score{canvas, right - 135 * k, 135 * k, Align::right};
+  draw_state({canvas, right - 300 * k, 150 * k, "STATE", Align::right}, flight);
+  const Slot score{canvas, right - 135 * k, 135 * k, "SCORE", Align::right};
   score.caption("SCORE");
   score.value(with_commas(score_of(rules, state).total()));
   if (record.best_score)
-    score.note(Label("best {}{}", with_commas(*record.best_score).view(), record.assisted ? "*" : ""));
+    score.note(Label("best {}{}", with_commas(*record.best_score).view(), record.assisted ? "*" : ""),
+               "BEST");
 }
 
 Box readout_box(const Canvas& canvas, Vec2 centre, double radius) {

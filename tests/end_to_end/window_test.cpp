@@ -223,6 +223,26 @@ TEST(RealWindow, APlayerGoesFromTheMenuToALandingAndFindsItAgain) {
   EXPECT_THAT(read_text(records[0]), HasSubstr("best_score = " + landed["score"].dump()));
 }
 
+TEST(RealWindow, AFolderIsPlayedInOrderAndTakenUpWhereItWasLeft) {
+  Desk desk;
+  std::filesystem::create_directory(desk.home() / "tour");
+  for (const char* file : {"1.toml", "2.toml", "10.toml"})
+    write_text(desk.home() / "tour" / file, flat_ground + "[lander]\nposition = [640, 120]");
+  const auto land_and_go_on = [&] {
+    desk.press({"Down"});
+    desk.await("landed");
+    desk.press({"Return"});
+    return desk.await("opened")["level"];
+  };
+  EXPECT_EQ(desk.launch({"./tour/"})["level"], "1");
+  EXPECT_EQ(land_and_go_on(), "2");
+  desk.press({"Escape"});
+  EXPECT_EQ(desk.exit_code(), 0);
+
+  EXPECT_EQ(desk.launch({})["level"], "2");
+  EXPECT_EQ(land_and_go_on(), "10");
+}
+
 TEST(RealWindow, WithoutOpenGl33ItSaysSo) {
   Desk desk;
   desk.environment()["MESA_GL_VERSION_OVERRIDE"] = "2.1";

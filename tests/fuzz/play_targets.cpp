@@ -46,8 +46,9 @@ void settings(std::string_view bytes) {
   }
 }
 
-void script(std::string_view bytes) {
-  const engine::Result<engine::Script> read = engine::parse_script(bytes, script_words);
+namespace {
+
+void require_sound(const engine::Result<engine::Script>& read) {
   if (!read) return require_printable(read.message());
   require(std::ranges::is_sorted(*read, {}, &engine::ScriptEntry::from), "entries are in order");
   for (const engine::ScriptEntry& entry : *read) {
@@ -55,6 +56,13 @@ void script(std::string_view bytes) {
     require(is_flight(static_cast<Act>(entry.action)) ? entry.to > entry.from : !entry.to,
             "a flight key is held for a frame or more, and any other is pressed");
   }
+}
+
+}  // namespace
+
+void script(std::string_view bytes) {
+  require_sound(engine::parse_script(bytes, script_words));
+  require_sound(engine::parse_script_file(bytes, script_words));
 }
 
 }  // namespace lander::fuzz

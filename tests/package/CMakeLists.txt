@@ -6,7 +6,7 @@ endfunction()
 
 string(REPLACE ";" ":" prefixes "${CMAKE_PREFIX_PATH}")
 set(same_compiler -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER} "-DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS}" -G ${CMAKE_GENERATOR})
-lander_package_test(BothExamplesBuildAndRunOutsideTheTree examples.sh "${prefixes}" ${same_compiler})
+lander_package_test(TheExamplesBuildAndRunOutsideTheTree examples.sh "${prefixes}" ${same_compiler})
 lander_package_test(AProgramWrittenForRelease1_0BuildsAndRuns ../released/program.sh 1.0 "${prefixes}" ${same_compiler})
 lander_package_test(TheSimulationAndItsTestsNeedNoWindowOrSoundLibrary no_desktop.sh "${prefixes}" ${same_compiler})
 lander_package_test(TheInstalledHeadersAreThoseInTheManual headers.sh)

@@ -35,7 +35,11 @@ offered() { "offered_by_$shell" lander "$@"; }
 levels=$(lander levels | awk '{ print $1 }')
 expect_same "first words" "$(commands_in_help; echo "$levels")" "$(offered '')"
 expect_same "levels" "$levels" "$(offered run '')"
-expect_same "pilots" $'auto\nrandom' "$(offered run --pilot '')"
+for choice in "play --pilot" "run --pilot" "run --expect"; do
+  read -r command option <<<"$choice"
+  in_help=$(lander "$command" --help | awk -v option="$option" '$1 == option { print $2 }' | tr '|' '\n')
+  expect_same "values of $choice" "$in_help" "$(offered "$command" "$option" '')"
+done
 
 touch only.replay
 expect_same "files" only.replay "$(offered verify '')"

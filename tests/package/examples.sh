@@ -6,9 +6,11 @@ shift
 
 cp -r "$checkout/engine/example" shield
 cp -r "$checkout/game/pilots/example" pilot
+cp -r "$checkout/game/headless/example" tests
 cmake -S shield -B shield/build "$@"
 cmake -S pilot -B pilot/build "$@" "${no_desktop_libraries[@]}"
-for example in shield pilot; do cmake --build $example/build; done
+cmake -S tests -B tests/build "$@" "${no_desktop_libraries[@]}"
+for example in shield pilot tests; do cmake --build $example/build; done
 
 if cmake -S shield -B without "$@" "${no_desktop_libraries[@]}" &>/dev/null; then
   echo "The libraries were not hidden, so the pilot's build shows nothing."
@@ -16,6 +18,7 @@ if cmake -S shield -B without "$@" "${no_desktop_libraries[@]}" &>/dev/null; the
 fi
 
 pilot/build/example_pilot "$checkout/levels/01-classic.toml" | grep '^Landed, score [1-9]'
+tests/build/example_tests | grep 'PASSED.* 2 tests'
 
 # With nobody playing, meteors pass a narrow shield and none passes a whole ring.
 shield/build/shield shield/shield.toml narrow.png | grep ', lives 0$'

@@ -7,5 +7,5 @@ installed=$(find engine game -type f)
 documented=$(sed -n 's/^| `\(\(engine\|game\)\/[a-z0-9_/]*\.hpp\)`.*/\1/p' "$checkout/docs/engine.md")
 expect_same "headers, against docs/engine.md" "$documented" "$installed"
 
-included=$(sed -n 's/^#include "\(.*\)"/\1/p' $installed "$checkout"/{engine,game/pilots}/example/main.cpp)
+included=$(sed -n 's/^#include "\(.*\)"/\1/p' $installed "$checkout"/{engine,game/pilots,game/headless}/example/main.cpp)
 expect_same "headers, against what they and the examples include" "$included" "$installed"

@@ -45,6 +45,7 @@ std::vector<engine::ControlChanged> Menu::set_contents(MenuContents contents) {
   const auto current = std::ranges::find(contents_.levels, current_level_, &LevelSource::id);
   if (page_ == Page::levels && current != contents_.levels.end())
     focus_on(static_cast<std::size_t>(current - contents_.levels.begin()));
+  lay_out(layout_.size, layout_.ui_scale, layout_.margin);
   return std::exchange(early_presses_, {});
 }
 
@@ -63,10 +64,15 @@ bool Menu::follow_cards(engine::Jobs& jobs, const std::optional<DataFolder>& fol
 
 void Menu::lay_out(Vec2 size, double ui_scale, double margin) {
   layout_ = MenuLayout::of(page_, size, ui_scale, margin);
-  const std::size_t all_rows = (item_count() + layout_.columns - 1) / layout_.columns;
-  first_row_ = std::min(first_row_, all_rows - std::min(all_rows, layout_.rows));
+  rows_.clear();
+  if (page_ == Page::levels) {
+    for (const Section& section : contents_.sections) rows_.add_section(section.count, layout_.columns);
+  } else {
+    rows_.add_section(item_count(), layout_.columns);
+  }
+  first_row_ = std::min(first_row_, rows_.count() - std::min(rows_.count(), layout_.rows));
   if (!focus_) return;
-  const std::size_t row = *focus_ / layout_.columns;
+  const std::size_t row = rows_.row_of(*focus_);
   first_row_ = std::clamp(first_row_, row + 1 - std::min(row + 1, layout_.rows), row);
 }
 
@@ -131,7 +137,7 @@ MenuOutcome Menu::click(const Settings& settings) {
   focus_ = item;
   if (page_ != Page::settings || setting_rows()[*item].type == engine::KeyType::flag) return choose(settings);
   const SettingKey& key = setting_rows()[*item];
-  const engine::Box dial = layout_.dial(layout_.cell(*item - first_in_view()));
+  const engine::Box dial = layout_.dial(cell(*item));
   if (!dial.grown(12 * layout_.ui_scale).contains(pointer_)) return Used{};
   return with_dial(settings, key,
                    engine::mix(key.range.min, key.range.max, (pointer_.x - dial.min.x) / dial.size().x));
@@ -168,10 +174,9 @@ MenuOutcome Menu::move_across(int way, Settings settings) {
 MenuOutcome Menu::move_down(int way) {
   if (item_count() == 0) return focus_on(std::nullopt);
   if (!focus_) return way > 0 ? focus_on(first_in_view()) : Used{};
-  if (way < 0)
-    return focus_on(*focus_ >= layout_.columns ? std::optional(*focus_ - layout_.columns) : std::nullopt);
-  const std::size_t below = std::min(*focus_ + layout_.columns, item_count() - 1);
-  return below / layout_.columns == *focus_ / layout_.columns ? Used{} : focus_on(below);
+  const std::size_t row = rows_.row_of(*focus_);
+  if (way < 0) return focus_on(row > 0 ? std::optional(rows_.nearest_in(row - 1, *focus_)) : std::nullopt);
+  return row + 1 < rows_.count() ? focus_on(rows_.nearest_in(row + 1, *focus_)) : Used{};
 }
 
 MenuOutcome Menu::focus_on(std::optional<std::size_t> item) {
@@ -194,7 +199,7 @@ MenuOutcome Menu::turn_to(std::size_t page) {
 
 std::optional<std::size_t> Menu::item_at(Vec2 point) const {
   for (std::size_t item = first_in_view(); item < end_of_view(); ++item) {
-    if (layout_.cell(item - first_in_view()).contains(point)) return item;
+    if (cell(item).contains(point)) return item;
   }
   return std::nullopt;
 }

@@ -7,6 +7,7 @@
 #include "game/screens/menu/cards_in_view.hpp"
 #include "game/screens/menu/menu_contents.hpp"
 #include "game/screens/menu/menu_layout.hpp"
+#include "game/screens/menu/menu_rows.hpp"
 
 namespace lander {
 
@@ -49,9 +50,13 @@ class Menu {
   const MenuLayout& layout() const { return layout_; }
   Page page() const { return page_; }
   std::size_t item_count() const;
-  std::size_t first_in_view() const { return first_row_ * layout_.columns; }
-  std::size_t end_of_view() const {
-    return std::min(item_count(), first_in_view() + layout_.rows * layout_.columns);
+  const MenuRows& rows() const { return rows_; }
+  std::size_t first_in_view() const { return rows_.first_of(first_row_); }
+  std::size_t end_of_view() const { return rows_.first_of(first_row_ + layout_.rows); }
+
+  /// The place of an item that is in view.
+  engine::Box cell(std::size_t item) const {
+    return layout_.cell(rows_.row_of(item) - first_row_, rows_.column_of(item));
   }
 
   /// Nothing while the focus is on the tabs.
@@ -81,6 +86,7 @@ class Menu {
   MenuLayout layout_ = MenuLayout::of(Page::levels, {1280, 720}, 1, 0);  ///< Keys can beat the first frame.
   Page page_ = Page::levels;
   std::optional<std::size_t> focus_ = 0;
+  MenuRows rows_;
   std::size_t first_row_ = 0;
   Vec2 pointer_{-1, -1};
   bool listening_ = false;

@@ -6,11 +6,42 @@
 
 namespace lander {
 
-/// All that the menu offers to open, by name alone.
+/// What a player's best landing on a level has earned.
+struct Award {
+  Medal medal = Medal::none;
+  bool ace = false;
+};
+
+Award award_for(const Design& design, const Record& record);
+
+/// How many levels have each medal as their best.
+struct MedalCount {
+  std::size_t levels = 0;
+  std::array<std::size_t, 4> by_medal{};
+  std::size_t aces = 0;
+
+  void add(Award award);
+  std::size_t of(Medal medal) const { return by_medal[static_cast<std::size_t>(medal)]; }
+};
+
+/// Neighbouring levels under one heading.
+struct Section {
+  std::string title;
+  std::size_t first = 0;
+  std::size_t count = 0;
+  std::optional<MedalCount> medals;  ///< Of a chapter of the campaign.
+};
+
+/// All that the menu offers to open. Only the campaign has been read: the player's files are known by name.
 struct MenuContents {
-  std::vector<LevelSource> levels;    ///< The campaign, the daily level, then the player's own.
+  /// The campaign, the daily level, the player's own, then their packs. An empty pack is there as its folder.
+  std::vector<LevelSource> levels;
+  std::vector<Section> sections;
+  MedalCount campaign_medals;
   std::vector<engine::Path> replays;  ///< The last attempt, then from the newest.
   std::string own_levels_folder;
+
+  const Section& section_of(std::size_t level) const;
 };
 
 MenuContents list_contents(const Catalogue& catalogue, const std::optional<DataFolder>& folder);
@@ -20,6 +51,7 @@ struct LevelCard {
   std::string briefing;  ///< Or, for a broken level, its first error.
   SceneryPtr scenery;    ///< Null for a broken level.
   Record record;
+  std::string_view trouble;  ///< In two words, why there is no scenery.
 };
 
 LevelCard read_level_card(const LevelSource& source, const std::optional<DataFolder>& folder);

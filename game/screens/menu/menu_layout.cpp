@@ -18,15 +18,16 @@ MenuLayout MenuLayout::of(Page page, Vec2 size, double ui_scale, double margin) 
     layout.area.max.x -= spare;
   }
   layout.gap = (page == Page::levels ? 12 : 4) * ui_scale;
+  if (page == Page::levels) layout.headroom = 28 * ui_scale;
 
   const Vec2 room = layout.area.size() + layout.gap;
   const auto fitting = [](double space, double least) {
     return static_cast<std::size_t>(std::max(space / least, 1.0));
   };
-  if (page == Page::levels) layout.columns = fitting(room.x, 200 * ui_scale);
+  if (page == Page::levels) layout.columns = std::min<std::size_t>(fitting(room.x, 160 * ui_scale), 5);
   if (page == Page::controls) layout.columns = std::min<std::size_t>(fitting(room.x, 590 * ui_scale), 2);
   layout.pitch.x = room.x / static_cast<double>(layout.columns);
-  layout.rows = fitting(room.y, page == Page::levels ? layout.pitch.x * 0.66 : 38 * ui_scale);
+  layout.rows = fitting(room.y, (page == Page::levels ? 160 : 38) * ui_scale);
   layout.pitch.y = room.y / static_cast<double>(layout.rows);
   if (page != Page::levels) layout.pitch.y = std::min(layout.pitch.y, 44 * ui_scale);
   return layout;
@@ -37,9 +38,9 @@ Box MenuLayout::tab(std::size_t index) const {
   return Box::at({frame.max.x - static_cast<double>(page_count - index) * each.x, 26 * ui_scale}, each);
 }
 
-Box MenuLayout::cell(std::size_t place) const {
-  const std::size_t row = place / columns;
-  return Box::at(area.min + Vec2{place % columns, row} * pitch, pitch - gap);
+Box MenuLayout::cell(std::size_t row, std::size_t column) const {
+  const Vec2 heading{0, headroom};
+  return Box::at(area.min + Vec2{column, row} * pitch + heading, pitch - gap - heading);
 }
 
 Box MenuLayout::dial(const Box& row) const {

@@ -20,13 +20,14 @@ struct MenuLayout {
   std::size_t rows = 1;  ///< How many are in view.
   engine::Vec2 pitch{1, 1};
   double gap = 0;
+  double headroom = 0;  ///< Above each row, for its headings.
 
   static MenuLayout of(Page page, engine::Vec2 size, double ui_scale, double margin);
 
   engine::Box tab(std::size_t index) const;
 
-  /// The place of an item, counted from the first in view.
-  engine::Box cell(std::size_t place) const;
+  /// The place of an item, whose row is counted from the first in view.
+  engine::Box cell(std::size_t row, std::size_t column) const;
 
   /// The bar of a setting that is a number.
   engine::Box dial(const engine::Box& row) const;

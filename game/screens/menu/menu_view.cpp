@@ -1,8 +1,6 @@
 #include "game/screens/menu/menu_view.hpp"
 
-#include "game/screens/menu/thumbnail.hpp"
-#include "game/view/debrief_panel.hpp"
-#include "game/view/readings.hpp"
+#include "game/screens/menu/levels_page.hpp"
 
 namespace lander {
 namespace {
@@ -28,11 +26,12 @@ class MenuPainter {
   void draw() const {
     engine::rectangle(canvas_.list, {{0, 0}, canvas_.size}, canvas_.palette.sky_top,
                       mix(canvas_.palette.sky_top, canvas_.palette.sky_bottom, 0.6));
-    canvas_.list.text({layout_.frame.min.x, 44 * ui_scale_}, "LUNAR LANDER", canvas_.heading(22, ink::text));
+    canvas_.list.text({layout_.frame.min.x, 38 * ui_scale_}, "LUNAR LANDER", canvas_.heading(22, ink::text));
     draw_tabs();
     const std::size_t first = menu_.first_in_view();
     const std::size_t end = menu_.end_of_view();
-    for (std::size_t item = first; item < end; ++item) draw_item(item, layout_.cell(item - first));
+    for (std::size_t item = first; item < end; ++item) draw_item(item, menu_.cell(item));
+    if (menu_.page() == Page::levels) draw_level_headings(canvas_, menu_);
     if (menu_.page() == Page::replays && end == 0) {
       canvas_.list.text(layout_.area.centre(), "Your last attempt and your best landings will be here.",
                         canvas_.text(15, canvas_.palette.label, Align::centre));
@@ -62,40 +61,11 @@ class MenuPainter {
                               focused ? ink::amber : ink::track.faded(0.7));
     if (focused) engine::rounded_rectangle(canvas_.list, box.grown(1), 7 * ui_scale_, {}, ink::amber);
     switch (menu_.page()) {
-      case Page::levels: return draw_level(item, box);
+      case Page::levels: return draw_level_card(canvas_, menu_, item);
       case Page::replays: return draw_replay(item, box);
       case Page::settings: return draw_setting(item, box);
       case Page::controls: return draw_control(item, box, focused && menu_.listening());
     }
-  }
-
-  void draw_level(std::size_t item, const Box& box) const {
-    if (!menu_.level_card(item)) return;
-    const LevelCard& card = *menu_.level_card(item);
-    const LevelSource& source = menu_.contents().levels[item];
-    const Box picture{box.min + 6 * ui_scale_, box.max - Vec2{6, 50} * ui_scale_};
-    if (card.scenery) draw_thumbnail(canvas_, picture, *card.scenery);
-    if (!card.scenery)
-      canvas_.list.text(picture.centre(), "▲ has errors", canvas_.text(14, ink::danger, Align::centre));
-    Label title;
-    if (source.number > 0) title.add("{:02} ", source.number);
-    title.add("{}", engine::first_characters(card.name, 36));
-    const double width = box.size().x - 22 * ui_scale_;
-    engine::clipped_text(canvas_.list, {box.min.x + 11 * ui_scale_, box.max.y - 34 * ui_scale_}, title,
-                         canvas_.text(14), width);
-
-    const Record& record = card.record;
-    const Medal medal =
-        record.best_score ? medal_for(card.scenery->level->design, *record.best_score) : Medal::none;
-    Label standing("{}", source.built_in ? "" : "yours, ");
-    if (record.best_score) {
-      standing.add("{}{}", with_commas(*record.best_score).view(), record.assisted ? " assisted" : "");
-    } else {
-      standing.add("{}", record.attempts > 0 ? "not landed" : "not flown");
-    }
-    draw_medal(canvas_, {box.min.x + 18 * ui_scale_, box.max.y - 15 * ui_scale_}, 7.5 * ui_scale_, medal);
-    engine::fitted_text(canvas_.list, {box.min.x + 33 * ui_scale_, box.max.y - 15 * ui_scale_}, standing,
-                        canvas_.small(), width - 22 * ui_scale_);
   }
 
   /// Text in a row, between two shares of its width.

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "engine/input/gamepad.hpp"
 #include "engine/input/script.hpp"
 #include "tests/support/fixtures.hpp"
@@ -92,6 +94,17 @@ TEST(Script, ABadEntryIsNamed) {
   for (const std::string bad : {"jump", "jump:5", "jump:5-5", "jump:-1-4", "jump:1-2-3", "mute:1-2",
                                 "mute:1.5", "mute:99999999999999999999", "hop:1", ""}) {
     EXPECT_THAT(parse_script("mute:1," + bad, words).message(), HasSubstr("entry 2, `" + bad + "`"));
+  }
+}
+
+TEST(Script, AFileHasCommentsAndPartsEntriesByLinesToo) {
+  for (const std::string end : {"\n", "\r\n", "\r"}) {
+    const std::string text = fmt::format("# hop:1, hop:2{0}mute:9, # late{0}{0}\tjump:2-5,jump:9-10{0}", end);
+    const Script script = *parse_script_file(text, words);
+    ASSERT_EQ(script.size(), 3);
+    EXPECT_EQ(script[0].to, 5);
+    EXPECT_EQ(script[1].action, mute);
+    EXPECT_THAT(parse_script_file(text + "mute:1, hop:3", words).message(), HasSubstr("line 5, `hop:3`"));
   }
 }
 

@@ -1,36 +1,10 @@
-#include <nlohmann/json.hpp>
-
-#include "tests/support/process.hpp"
+#include "tests/game/app/command_line.hpp"
 
 namespace lander::test {
 namespace {
 
-using Json = nlohmann::json;
 using testing::HasSubstr;
 using testing::StartsWith;
-
-/// Runs the real program in an empty folder that is also its home, with no display.
-class CommandLine : public testing::Test {
- protected:
-  Finished lander(Words words) {
-    words.insert(words.begin(), LANDER_PROGRAM);
-    return run_program(words,
-                       {{"DISPLAY", ""},
-                        {"WAYLAND_DISPLAY", ""},
-                        {"HOME", folder.path()},
-                        {"XDG_DATA_HOME", ""},
-                        {"XDG_CONFIG_HOME", ""}},
-                       folder.path());
-  }
-
-  Json report(const Words& words) {
-    const Finished finished = lander(words);
-    EXPECT_EQ(finished.exit, 0) << finished.errors;
-    return Json::parse(finished.output);
-  }
-
-  ScratchFolder folder;
-};
 
 void expect_near(const Json& actual, const Json& expected, double tolerance) {
   if (expected.is_number()) {
@@ -105,6 +79,13 @@ TEST_F(CommandLine, WrongUsageExits2AndNamesWhatIsWrong) {
       {{"run", "classic", "--swarm", "100001"}, "--swarm"},
       {{"run", "classic", "--size", "big"}, "--size"},
       {{"run", "classic", "--pilot", "me"}, "--pilot"},
+      {{"play", "--pilot", "stdin"}, "--pilot"},
+      {{"run", "classic", "--pilot", "stdin", "--swarm", "2"}, "--swarm"},
+      {{"run", "classic", "--expect", "won"}, "--expect"},
+      {{"run", "--commands", "x"}, "LEVEL"},
+      {{"run", "classic", "--commands", "x", "--pilot", "auto"}, "--commands"},
+      {{"run", "classic", "--commands", "x", "--record", "x"}, "--commands"},
+      {{"run", "classic", "--input", "@x", "--trace", "x"}, "--input"},
       {{"run", "classic", "--trace", "--inspector"}, "--trace"},
       {{"run", "classic", "--trace", "-"}, "--trace"},
       {{"run", "classic", "--log", "x"}, "--log"},

@@ -61,6 +61,32 @@ TEST(Manual, TheSampleReplayVerifies) {
   EXPECT_EQ(verified.exit, 0) << verified.errors;
 }
 
+Environment with_lander_on_the_path() {
+  return {{"PATH", engine::Path(LANDER_PROGRAM).parent_path().string() + ':' + std::getenv("PATH")}};
+}
+
+TEST(Manual, TheRegressionTestPassesUntilTheLevelIsSpoilt) {
+  const ScratchFolder folder;
+  const auto shell = [&](const std::string& line) {
+    return run_program({"sh", "-c", line}, with_lander_on_the_path(), folder.path());
+  };
+  const std::string test = blocks_in(page("testing.md"), "sh").at(0);
+  write_text(folder / "mine.toml", flat_ground);
+  shell("lander run mine.toml --input thrust:531-851 --record good.replay");
+  EXPECT_EQ(shell(test).exit, 0);
+  write_text(folder / "mine.toml", flat_ground + "[world]\ngravity = 33");
+  const Finished spoilt = shell(test);
+  EXPECT_EQ(spoilt.exit, 1);
+  EXPECT_EQ(spoilt.errors, blocks_in(page("testing.md"), "text").at(0));
+}
+
+TEST(Manual, ThePilotInPythonHasTenLinesAndLands) {
+  const std::string pilot = blocks_in(page("testing.md"), "python").at(0);
+  EXPECT_EQ(std::ranges::count(pilot, '\n'), 10);
+  const Finished flown = run_program({"python3", "-c", pilot}, with_lander_on_the_path());
+  EXPECT_THAT(flown.output, testing::StartsWith("landed ")) << flown.errors;
+}
+
 TEST(Manual, NamesEverySetting) {
   const std::string playing = page("playing.md");
   for (const SettingKey& key : settings_format().keys)

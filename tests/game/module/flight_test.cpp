@@ -1,27 +1,17 @@
 #include "engine/core/random.hpp"
-#include "game/sim/verdict.hpp"
 #include "tests/rig/rig.hpp"
 
 namespace lander::test {
 namespace {
 
 using testing::Contains;
-using testing::ElementsAre;
-using testing::HasSubstr;
 using testing::IsSupersetOf;
-using testing::Not;
 
 /// The flame's heart is the only thing of its colour.
 bool shows_flame(Rig& rig) {
   rig.texts();
   return std::ranges::any_of(rig.renderer.picture().vertices(),
                              [](const auto& vertex) { return vertex.colour == rgb(0xfff7d6); });
-}
-
-TEST(Flight, GravityChangesTheVerticalSpeed) {
-  Rig rig(flat_ground);
-  rig.run(120);
-  EXPECT_EQ(rig.state().velocity, Vec2(0, -30));
 }
 
 TEST(Flight, ThrustBurnsFuelAndPushesAlongTheNose) {
@@ -32,18 +22,6 @@ TEST(Flight, ThrustBurnsFuelAndPushesAlongTheNose) {
   EXPECT_NEAR(rig.state().velocity.x, 39, 1e-9);
   EXPECT_NEAR(rig.state().velocity.y, 39 * std::sqrt(3.0), 1e-9);
   EXPECT_TRUE(shows_flame(rig));
-}
-
-TEST(Flight, TurningTurnsAndStopsWithTheKey) {
-  Rig rig(flat_ground);
-  rig.hold("d");
-  rig.run(30);
-  rig.release("d");
-  rig.run(30);
-  EXPECT_NEAR(rig.state().angle, 30, 1e-9);
-  rig.hold("left");
-  rig.run(45);
-  EXPECT_NEAR(rig.state().angle, -15, 1e-9);
 }
 
 TEST(Flight, AnEmptyTankGivesNeitherThrustNorFlame) {
@@ -57,42 +35,6 @@ TEST(Flight, AnEmptyTankGivesNeitherThrustNorFlame) {
   EXPECT_FALSE(rig.flight().thrusting());
   EXPECT_FALSE(shows_flame(rig));
   EXPECT_THAT(rig.texts(), Contains("FUEL EMPTY"));
-}
-
-TEST(Flight, TerrainIsACrashHoweverSoftly) {
-  Rig rig(flat_ground + "[lander]\nposition = [300, 117]");
-  rig.run_to_the_end();
-  EXPECT_EQ(rig.state().phase, Phase::crashed);
-  EXPECT_THAT(rig.texts(), IsSupersetOf({"CRASHED", "You missed the pad."}));
-}
-
-TEST(Flight, ASafeTouchOnThePadIsALanding) {
-  Rig rig(flat_ground + "[scoring]\nsilver = 1468\ngold = 1469", {}, landing_script);
-  rig.run_to_the_end();
-  EXPECT_EQ(score_of(rig.flight().rules(), rig.state()).total(), 1468);
-  EXPECT_THAT(rig.texts(),
-              IsSupersetOf({"LANDED", "1,468", "1,000", "+ 390", "+ 78", "× 1", "SILVER", "Gold at 1,469."}));
-}
-
-TEST(Flight, EachLimitHoldsJustInsideAndJustOutside) {
-  struct Case {
-    std::string start;
-    std::string verdict;
-    std::string reading;
-  };
-  const std::vector<Case> cases{
-      {"velocity = [0, -35]", "You are safely down.", "35.0"},
-      {"velocity = [0, -35.0001]", "You came down too fast.", "35.1"},
-      {"velocity = [-20, -30]", "You are safely down.", "20.0"},
-      {"velocity = [-20.0001, -30]", "You were drifting too fast.", "20.1"},
-      {"velocity = [0, -30]\nangle = -12", "You are safely down.", "12.0°"},
-      {"velocity = [0, -30]\nangle = 12.04", "You were tilted too far.", "12.1°"},
-  };
-  for (const auto& [start, verdict, reading] : cases) {
-    Rig rig(flat_ground + "[world]\ngravity = 0\n[lander]\nposition = [640, 125]\n" += start);
-    rig.run_to_the_end();
-    EXPECT_THAT(rig.texts(), IsSupersetOf({verdict, reading})) << start;
-  }
 }
 
 TEST(Flight, RestartCountsAnAttemptKeepsTheTerrainAndUnpauses) {
@@ -163,24 +105,6 @@ TEST(Flight, TimeScaleRunsMoreTicksInAWindow) {
   EXPECT_EQ(rig.state().tick, 300);
 }
 
-TEST(Flight, AHeldLanderShowsItsBriefingAndWaitsForAFlightKey) {
-  Rig rig("briefing = 'Mind the gap.'\n" + flat_ground, {.windowed = true});
-  rig.run(50);
-  EXPECT_EQ(rig.state().tick, 0);
-  EXPECT_THAT(rig.texts(), IsSupersetOf({"READY", "Mind the gap.", "Press a flight key to begin"}));
-  rig.tap("down");
-  rig.run(50);
-  EXPECT_EQ(rig.state().tick, 50);
-}
-
-TEST(Flight, AHeldThrustKeyNeverDismissesAVerdict) {
-  Rig rig(flat_ground, {.windowed = true, .scripted = true});
-  rig.run_to_the_end();
-  rig.hold("space");
-  rig.run(500);
-  EXPECT_THAT(rig.events(), ElementsAre("ready", "crashed"));
-}
-
 TEST(Flight, LosingTheFocusReleasesTheKeysAndPauses) {
   Rig rig(flat_ground, {.windowed = true});
   rig.hold("up");
@@ -201,11 +125,6 @@ TEST(Flight, AGamepadTurnsAndThrottlesByDegrees) {
   EXPECT_THAT(rig.texts(), IsSupersetOf({"RT", "Back"}));
 }
 
-TEST(Flight, AboveTheFrameAMarkerGivesTheHeight) {
-  Rig rig(flat_ground + "[lander]\nposition = [640, 2116]");
-  EXPECT_THAT(rig.texts(), Contains("↑2,000"));
-}
-
 TEST(Flight, TheEngineIsHeardOnlyWhileItBurns) {
   engine::NullSpeaker speaker;
   Rig rig(flat_ground, {.speaker = &speaker});
@@ -218,39 +137,6 @@ TEST(Flight, TheEngineIsHeardOnlyWhileItBurns) {
   EXPECT_EQ(rumble(), 0);
   rig.tap("m");
   EXPECT_EQ(speaker.gain(), 0);
-}
-
-TEST(Rewind, GoesBackOutOfACrashAndMakesTheAttemptPractice) {
-  Rig rig(flat_ground);
-  rig.run(490);
-  const State earlier = rig.state();
-  rig.run_to_the_end();
-  rig.hold("backspace");
-  rig.run(100);
-  EXPECT_EQ(rig.state(), earlier);
-  EXPECT_TRUE(rig.flight().attempt().marks.practice);
-  rig.run(1000);
-  EXPECT_EQ(rig.state().tick, 0);
-}
-
-TEST(Debrief, GivesAdviceAndShowsHowTheAutopilotSavesTheFlight) {
-  Rig rig(flat_ground, {}, "thrust:560-900");
-  rig.run_to_the_end();
-  rig.game.catch_up();
-  EXPECT_THAT(rig.screen(), HasSubstr("sooner"));
-  rig.tap("o");
-  EXPECT_GT(rig.state().tick, 400);
-  rig.run_to_the_end();
-  EXPECT_EQ(rig.state().phase, Phase::landed);
-  EXPECT_THAT(rig.texts(), Contains("Practice sets no record."));
-}
-
-TEST(Debrief, OffersNothingWhereNothingWouldHaveHelped) {
-  Rig rig(flat_ground + "[lander]\nfuel = 0");
-  rig.run_to_the_end();
-  rig.game.catch_up();
-  EXPECT_THAT(rig.screen(), Not(HasSubstr("would have")));
-  EXPECT_THAT(rig.texts(), Not(Contains("show me")));
 }
 
 TEST(Autopilot, TakesOverInMidFlightAndGivesWayToAFlightKey) {

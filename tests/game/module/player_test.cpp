@@ -172,10 +172,10 @@ TEST(MenuScreen, OpensALevelByKeyboardGamepadOrMouse) {
   const auto focus = rig.menu()->focus();
   for (int i = 0; i < 3; ++i) rig.loop.handle(engine::Scrolled{-0.25});
   EXPECT_EQ(rig.menu()->focus(), focus) << "a touchpad's fractions add up to a step first";
-  for (int i = 0; i < 17; ++i) rig.loop.handle(engine::Scrolled{-0.25});
+  for (int i = 0; i < 200; ++i) rig.loop.handle(engine::Scrolled{-0.25});
   click_on(rig, "Mine");
   EXPECT_EQ(rig.flight().level()->design.name, "Mine");
-  EXPECT_EQ(*DataFolder(home / "data").last_level(), home / "data/levels/Mine.TOML");
+  EXPECT_EQ(DataFolder(home / "data").last_level()->id, home / "data/levels/Mine.TOML");
 }
 
 TEST(MenuScreen, PlaysTheLastAttempt) {
@@ -247,9 +247,9 @@ TEST(Dropping, ALevelOpensAndAnythingElseIsExplained) {
   const ScratchFolder folder;
   write_text(folder / "dropped.toml", easy_drop);
   Rig rig(flat_ground, {.windowed = true});
-  rig.loop.handle(engine::FileDropped{folder.path()});
+  rig.loop.handle(engine::FileDropped{folder / "gone.toml"});
   rig.game.catch_up();
-  EXPECT_THAT(rig.screen(), HasSubstr("it is a folder"));
+  EXPECT_THAT(rig.screen(), HasSubstr("cannot open"));
   rig.loop.handle(engine::FileDropped{folder / "dropped.toml"});
   rig.game.catch_up();
   EXPECT_EQ(rig.game.wishes().title, "Lunar Lander: dropped");

@@ -27,7 +27,7 @@ class ReleasedHome : public testing::Test {
 };
 
 TEST_F(ReleasedHome, ItsSettingsProgressRecordsAndGhostsOpenWithNoComplaint) {
-  EXPECT_EQ(*data.last_level(), "feather");
+  EXPECT_EQ(data.last_level()->id, "feather");
   const std::string settings = read_text(home / "config/settings.toml");
   for (const auto& [source, best] :
        {std::pair{Catalogue().find("feather"), 1361}, {LevelSource::at(mine), 1468}}) {

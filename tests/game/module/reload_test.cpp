@@ -13,37 +13,6 @@ using testing::Not;
 
 const GameOptions in_a_window{.windowed = true, .scripted = true};
 
-TEST(Reload, AValidSaveChangesTheRulesAndTheFlightGoesOnAsPractice) {
-  Rig rig(flat_ground, in_a_window);
-  rig.run(120);
-  rig.save(flat_ground + "[world]\ngravity = 0");
-  rig.run(120);
-  EXPECT_EQ(rig.state().velocity.y, -30);
-  EXPECT_EQ(rig.state().tick, 240);
-  EXPECT_TRUE(rig.flight().attempt().marks.practice);
-  EXPECT_THAT(rig.events(), ElementsAre("ready", "reloaded"));
-}
-
-TEST(Reload, CommentsAndLayoutDisturbNothing) {
-  Rig rig(flat_ground, in_a_window);
-  rig.run_to_the_end();
-  rig.save("# A note.\n\n" + flat_ground);
-  EXPECT_EQ(rig.flight().attempt_number(), 1);
-  EXPECT_FALSE(rig.flight().attempt().marks.practice);
-}
-
-TEST(Reload, ANewAttemptStartsWhereTheOldOneCannotGoOn) {
-  for (const char* change : {"[lander]\nfuel = 50", "[lander]\nangle = 1",
-                             "[[rock]]\npoints = [[500, 300], [800, 300], [640, 520]]"}) {
-    Rig rig(flat_ground, in_a_window);
-    rig.run(400);
-    rig.save(flat_ground + change);
-    EXPECT_EQ(rig.flight().attempt_number(), 2) << change;
-    EXPECT_EQ(rig.state().tick, 0);
-    EXPECT_FALSE(rig.flight().attempt().marks.practice);
-  }
-}
-
 TEST(Reload, AfterAFlightHasEndedItStartsAnotherAndNeverUnpauses) {
   Rig rig(flat_ground, in_a_window);
   rig.run_to_the_end();
@@ -53,26 +22,6 @@ TEST(Reload, AfterAFlightHasEndedItStartsAnotherAndNeverUnpauses) {
   EXPECT_TRUE(rig.flight().paused());
   EXPECT_TRUE(rig.game.take_news());
   EXPECT_THAT(rig.texts(), Contains("Other"));
-}
-
-TEST(Reload, ALanderThatIsStillHeldStaysClean) {
-  Rig rig(flat_ground, {.windowed = true});
-  rig.save(flat_ground + "[world]\ngravity = 10");
-  EXPECT_TRUE(rig.flight().held());
-  EXPECT_EQ(rig.flight().attempt_number(), 1);
-  EXPECT_FALSE(rig.flight().attempt().marks.practice);
-}
-
-TEST(Reload, ABrokenSaveKeepsTheLevelAndShowsFileLineAndCauseUntilMended) {
-  Rig rig(flat_ground, in_a_window);
-  const LevelPtr level = rig.flight().level();
-  rig.save(flat_ground + "[world]\ngravty = 1.62");
-  rig.run(5000);
-  EXPECT_EQ(rig.flight().level(), level);
-  EXPECT_THAT(rig.screen(), HasSubstr("error: unknown key `gravty` in [world]\n --> test.toml:8:1\n"));
-  EXPECT_THAT(rig.screen(), HasSubstr("did you mean `gravity`?"));
-  rig.save(flat_ground);
-  EXPECT_THAT(rig.screen(), Not(HasSubstr("error")));
 }
 
 TEST(Reload, AWarningStandsBesideTheLanderAndGivesWayToTheFlight) {
@@ -98,16 +47,6 @@ TEST(Reload, AFileThatWasBrokenAtLaunchOpensOnceMended) {
   rig.run(10);
   EXPECT_EQ(rig.state().tick, 10);
   EXPECT_THAT(rig.events(), ElementsAre("ready", "reload_failed", "reloaded"));
-}
-
-TEST(Reload, TheAuthorIsToldWhetherTheNewLevelCanBeLanded) {
-  Rig rig(flat_ground, in_a_window);
-  rig.save(flat_ground + "[world]\ngravity = 20");
-  rig.game.catch_up();
-  EXPECT_THAT(rig.screen(), HasSubstr("Landable: the autopilot scores"));
-  rig.save(flat_ground + "[lander]\nfuel = 1");
-  rig.game.catch_up();
-  EXPECT_THAT(rig.screen(), HasSubstr("Not proven"));
 }
 
 TEST(Reload, AnEditedFlightIsRecordedOnlyAsFarAsItCanBeFlownAgain) {

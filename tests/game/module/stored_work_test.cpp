@@ -194,7 +194,7 @@ TEST(MenuScreen, ItsMemoryFollowsWhatIsOnScreen) {
       rig.tap("down");
       rig.game.catch_up();
     }
-    EXPECT_THAT(rig.texts(), testing::Contains("yours, not flown"));
+    EXPECT_THAT(rig.texts(), testing::IsSupersetOf({"Your levels", "not flown"}));
     return heap_in_use();
   };
   EXPECT_LT(memory_with(150), memory_with(50) + 2'500'000);

@@ -1,0 +1,163 @@
+#include "game/app/options.hpp"
+
+#include <fmt/ranges.h>
+
+#include "engine/core/number_text.hpp"
+#include "game/profile/actions.hpp"
+
+namespace lander {
+namespace {
+
+/// Takes an option as text and reads it strictly, where the library would accept `-1`, `0x10` or `1e3`.
+template <class Read>
+CLI::Option* add_strict(CLI::App& command, const std::string& name, const std::string& type,
+                        const std::string& help, Read read) {
+  const auto take = [name, read](const std::string& text) {
+    if (const std::string complaint = read(text); !complaint.empty())
+      throw CLI::ValidationError(name, complaint);
+  };
+  return command.add_option_function<std::string>(name, take, help)->type_name(type);
+}
+
+template <class Number, class Target>
+CLI::Option* add_whole(CLI::App& command, const std::string& name, Target& target, Number least, Number most,
+                       const std::string& help) {
+  return add_strict(command, name, "N", help, [&target, least, most](const std::string& text) -> std::string {
+    const std::optional<Number> number = engine::parse_whole<Number>(text);
+    if (!number || *number < least || *number > most)
+      return fmt::format("{} is not a whole number from {} to {}", engine::backticked(text), least, most);
+    target = *number;
+    return {};
+  });
+}
+
+template <class Value>
+using Choices = std::vector<std::pair<std::string_view, Value>>;
+
+template <class Value>
+CLI::Option* add_choice(CLI::App& command, const std::string& name, std::optional<Value>& target,
+                        const Choices<Value>& choices, const std::string& help) {
+  std::vector<std::string_view> words(choices.size());
+  std::ranges::transform(choices, words.begin(), [](const auto& choice) { return choice.first; });
+  return add_strict(
+      command, name, fmt::to_string(fmt::join(words, "|")), help,
+      [&target, choices, words](const std::string& text) -> std::string {
+        const auto chosen = std::ranges::find(choices, text, &Choices<Value>::value_type::first);
+        if (chosen == choices.end())
+          return fmt::format("{} is not one of `{}`", engine::backticked(text), fmt::join(words, "`, `"));
+        target = chosen->second;
+        return {};
+      });
+}
+
+CLI::Option* add_file(CLI::App& command, const std::string& name, std::optional<engine::Path>& target,
+                      const std::string& help) {
+  return add_strict(command, name, "FILE", help, [&target, name](const std::string& text) -> std::string {
+    target = text;
+    if (text == "-" && name != "--log")
+      return "it needs the name of a file, because standard output is for the report";
+    return text.empty() || text.starts_with("--") ? "it needs the name of a file" : "";
+  });
+}
+
+CLI::Option* add_seed(CLI::App& command, Arguments& arguments) {
+  return add_whole<std::uint32_t>(command, "--seed", arguments.seed, 0, UINT32_MAX,
+                                  "Override the level's seed");
+}
+
+void add_size(CLI::App& command, Arguments& arguments) {
+  add_strict(command, "--size", "WxH", "The size of the window or screenshot; as last left, or 1280x720",
+             [&](std::string_view text) -> std::string {
+               constexpr int least = 64;
+               constexpr int most = 8192;
+               const std::size_t cross = std::min(text.find_first_of("xX"), text.size());
+               arguments.size = engine::PixelSize{
+                   engine::parse_whole<int>(text.substr(0, cross)).value_or(0),
+                   engine::parse_whole<int>(text.substr(std::min(cross + 1, text.size()))).value_or(0)};
+               if (std::min(arguments.size->width, arguments.size->height) >= least &&
+                   std::max(arguments.size->width, arguments.size->height) <= most)
+                 return {};
+               return fmt::format("{} is not a size such as 1280x720, with each side from {} to {}",
+                                  engine::backticked(text), least, most);
+             });
+}
+
+void add_input(CLI::App& command, Arguments& arguments) {
+  add_strict(command, "--input", "SCRIPT", "Injected input, such as \"thrust:30-200,pause:210\", or @FILE",
+             [&](const std::string& text) -> std::string {
+               if (text.starts_with('@')) {
+                 arguments.input_file = text.substr(1);
+                 return text == "@" ? "`@` needs the name of a file straight after it" : "";
+               }
+               const engine::Result<engine::Script> script = engine::parse_script(text, script_words);
+               if (script) arguments.input = *script;
+               if (script) return {};
+               return script.message() +
+                      (engine::path_exists(text) ? "; to read a file, put `@` before its name" : "");
+             });
+}
+
+void add_flight_options(CLI::App& command, Arguments& arguments) {
+  command.add_option("LEVEL", arguments.targets, "A built-in level's name, `daily`, or a path")
+      ->expected(1)
+      ->allow_extra_args(false)
+      ->type_name("");
+  CLI::Option* const seed = add_seed(command, arguments);
+  Choices<Flyer> pilots{{"auto", Flyer::autopilot}, {"random", Flyer::random}};
+  std::string pilot_help = "Who flies, in place of the flight keys";
+  if (command.get_name() == "run") {
+    pilots.emplace_back("stdin", Flyer::external);
+    pilot_help += ". `stdin` answers each report with a line of TICKS TURN THROTTLE RETRO";
+  }
+  CLI::Option* const pilot = add_choice(command, "--pilot", arguments.pilot, pilots, pilot_help);
+  CLI::Option* const swarm =
+      add_whole<std::size_t>(command, "--swarm", arguments.swarm, 1, largest_swarm, "Fly N landers at once");
+  add_file(command, "--replay", arguments.replay, "Fly a recorded flight")->excludes(seed, pilot, swarm);
+  add_file(command, "--record", arguments.record, "Save the last attempt as a replay");
+  add_input(command, arguments);
+  add_whole<std::uint64_t>(command, "--frames", arguments.frames, 0, INT64_MAX,
+                           "Close after N frames of 1/120 s");
+  add_size(command, arguments);
+  command.add_flag("--inspector", arguments.inspector, "Show the inspector");
+}
+
+void add_run_options(CLI::App& command, Arguments& arguments) {
+  add_file(command, "--commands", arguments.commands,
+           "Fly a replay's commands on LEVEL, not on its own level")
+      ->excludes("--replay", "--pilot", "--swarm");
+  add_choice(command, "--expect", arguments.expect,
+             {{"landed", Phase::landed}, {"crashed", Phase::crashed}, {"flying", Phase::flying}},
+             "Exit with 1, and say why, where the flight ends otherwise");
+  command.add_flag("--hud", arguments.hud, "Add each instrument's label and text to the report");
+  add_file(command, "--screenshot", arguments.screenshot, "Save the last frame as a PNG; needs no display");
+  add_file(command, "--trace", arguments.trace, "Write a CSV row after each tick");
+}
+
+}  // namespace
+
+void add_options(CLI::App& command, Arguments& arguments) {
+  const std::string& name = command.get_name();
+  const auto add_targets = [&](const char* title, const char* help) {
+    return command.add_option(title, arguments.targets, help)->required()->type_name("");
+  };
+  if (name == "play" || name == "run") add_flight_options(command, arguments);
+  if (name == "edit") add_size(command, arguments);
+  if (name == "play" || name == "edit")
+    add_file(command, "--log", arguments.log, "Write events as JSON Lines; - is standard output");
+  if (name == "run") add_run_options(command, arguments);
+  if (name == "check") {
+    add_targets("LEVEL", "Built-in levels' names, paths or folders");
+    command.add_flag("--prove", arguments.prove, "Also land each level by autopilot");
+    add_seed(command, arguments);
+  }
+  if (name == "verify") add_targets("FILE", "Replays");
+  if (name == "new" || name == "edit")
+    add_targets("FILE", "The level's file")->expected(1)->allow_extra_args(false);
+  if (name == "check" || name == "verify" || name == "levels")
+    command.add_flag("--json", arguments.json, "Print JSON");
+  add_file(command, "--assets", arguments.assets,
+           "Use and watch DIR/levels and DIR/shaders, not the built-in ones")
+      ->type_name("DIR");
+}
+
+}  // namespace lander

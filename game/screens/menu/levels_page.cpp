@@ -1,0 +1,115 @@
+#include "game/screens/menu/levels_page.hpp"
+
+#include "engine/core/trigonometry.hpp"
+#include "game/screens/menu/thumbnail.hpp"
+#include "game/view/debrief_panel.hpp"
+#include "game/view/readings.hpp"
+
+namespace lander {
+namespace {
+
+void draw_ace_star(const Canvas& canvas, Vec2 centre, double radius) {
+  const Colour gold = ink::of(Medal::gold);
+  std::array<Vec2, 10> corners{};
+  for (std::size_t i = 0; i < corners.size(); ++i)
+    corners[i] = centre - engine::heading(36 * static_cast<double>(i)) * radius * (i % 2 == 0 ? 1 : 0.42);
+  for (std::size_t i = 0; i < corners.size(); ++i)
+    canvas.list.triangle(centre, corners[i], corners[(i + 1) % corners.size()], gold);
+  canvas.list.outline(corners, 1, gold);
+}
+
+Label standing_in_words(const Record& record) {
+  if (!record.best_score) return Label("{}", record.attempts > 0 ? "not landed" : "not flown");
+  return Label("{}{}", with_commas(*record.best_score).view(), record.assisted ? " assisted" : "");
+}
+
+/// Draws rightwards from `at` how many levels have been landed, and each medal that has been won.
+void draw_medal_count(const Canvas& canvas, Vec2 at, const MedalCount& count) {
+  const double radius = 7 * canvas.ui_scale;
+  const auto put = [&](const Label& text) {
+    canvas.list.text(at, text, canvas.small());
+    at.x += canvas.small().width_of(text) + 3 * radius;
+  };
+  const auto put_beside_emblem = [&](std::size_t number) {
+    at.x += 1.7 * radius;
+    put(Label("{}", number));
+  };
+  put(Label("{} of {} landed", count.levels - count.of(Medal::none), count.levels));
+  for (const Medal medal : {Medal::bronze, Medal::silver, Medal::gold}) {
+    if (count.of(medal) == 0) continue;
+    draw_medal(canvas, at, radius, medal);
+    put_beside_emblem(count.of(medal));
+  }
+  if (count.aces == 0) return;
+  draw_ace_star(canvas, at, radius);
+  put_beside_emblem(count.aces);
+}
+
+/// The player's levels are read only as they come into view, so their chapters go by the cards.
+Label heading_over(const Menu& menu, std::size_t item) {
+  Label heading("{}", engine::first_characters(menu.contents().section_of(item).title, 36));
+  const LevelCard* const card = menu.level_card(item);
+  if (menu.contents().levels[item].built_in || !card || !card->scenery) return heading;
+  const std::string& chapter = card->scenery->level->design.chapter;
+  return chapter.empty() ? heading : heading.add(" · {}", engine::first_characters(chapter, 36));
+}
+
+/// The heading of the cards from `first` to `last`, which are in one row.
+void draw_heading(const Canvas& canvas, const Menu& menu, std::size_t first, std::size_t last) {
+  const Label heading = heading_over(menu, first);
+  const Section& section = menu.contents().section_of(first);
+  const bool begins = first == menu.first_in_view() || first == section.first;
+  if (!begins && heading_over(menu, first - 1).view() == heading.view()) return;
+
+  const bool ends_row = menu.rows().row_of(last + 1) != menu.rows().row_of(last);
+  const Vec2 at = menu.cell(first).min + Vec2{2, -14} * canvas.ui_scale;
+  const double room = (ends_row ? menu.layout().area.max.x : menu.cell(last).max.x) - at.x;
+  const TextStyle style{15 * canvas.ui_scale, ink::text, Align::left, true};
+  engine::clipped_text(canvas.list, at, heading, style, room);
+  if (section.medals)
+    draw_medal_count(canvas, at + Vec2{style.width_of(heading) + 20 * canvas.ui_scale, 0}, *section.medals);
+}
+
+}  // namespace
+
+void draw_level_card(const Canvas& canvas, const Menu& menu, std::size_t item) {
+  const LevelCard* const card = menu.level_card(item);
+  if (!card) return;
+  const double ui_scale = canvas.ui_scale;
+  const Box box = menu.cell(item);
+  const Box picture{box.min + 6 * ui_scale, box.max - Vec2{6, 50} * ui_scale};
+  const double width = box.size().x - 22 * ui_scale;
+  Label title;
+  if (const std::size_t number = menu.contents().levels[item].number; number > 0) title.add("{:02} ", number);
+  title.add("{}", engine::first_characters(card->name, 36));
+  engine::clipped_text(canvas.list, {box.min.x + 11 * ui_scale, box.max.y - 34 * ui_scale}, title,
+                       canvas.text(14), width);
+  if (!card->scenery) {
+    canvas.list.text(picture.centre(), Label("▲ {}", card->trouble),
+                     canvas.text(14, ink::danger, Align::centre));
+    return;
+  }
+
+  draw_thumbnail(canvas, picture, *card->scenery);
+  const Award award = award_for(card->scenery->level->design, card->record);
+  const double y = box.max.y - 15 * ui_scale;
+  draw_medal(canvas, {box.min.x + 18 * ui_scale, y}, 7.5 * ui_scale, award.medal);
+  engine::fitted_text(canvas.list, {box.min.x + 33 * ui_scale, y}, standing_in_words(card->record),
+                      canvas.small(), width - 44 * ui_scale);
+  if (award.ace) draw_ace_star(canvas, {box.max.x - 18 * ui_scale, y}, 8 * ui_scale);
+}
+
+void draw_level_headings(const Canvas& canvas, const Menu& menu) {
+  const MedalCount& total = menu.contents().campaign_medals;
+  if (total.levels > 0) draw_medal_count(canvas, {menu.layout().frame.min.x, 66 * canvas.ui_scale}, total);
+  std::size_t first = menu.first_in_view();
+  for (std::size_t next = first + 1; next <= menu.end_of_view(); ++next) {
+    const bool goes_on = menu.rows().column_of(next) > 0 &&
+                         heading_over(menu, next).view() == heading_over(menu, first).view();
+    if (goes_on) continue;
+    draw_heading(canvas, menu, first, next - 1);
+    first = next;
+  }
+}
+
+}  // namespace lander

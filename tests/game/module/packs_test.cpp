@@ -1,0 +1,149 @@
+#include <fmt/format.h>
+
+#include "tests/rig/rig.hpp"
+
+namespace lander::test {
+namespace {
+
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsSupersetOf;
+using testing::Not;
+
+/// A drop that scores more with more fuel, and lands by itself.
+std::string short_drop(int fuel, std::string_view top = "", std::string_view scoring = "") {
+  return fmt::format("{}\n{}[lander]\nposition = [640, 120]\nfuel = {}\n[scoring]\n{}", top, flat_ground,
+                     fuel, scoring);
+}
+
+class Packs : public testing::Test {
+ protected:
+  engine::Path write_level(const engine::Path& name, const std::string& text) {
+    const engine::Path path = home / "data/levels" / name;
+    std::filesystem::create_directories(path.parent_path());
+    write_text(path, text);
+    return path.parent_path();
+  }
+
+  static void land_and_go_on(Rig& rig) {
+    rig.tap("left");
+    rig.run_to_the_end();
+    rig.tap("enter");
+    rig.game.catch_up();
+  }
+
+  static void open_menu_at_its_end(Rig& rig) {
+    rig.tap("tab");
+    rig.game.catch_up();
+    for (int row = 0; row < 50; ++row) rig.tap("down");
+    rig.game.catch_up();
+  }
+
+  ScratchFolder home;
+};
+
+TEST_F(Packs, EnterGoesThroughAFolderInTheOrderOfItsNamesAndEndsInTheMenu) {
+  engine::Path folder;
+  for (const char* name : {"10.toml", "2 B.toml", "2 a.toml", ".hidden.toml", "notes.txt"})
+    folder = write_level(engine::Path("tour") / name, short_drop(1));
+  Rig rig(flat_ground, Rig::player_in(home));
+  rig.loop.handle(engine::FileDropped{folder});
+  rig.game.catch_up();
+  std::vector<std::string> names;
+  while (!rig.menu() && names.size() < 5) {
+    names.push_back(rig.session().name());
+    land_and_go_on(rig);
+  }
+  EXPECT_THAT(names, ElementsAre("2 a", "2 B", "10"));
+}
+
+TEST_F(Packs, ABrokenLevelShowsItsErrorAndCanBePassedOver) {
+  write_level("tour/1.toml", short_drop(1));
+  write_level("tour/2.toml", "[terrain\n");
+  Rig rig(*OpenedLevel::of_pack(write_level("tour/3.toml", short_drop(3))), Rig::player_in(home));
+  land_and_go_on(rig);
+  EXPECT_THAT(rig.screen(), testing::AllOf(HasSubstr("2.toml:1:"), HasSubstr("next level")));
+  rig.tap("enter");
+  rig.game.catch_up();
+  EXPECT_EQ(rig.session().name(), "3");
+}
+
+TEST_F(Packs, TheLevelLastPlayedIsFoundAgainInItsPackEvenAfterThatHasGrown) {
+  write_level("tour/b.toml", short_drop(1));
+  Rig rig(*OpenedLevel::of_pack(write_level("tour/c.toml", short_drop(2))), Rig::player_in(home));
+  rig.game.catch_up();
+  write_level("tour/a.toml", short_drop(3));
+  const LastLevel last = *DataFolder(home / "data").last_level();
+  const Catalogue catalogue;
+  const LevelSource again = catalogue.find_again(last.id, last.pack);
+  EXPECT_EQ(again.number, 2);
+  EXPECT_EQ(catalogue.after(again).value().path, home / "data/levels/tour/c.toml");
+
+  rig.session().open(OpenedLevel::of_level(catalogue.find("classic")));
+  rig.game.catch_up();
+  EXPECT_THAT(read_text(home / "data/progress.toml"), Not(HasSubstr("last_pack")));
+}
+
+TEST_F(Packs, TheMenuShowsEachUnderItsNameAndChaptersAndOpensItAsAPack) {
+  write_level("loose.toml", short_drop(1));
+  write_level("tour/a.toml", short_drop(2, "chapter = 'Out'"));
+  write_level("tour/b.toml", short_drop(3, "chapter = 'Out'"));
+  write_level("tour/c.toml", short_drop(4, "chapter = 'Back'"));
+  write_level("tour/d.toml", "[terrain\n");
+  Rig rig(flat_ground, Rig::player_in(home));
+  open_menu_at_its_end(rig);
+  EXPECT_THAT(rig.texts(),
+              IsSupersetOf({"Your levels", "loose", "tour · Back", "01 a", "04 d.toml", "▲ has errors"}));
+  EXPECT_THAT(rig.texts(), Contains("tour · Out").Times(1));
+  rig.tap("enter");
+  rig.game.catch_up();
+  land_and_go_on(rig);
+  EXPECT_EQ(rig.session().name(), "b");
+}
+
+TEST_F(Packs, AnEmptyFolderSaysSoInTheMenuAndWhenItIsChosen) {
+  write_level("bare/notes.txt", "");
+  Rig rig(flat_ground, Rig::player_in(home));
+  open_menu_at_its_end(rig);
+  EXPECT_THAT(rig.texts(), IsSupersetOf({"bare", "▲ no levels"}));
+  rig.tap("enter");
+  rig.game.catch_up();
+  EXPECT_TRUE(rig.menu());
+  EXPECT_THAT(rig.screen(), HasSubstr("bare: this folder has no levels"));
+}
+
+TEST_F(Packs, TheMenuReadsNoCardThatIsOutOfView) {
+  for (int i = 0; i < 100; ++i) write_level(fmt::format("tour/{}.toml", i), short_drop(i));
+  Rig rig(flat_ground, Rig::player_in(home));
+  open_menu_at_its_end(rig);
+  std::size_t read = 0;
+  for (std::size_t item = 0; item < rig.menu()->item_count(); ++item)
+    read += rig.menu()->level_card(item) ? 1U : 0U;
+  EXPECT_EQ(read, 15);
+}
+
+TEST_F(Packs, ChaptersBeginRowsAndCountTheirMedalsAndAces) {
+  write_level("campaign/1-a.toml", short_drop(1, "chapter = 'Out'", "silver = 1\ngold = 2\nace = 3"));
+  write_level("campaign/2-b.toml", short_drop(2, "chapter = 'Out'", "silver = 1\ngold = 9000"));
+  write_level("campaign/3-c.toml", short_drop(3, "chapter = 'Back'"));
+  GameOptions options = Rig::player_in(home);
+  options.catalogue = Catalogue(home / "data/levels/campaign");
+  Rig rig(OpenedLevel::of_level(options.catalogue.find("a")), options);
+  land_and_go_on(rig);
+  land_and_go_on(rig);
+  rig.tap("tab");
+  rig.game.catch_up();
+  EXPECT_THAT(rig.texts(), IsSupersetOf({"Out", "2 of 2 landed", "Back", "0 of 1 landed", "2 of 3 landed"}));
+  const MedalCount& total = rig.menu()->contents().campaign_medals;
+  EXPECT_THAT(total.by_medal, ElementsAre(1, 0, 1, 1));
+  EXPECT_EQ(total.aces, 1);
+
+  for (const auto& [key, focus] : {std::pair{"up", 0U}, {"right", 1U}, {"down", 2U}, {"down", 3U}}) {
+    rig.tap(key);
+    EXPECT_EQ(rig.menu()->focus(), focus) << key;
+  }
+}
+
+}  // namespace
+}  // namespace lander::test
