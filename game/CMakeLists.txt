@@ -7,7 +7,7 @@ set_source_files_properties(batch/kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSI
 lander_layer(replay USES game_levels)
 lander_layer(profile USES game_replay engine_input)
 lander_layer(session USES game_profile game_batch)
-lander_layer(audio USES engine_audio)
+lander_layer(audio USES engine_audio game_sim)
 lander_layer(view USES game_session engine_draw)
 lander_layer(editor/model USES game_levels)
 lander_layer(editor/ui USES game_editor_model game_view engine_host)

@@ -21,6 +21,7 @@ struct Clip {
 struct Tone {
   double gain = 0;   ///< From 0 to 1.
   double pitch = 1;  ///< As a share of the clip's own.
+  double pan = 0;    ///< From -1, all in the left ear, to 1.
   bool operator==(const Tone&) const = default;
 };
 
@@ -35,8 +36,8 @@ class Speaker {
   /// Holds a loop at that tone until told otherwise.
   virtual void sustain(std::size_t clip, Tone tone) = 0;
 
-  /// Starts a clip that does not loop, over any that are still sounding.
-  virtual void play(std::size_t clip) = 0;
+  /// Starts a clip that does not loop, over any that are still sounding. `pan` is as in `Tone`.
+  virtual void play(std::size_t clip, double pan) = 0;
 
   /// The gain of everything, from 0 to 1.
   virtual void set_gain(double gain) = 0;
@@ -55,7 +56,10 @@ class NullSpeaker final : public Speaker {
 
   void load(std::span<const Clip> clips) override { voices_.resize(clips.size()); }
   void sustain(std::size_t clip, Tone tone) override { voices_[clip].tone = tone; }
-  void play(std::size_t clip) override { ++voices_[clip].plays; }
+  void play(std::size_t clip, double pan) override {
+    ++voices_[clip].plays;
+    voices_[clip].tone.pan = pan;
+  }
   void set_gain(double gain) override { gain_ = gain; }
 
   /// One for each clip.

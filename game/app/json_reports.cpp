@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "game/replay/replay_format.hpp"
+#include "game/sim/mission.hpp"
 #include "game/sim/verdict.hpp"
 
 namespace lander {
@@ -25,10 +26,10 @@ std::string hash_text(const State& state) {
   return fmt::format("{:016x}", hash_of(state));
 }
 
-Json crash_reasons(const Limits& limits, const State& state) {
+Json crash_reasons(const Rules& rules, const State& state) {
   Json reasons = Json::array();
   if (state.phase != Phase::crashed) return reasons;
-  const Verdict verdict = judge(limits, state);
+  const Verdict verdict = verdict_of(rules, state);
   if (!verdict.on_pad) reasons.push_back("off_pad");
   if (!verdict.vertical_speed) reasons.push_back("vertical_speed");
   if (!verdict.horizontal_speed) reasons.push_back("horizontal_speed");
@@ -58,14 +59,18 @@ void add_report(Json& json, const Report& report, const engine::Loop& loop) {
   json["altitude"] = altitude_of(rules, state);
   json["thrusting"] = report.thrusting;
   json["score"] = score.total();
-  json["score_parts"] = landed ? Json{{"base", score.base},
-                                      {"fuel", score.fuel},
-                                      {"softness", score.softness},
-                                      {"multiplier", score.multiplier}}
+  json["score_parts"] = landed ? Json{{"base", score.base},         {"fuel", score.fuel},
+                                      {"softness", score.softness}, {"multiplier", score.multiplier},
+                                      {"pickups", score.pickups},   {"time", score.time}}
                                : Json();
   json["pad"] = landed ? Json(int{state.pad}) : Json();
   json["medal"] = landed ? Json(name_of(medal_for(report.level->design, score.total()))) : Json();
-  json["crash_reasons"] = crash_reasons(rules.limits, state);
+  json["ace"] = landed && is_ace(report.level->design, score.total());
+  json["stops_made"] = int{state.stops_made};
+  json["resting"] = state.resting();
+  json["cargo"] = cargo_of(rules, state);
+  json["pickups"] = state.pickups_taken();
+  json["crash_reasons"] = crash_reasons(rules, state);
   json["practice"] = report.marks.practice;
   json["assisted"] = report.marks.assisted;
   json["hash"] = hash_text(state);

@@ -41,18 +41,84 @@ Samples crash() {
     const Samples debris = struck(rush(0.11, 500, 2400, seed++), 0.003);
     blast = layered(std::move(blast), with_peak(debris, 0.2 * (1.1 - falls_at)), falls_at);
   }
-  return with_peak(std::move(blast), 0.75);
+  // The picture holds still for a beat, in which there is only the crack of the hit.
+  const Samples hit = with_peak(struck(rush(0.09, 400, 3200, 9), 0.002), 0.55);
+  return with_peak(layered(hit, with_peak(std::move(blast), 1), 0.13), 0.72);
+}
+
+/// Bells, one after another from `start`. The last rings on.
+Samples peal(std::initializer_list<double> pitches, double start, double gap, double ring) {
+  Samples bells;
+  for (const double& pitch : pitches) {
+    bells = layered(std::move(bells), chime(&pitch + 1 == pitches.end() ? ring : ring / 2, pitch), start);
+    start += gap;
+  }
+  return bells;
+}
+
+/// The pops of as many fireworks as the picture sends up.
+Samples with_fireworks(Samples tune, int count) {
+  for (int i = 0; i < count; ++i) {
+    const Samples pop = struck(rush(0.4, 120, 1700, 30 + static_cast<std::uint64_t>(i)), 0.003);
+    tune = layered(std::move(tune), with_peak(pop, 0.1), 0.55 + 0.27 * i);
+  }
+  return tune;
+}
+
+/// A call that climbs to a held chord.
+Samples fanfare() {
+  Samples tune = peal({392, 523.25, 659.26, 783.99, 659.26}, 0.25, 0.12, 0.7);
+  for (const double pitch : {261.63, 523.25, 659.26, 783.99, 1046.5})
+    tune = layered(std::move(tune), with_peak(chime(2, pitch), 0.55), 0.9);
+  return tune;
+}
+
+Samples gold() {
+  return with_fireworks(with_peak(fanfare(), 0.32), 4);
+}
+
+Samples ace() {
+  const Samples sparkle =
+      with_peak(peal({1046.5, 1318.5, 1568, 2093, 1568, 2093, 2637}, 1.3, 0.08, 1.2), 0.8);
+  return with_fireworks(with_peak(layered(fanfare(), sparkle), 0.32), 7);
+}
+
+Samples stop_made() {
+  return with_peak(peal({587.33, 880}, 0.2, 0.14, 0.8), 0.24);
+}
+
+/// The same, and then two crates that are set down.
+Samples cargo_loaded() {
+  const Samples crate =
+      layered(struck(glide(0.16, 190, 120), 0.003), with_peak(struck(rush(0.08, 500, 2000, 20), 0.002), 0.6));
+  return layered(layered(stop_made(), with_peak(crate, 0.26), 0.62), with_peak(crate, 0.2), 0.84);
+}
+
+/// The legs spring back as the weight comes off them.
+Samples take_off() {
+  return with_peak(
+      layered(struck(glide(0.22, 110, 240), 0.02), with_peak(struck(rush(0.35, 600, 2600, 21), 0.03), 0.5)),
+      0.16);
+}
+
+Samples fuel_taken() {
+  Samples gulps;
+  for (int i = 0; i < 3; ++i)
+    gulps = layered(std::move(gulps), struck(glide(0.13, 260 + 90 * i, 480 + 150 * i), 0.008), 0.075 * i);
+  return with_peak(std::move(gulps), 0.24);
+}
+
+Samples gem_taken() {
+  return with_peak(peal({987.77, 1318.5, 1975.5}, 0, 0.06, 0.5), 0.22);
+}
+
+Samples stranded() {
+  return with_peak(peal({440, 349.23, 293.66}, 1.1, 0.22, 1), 0.2);
 }
 
 /// A rising major chord, which leaves a moment for the touchdown that comes with it.
 Samples medal() {
-  Samples chord;
-  double start = 0.25;
-  for (const double pitch : {523.25, 659.26, 783.99, 1046.5}) {
-    chord = layered(std::move(chord), chime(1, pitch), start);
-    start += 0.11;
-  }
-  return with_peak(std::move(chord), 0.3);
+  return with_fireworks(with_peak(peal({523.25, 659.26, 783.99, 1046.5}, 0.25, 0.11, 1.4), 0.3), 3);
 }
 
 Samples menu_move() {
@@ -80,6 +146,40 @@ Samples jets() {
   return with_peak(looped(rush(1.6, 1400, 4200, 14), 0.3), 0.1);
 }
 
+/// A pump's strokes. Its pitch is raised as the tank fills.
+Samples refuelling() {
+  Samples strokes = engine::silence(0.5);
+  for (const double start : {0.02, 0.26}) {
+    strokes = layered(std::move(strokes), struck(glide(0.2, 170, 260), 0.03), start);
+    strokes = layered(std::move(strokes), with_peak(struck(rush(0.18, 500, 1500, 15), 0.04), 0.4), start);
+  }
+  return with_peak(std::move(strokes), 0.13);
+}
+
+/// A hollow wind.
+Samples field() {
+  return with_peak(looped(layered(rush(3.7, 420, 560, 16), rush(3.7, 800, 900, 17)), 0.3), 0.14);
+}
+
+/// Tones that all fit a whole number of times into a second, so that it loops.
+Samples drone(std::initializer_list<double> pitches) {
+  Samples sum;
+  double share = 1;
+  for (const double pitch : pitches) {
+    sum = layered(std::move(sum), with_peak(glide(1, pitch, pitch), share));
+    share *= 0.7;
+  }
+  return sum;
+}
+
+Samples mover() {
+  return with_peak(drone({82, 86, 164, 249}), 0.11);
+}
+
+Samples solid_edge() {
+  return with_peak(drone({120, 360, 600, 842}), 0.07);
+}
+
 /// Two falling pips and a long rest: it may go on for a whole descent, so it must not nag.
 Samples low_fuel() {
   const Samples first = layered(engine::silence(1.6), chime(0.2, 880), 0.08);
@@ -90,12 +190,24 @@ constexpr std::array<engine::Clip, clip_of(SoundLoop::low_fuel) + 1> all_clips{{
     {touchdown},
     {crash},
     {medal},
+    {gold},
+    {ace},
+    {stop_made},
+    {cargo_loaded},
+    {take_off},
+    {fuel_taken},
+    {gem_taken},
+    {stranded},
     {menu_move},
     {menu_choose},
     {.synthesise = rumble, .loops = true},
     {.synthesise = roar, .loops = true},
     {.synthesise = retro, .loops = true},
     {.synthesise = jets, .loops = true},
+    {.synthesise = refuelling, .loops = true},
+    {.synthesise = field, .loops = true},
+    {.synthesise = mover, .loops = true},
+    {.synthesise = solid_edge, .loops = true},
     {.synthesise = low_fuel, .loops = true},
 }};
 

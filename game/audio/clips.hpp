@@ -8,10 +8,34 @@
 namespace lander {
 
 /// Sounds that play once.
-enum class Sound : std::uint8_t { touchdown, crash, medal, menu_move, menu_choose };
+enum class Sound : std::uint8_t {
+  touchdown,
+  crash,
+  medal,
+  gold,
+  ace,
+  stop_made,
+  cargo_loaded,
+  take_off,
+  fuel_taken,
+  gem_taken,
+  stranded,
+  menu_move,
+  menu_choose
+};
 
 /// Sounds that go on for as long as their cause does.
-enum class SoundLoop : std::uint8_t { rumble, roar, retro, jets, low_fuel };
+enum class SoundLoop : std::uint8_t {
+  rumble,
+  roar,
+  retro,
+  jets,
+  refuelling,
+  field,
+  mover,
+  solid_edge,
+  low_fuel
+};
 
 /// Every sound of the game: the `Sound`s in their order, then the `SoundLoop`s.
 std::span<const engine::Clip> game_clips();

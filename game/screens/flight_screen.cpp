@@ -2,8 +2,8 @@
 
 #include <fmt/ranges.h>
 
+#include "game/screens/flight_sounds.hpp"
 #include "game/screens/menu_screen.hpp"
-#include "game/view/instruments.hpp"
 #include "game/view/physics_overlays.hpp"
 #include "game/view/readings.hpp"
 #include "game/view/time_line.hpp"
@@ -133,17 +133,15 @@ void FlightScreen::on_uncovered() {
 }
 
 bool FlightScreen::animating() const {
-  const bool waiting = flight().held() || flight().finished();
+  const bool playing_out = flight().state().ended() && !view_.has_settled();
+  const bool waiting = flight().held() || (flight().finished() && !playing_out);
   // A step is a tick of a flight that stays paused.
   const bool stepping = context_.session.debugger().holding() && !context_.session.holds_script();
   return (stepping || !flight().paused()) && (context_.focused || !waiting);
 }
 
 SoundCues FlightScreen::sounds() const {
-  const Moment& now = flight().attempt().now();
-  if (!flight().moving() || now.state.ended() || scrubbing_) return {};
-  return {now.burn.main, now.burn.retro, now.command.turn_share(),
-          now.state.fuel > 0 && is_low_on_fuel(flight().rules(), now.state)};
+  return scrubbing_ ? SoundCues{} : cues_of(flight(), view_.lander_pan());
 }
 
 void FlightScreen::draw(engine::DrawList& list, const engine::Frame& frame) {

@@ -5,6 +5,7 @@
 #include "game/screens/broken_level_screen.hpp"
 #include "game/screens/editor_screen.hpp"
 #include "game/screens/flight_screen.hpp"
+#include "game/screens/flight_sounds.hpp"
 #include "game/screens/help_screen.hpp"
 #include "game/screens/menu_screen.hpp"
 
@@ -165,14 +166,19 @@ void Game::tell_failures() {
 
 void Game::note(SessionEvent event) {
   const LevelFile& file = session().file();
+  play_sounds_of(event, session(), context_.sound);
   switch (event) {
     case SessionEvent::began:
+    case SessionEvent::stranded:
     case SessionEvent::leaving: return;
     case SessionEvent::restarted: return log("restarted");
     case SessionEvent::paused: return log("paused");
     case SessionEvent::resumed: return log("resumed");
-    case SessionEvent::crashed: context_.sound.play(Sound::crash); return log("crashed");
-    case SessionEvent::landed: context_.sound.play(Sound::touchdown); return log("landed");
+    case SessionEvent::crashed: return log("crashed");
+    case SessionEvent::landed: return log("landed");
+    case SessionEvent::rested: return log("rested");
+    case SessionEvent::took_off: return log("took_off");
+    case SessionEvent::collected: return log("collected");
     case SessionEvent::flight_replaced:
       title_ = "Lunar Lander: " + engine::printable(session().name());
       if (!session().has_flight())

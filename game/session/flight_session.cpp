@@ -1,6 +1,7 @@
 #include "game/session/flight_session.hpp"
 
 #include "game/pilots/self_levelling.hpp"
+#include "game/sim/mission.hpp"
 
 namespace lander {
 
@@ -64,9 +65,18 @@ void FlightSession::fly(const Controls& controls) {
   attempt_.fly(command_for(controls));
   moving_ = true;
   if (state().tick == 1) listener_(SessionEvent::began);
+  tell_of_mission();
   if (!state().ended()) return;
   if (state().phase == Phase::crashed && options_.swarm == 0) planner_.review_crash(attempt_);
   listener_(state().phase == Phase::landed ? SessionEvent::landed : SessionEvent::crashed);
+}
+
+void FlightSession::tell_of_mission() const {
+  const State& before = attempt_.now().before;
+  if (before.resting() && state().in_air()) listener_(SessionEvent::took_off);
+  if (before.pickups != state().pickups) listener_(SessionEvent::collected);
+  if (!before.resting() && state().resting()) listener_(SessionEvent::rested);
+  if (is_stranded(rules(), state()) && !is_stranded(rules(), before)) listener_(SessionEvent::stranded);
 }
 
 /// The flight waits for the autopilot's chart, so that no frame has to.
@@ -192,7 +202,7 @@ bool FlightSession::edit_state(const State& edited) {
   if (rules().world.edges == Edges::wrap)
     bounded.position.x = engine::wrap(bounded.position.x, rules().world.width);
   // An edit that takes the lander off its pad leaves it in the air.
-  if (!is_valid(rules(), bounded)) bounded.stance = Stance::airborne;
+  if (bounded.velocity != state().velocity || !is_valid(rules(), bounded)) bounded.stance = Stance::airborne;
   if (!bounded.ended() && bounded.stance == Stance::airborne) bounded.pad = State::no_pad;
   if (bounded.phase == Phase::landed) bounded.stops_made = static_cast<std::uint8_t>(rules().stops.size());
 

@@ -62,7 +62,8 @@ class FlightSession {
   void travel_along(const Attempt& whole, std::uint32_t tick);
   void set_speed(double speed);
   void set_swarm(std::size_t size, Flyer pilots);
-  /// Refused where the lander would be in the ground or outside the world.
+  /// Refused where the lander would be in the ground or outside the world, or the level has no such stop or
+  /// pickup.
   bool edit_state(const State& edited);
 
   const LevelPtr& level() const { return attempt_.level(); }
@@ -100,6 +101,7 @@ class FlightSession {
  private:
   void begin_attempt();
   void fly(const Controls& controls);
+  void tell_of_mission() const;
   Command command_for(const Controls& controls);
   bool pilot_is_ready();
   bool replay_has_run_out() const;

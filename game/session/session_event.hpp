@@ -14,6 +14,10 @@ enum class SessionEvent : std::uint8_t {
   resumed,
   landed,
   crashed,
+  rested,
+  took_off,
+  collected,
+  stranded,  ///< At rest, it has become unable ever to leave.
 
   // Of the level.
   flight_replaced,  ///< There is another `FlightSession`, or none.

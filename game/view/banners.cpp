@@ -45,7 +45,8 @@ void draw_briefing(const Canvas& canvas, const Box& area, const Box& lander, con
       static_cast<std::size_t>(std::clamp((area.size().y - 190 * ui_scale) / line_height, 0.0, 12.0));
   const std::size_t lines =
       std::min(engine::wrapped_line_count(design.briefing, body.characters_in(width)), room);
-  const Vec2 size{width + 56 * ui_scale, 134 * ui_scale + static_cast<double>(lines) * line_height};
+  const double byline = design.author.empty() ? 0 : 20 * ui_scale;
+  const Vec2 size{width + 56 * ui_scale, 134 * ui_scale + byline + static_cast<double>(lines) * line_height};
   if (area.size().y < size.y) return;
   const Box box = clear_of(area, lander, size);
   canvas.panel(box, 0.86);
@@ -53,7 +54,10 @@ void draw_briefing(const Canvas& canvas, const Box& area, const Box& lander, con
   const double x = box.centre().x;
   engine::clipped_text(canvas.list, {x, box.min.y + 34 * ui_scale}, design.name,
                        {24 * ui_scale, ink::text, Align::centre, true}, width);
-  engine::wrapped_text(canvas.list, {x, box.min.y + 66 * ui_scale}, design.briefing, body,
+  if (byline > 0)
+    engine::clipped_text(canvas.list, {x, box.min.y + 59 * ui_scale}, Label("by {}", design.author),
+                         canvas.small(Align::centre), width);
+  engine::wrapped_text(canvas.list, {x, box.min.y + 66 * ui_scale + byline}, design.briefing, body,
                        {width, line_height, lines});
   draw_hints(canvas, {x, box.max.y - 54 * ui_scale}, Align::centre, width,
              {{turn_keys(keys), "turn"},

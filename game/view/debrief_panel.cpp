@@ -1,7 +1,8 @@
 #include "game/view/debrief_panel.hpp"
 
 #include "game/sim/verdict.hpp"
-#include "game/view/instruments.hpp"
+#include "game/view/gauges.hpp"
+#include "game/view/places.hpp"
 #include "game/view/readings.hpp"
 
 namespace lander {
@@ -48,8 +49,36 @@ Placement place_panel(const Box& area, std::span<const Box> keep_visible, Vec2 u
   return best;
 }
 
-std::string_view summary_of(const Verdict& verdict, const State& state) {
-  if (state.phase == Phase::landed) return "You are safely down.";
+bool was_struck(const Rules& rules, const State& crash) {
+  const double reach = 1.05 * hull_radius(rules.craft.size);
+  const auto nearest = nearest_solid(rules, crash.position, reach, crash.tick);
+  const auto over_a_deck = [&](const Pad& pad) {
+    const Vec2 offset = offset_from_deck(rules, pad, crash);
+    return pad.motion.moves() && offset.y > 0 && engine::length(offset) < reach;
+  };
+  return nearest != nearest_solid(rules, crash.position, reach, std::nullopt) &&
+         std::ranges::none_of(rules.ground.pads(), over_a_deck);
+}
+
+bool is_at_solid_side(const Rules& rules, const State& crash) {
+  const auto touches = [&](Vec2 corner) {
+    const double x = crash.position.x + corner.x;
+    return std::min(x, rules.world.width - x) < 0.01 * rules.craft.size.x;
+  };
+  return rules.world.edges == Edges::solid &&
+         std::ranges::any_of(hull_at(rules.craft.size, crash.angle), touches);
+}
+
+std::string_view summary_of(const Level& level, const State& state) {
+  const Verdict verdict = verdict_of(level.rules, state);
+  const auto& stops = level.design.stops;
+  if (state.phase == Phase::landed) {
+    if (stops.empty()) return "You are safely down.";
+    return stops.back().text.empty() ? std::string_view("Every stop is made.") : stops.back().text;
+  }
+  if (!verdict.on_pad && was_struck(level.rules, state)) return "You met something that moves.";
+  if (!verdict.on_pad && is_at_solid_side(level.rules, state))
+    return "You flew into the side, which is solid.";
   if (!verdict.on_pad) return "You missed the pad.";
   if (!verdict.vertical_speed) return "You came down too fast.";
   return verdict.horizontal_speed ? "You were tilted too far." : "You were drifting too fast.";
@@ -123,14 +152,25 @@ Label standing_of(const FlightSession& flight, Medal medal, bool new_best) {
   if (medal == Medal::bronze && design.silver)
     return words.add("Silver at {}.", with_commas(*design.silver).view());
   if (medal != Medal::gold && design.gold) return words.add("Gold at {}.", with_commas(*design.gold).view());
+  if (design.ace && !is_ace(design, score_of(flight.rules(), flight.state()).total()))
+    return words.add("Ace at {}.", with_commas(*design.ace).view());
   return words;
 }
 
-void write_score(Sheet& sheet, const Score& score, Medal medal) {
+bool has_mission_points(const Rules& rules) {
+  return rules.scoring.per_second > 0 ||
+         std::ranges::any_of(rules.pickups, [](const Pickup& pickup) { return pickup.score > 0; });
+}
+
+void write_score(Sheet& sheet, const Level& level, const Score& score, Medal medal) {
   const Canvas& canvas = sheet.canvas();
   sheet.part(false, "Landing", with_commas(score.base));
   sheet.part(true, "Softness", Label("+ {}", with_commas(score.softness).view()));
   sheet.part(false, "Fuel", Label("+ {}", with_commas(score.fuel).view()));
+  if (has_mission_points(level.rules)) {
+    sheet.part(true, "Pickups", Label("+ {}", with_commas(score.pickups).view()));
+    sheet.part(false, "Time", Label("+ {}", with_commas(score.time).view()));
+  }
   sheet.part(true, "Pad", Label("× {}", score.multiplier));
 
   constexpr std::array<std::string_view, 4> titles{"", "BRONZE", "SILVER", "GOLD"};
@@ -138,8 +178,14 @@ void write_score(Sheet& sheet, const Score& score, Medal medal) {
   draw_medal(canvas, at + Vec2{12 * canvas.ui_scale, 0}, 12 * canvas.ui_scale, medal);
   canvas.list.text(at + Vec2{34 * canvas.ui_scale, 0}, titles[static_cast<std::size_t>(medal)],
                    canvas.heading(16, ink::of(medal)));
+  const bool ace = is_ace(level.design, score.total());
+  if (ace) {
+    draw_star(canvas, at + Vec2{112 * canvas.ui_scale, 0}, 12 * canvas.ui_scale);
+    canvas.list.text(at + Vec2{130 * canvas.ui_scale, 0}, "ACE", canvas.heading(16, ink::of(Medal::gold)));
+  }
   engine::fitted_text(canvas.list, sheet.right(), with_commas(score.total()),
-                      {22 * canvas.ui_scale, ink::text, Align::right, true}, sheet.width() * 0.6);
+                      {22 * canvas.ui_scale, ink::text, Align::right, true},
+                      sheet.width() * (ace ? 0.52 : 0.6));
 }
 
 }  // namespace
@@ -155,14 +201,31 @@ void draw_medal(const Canvas& canvas, Vec2 centre, double radius, Medal medal) {
                    {radius * 1.2, ink::panel, Align::centre, true});
 }
 
+void draw_star(const Canvas& canvas, Vec2 centre, double radius) {
+  const Colour gold = ink::of(Medal::gold);
+  std::array<Vec2, 11> rim{};
+  for (std::size_t i = 0; i < rim.size(); ++i) {
+    rim[i] = centre - engine::heading(36.0 * static_cast<double>(i)) * (i % 2 == 0 ? radius : 0.45 * radius);
+    if (i > 0) canvas.list.triangle(centre, rim[i - 1], rim[i], mix(gold, ink::text, i % 2 == 0 ? 0.45 : 0));
+  }
+  engine::ribbon(canvas.list, rim, 1, gold);
+}
+
 void draw_debrief(const Canvas& canvas, const Box& area, std::span<const Box> keep_visible,
                   const FlightSession& flight, const KeyNames& keys, DebriefFacts facts) {
   const State& state = flight.state();
   const bool landed = state.phase == Phase::landed;
   const Debrief debrief_none;
   const Debrief& debrief = flight.planner().debrief() ? *flight.planner().debrief() : debrief_none;
+  const KeyedText summary(summary_of(*flight.level(), state), keys);
+  constexpr std::size_t summary_columns = 42;
+  const std::size_t summary_lines =
+      std::clamp<std::size_t>(engine::wrapped_line_count(summary.view(), summary_columns), 1, 4);
+  const double more_summary = 19 * static_cast<double>(summary_lines - 1);
+  const double height =
+      (landed ? 332 : 310) + more_summary + (landed && has_mission_points(flight.rules()) ? 21 : 0);
   // The place is chosen for the full height, so that the panel does not jump when advice arrives.
-  auto [box, ui_scale] = place_panel(area, keep_visible, {panel_width, landed ? 332 : 310}, canvas.ui_scale);
+  auto [box, ui_scale] = place_panel(area, keep_visible, {panel_width, height}, canvas.ui_scale);
   if (!landed && !debrief.advice) box.max.y -= 50 * ui_scale;
   Canvas scaled = canvas;
   scaled.ui_scale = ui_scale;
@@ -178,11 +241,13 @@ void draw_debrief(const Canvas& canvas, const Box& area, std::span<const Box> ke
                         scaled.text(13, facts.new_best ? ink::amber : scaled.palette.label, Align::right),
                         sheet.width() - 125 * ui_scale);
   }
-  scaled.list.text(sheet.down(30), summary_of(judge(flight.rules().limits, state), state), scaled.text(14));
-  sheet.down(8);
-  write_conditions(sheet, flight.rules().limits, state);
+  const TextStyle body = scaled.text(14);
+  engine::wrapped_text(scaled.list, sheet.down(30), summary.view(), body,
+                       {(summary_columns + 0.5) * body.advance(), 19 * ui_scale, summary_lines});
+  sheet.down(8 + more_summary);
+  write_conditions(sheet, flight.rules().limits, relative_to_pad(flight.rules(), state));
   sheet.rule();
-  if (landed) write_score(sheet, score, medal);
+  if (landed) write_score(sheet, *flight.level(), score, medal);
   if (debrief.advice) {
     const bool one_line = scaled.text(14).width_of(*debrief.advice) <= sheet.width();
     engine::wrapped_text(scaled.list, sheet.down(one_line ? 33 : 24), *debrief.advice,

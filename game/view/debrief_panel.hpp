@@ -18,4 +18,7 @@ void draw_debrief(const Canvas& canvas, const Box& area, std::span<const Box> ke
 /// A medal's disc with its initial, or an empty ring.
 void draw_medal(const Canvas& canvas, Vec2 centre, double radius, Medal medal);
 
+/// The star of an ace.
+void draw_star(const Canvas& canvas, Vec2 centre, double radius);
+
 }  // namespace lander

@@ -51,8 +51,8 @@ struct Blast {
 Blast blast_of(const Rules& rules, const Moment& moment) {
   if (moment.burn.main == 0) return {};
   const Vec2 reach = engine::heading(moment.state.angle) * (-3.6 * rules.craft.size.y);
-  const auto touch =
-      rules.ground.first_touch(hull_at(rules.craft.size * 0.02, 0), moment.state.position, reach);
+  const auto touch = rules.ground.first_touch_at(hull_at(rules.craft.size * 0.02, 0), moment.state.position,
+                                                 reach, TickPart::instant(moment.state.tick));
   if (!touch) return {};
   return {moment.state.position + reach * touch->when, moment.burn.main * (1 - touch->when)};
 }
@@ -76,7 +76,7 @@ void draw_flames(const Canvas& canvas, const Pose& pose, const Moment& moment) {
 void draw_jets(const Canvas& canvas, const Pose& pose, const Moment& moment) {
   if (moment.state.ended()) return;
   const std::uint32_t tick = moment.state.tick;
-  if (const double turn = moment.command.turn_share(); turn != 0) {
+  if (const double turn = moment.command.turn_share(); turn != 0 && !moment.state.resting()) {
     // A couple: one jet pushes the nose round, and the other the tail.
     const double way = turn > 0 ? -1 : 1;
     draw_puff(canvas, pose, tick, {0.17 * way, 0.3}, way, std::abs(turn));

@@ -6,11 +6,6 @@
 namespace lander {
 namespace {
 
-Colour tint_of(const Field& field) {
-  if (field.push != Vec2{0, 0}) return ink::push;
-  return field.pull != 0 ? ink::pull : ink::drag;
-}
-
 /// 1 while it is on. While it is off it stirs as its time comes, which is the player's warning.
 double liveliness_of(const Field& field, double ticks) {
   if (field.period == 0) return 1;
@@ -87,6 +82,11 @@ void draw_dial(const Canvas& canvas, const Box& box, const Field& field, double 
 }
 
 }  // namespace
+
+Colour tint_of(const Field& field) {
+  if (field.push != Vec2{0, 0}) return ink::push;
+  return field.pull != 0 ? ink::pull : ink::drag;
+}
 
 void fill_field(const Canvas& canvas, const Camera& camera, const Field& field, double ticks) {
   const Box box = on_screen(camera, field.box());

@@ -1,9 +1,13 @@
 #include "game/view/flight_view.hpp"
 
+#include "game/sim/verdict.hpp"
 #include "game/view/banners.hpp"
-#include "game/view/exhaust.hpp"
+#include "game/view/celebration.hpp"
+#include "game/view/flight_cards.hpp"
+#include "game/view/gauges.hpp"
 #include "game/view/instruments.hpp"
 #include "game/view/markers.hpp"
+#include "game/view/places.hpp"
 #include "game/view/sky.hpp"
 #include "game/view/time_line.hpp"
 #include "game/view/world_painter.hpp"
@@ -11,24 +15,6 @@
 
 namespace lander {
 namespace {
-
-/// Position and angle go the short way, so that nothing streaks across the seam.
-State between(const World& world, const Moment& moment, double blend) {
-  State state = moment.state;
-  state.position -= offset_between(world, moment.before.position, state.position) * (1 - blend);
-  state.angle -= engine::short_way(moment.before.angle, state.angle, 360) * (1 - blend);
-  if (world.edges == Edges::wrap) state.position.x = engine::wrap(state.position.x, world.width);
-  return state;
-}
-
-/// A lander that touched down tilted rocks upright onto both feet.
-State settled(const Rules& rules, State state, double seconds) {
-  const double share = engine::smooth_step(seconds / 0.45);
-  const double upright = rules.ground.pads()[static_cast<std::size_t>(state.pad)].y + rules.craft.size.y / 2;
-  state.angle *= 1 - share;
-  state.position.y = engine::mix(state.position.y, upright, share);
-  return state;
-}
 
 /// From -1 to 1: how the wind compares with what the engine can do about it.
 double wind_strength(const Rules& rules, std::uint64_t age) {
@@ -41,11 +27,25 @@ bool follows(const FlightSession& flight) {
   return flight.level()->design.camera == CameraMode::follow;
 }
 
+/// The inspector is looking closely, so all is drawn where it is and as large as it is.
+bool is_examined(const FlightScene& scene) {
+  return scene.overlays.lens != Lens{} || scene.overlays.hull;
+}
+
+/// Seconds of the flight that pass in one of the player's.
+double pace_of(const FlightScene& scene) {
+  const FlightSession& flight = scene.flight;
+  return flight.level()->design.time_scale * flight.speed() *
+         (flight.flyer() == Flyer::player ? scene.settings.game_speed : 1);
+}
+
 }  // namespace
 
 void FlightView::reset(const FlightSession& flight) {
   attempt_number_ = flight.attempt_number();
   follow_.reset(flight.rules(), flight.state());
+  close_up_.reset();
+  ended_at_ = time_;
   laps_ = 0;
   last_x_ = flight.state().position.x;
 }
@@ -54,86 +54,109 @@ void FlightView::tick(const FlightSession& flight, const Settings& settings, dou
   if (flight.attempt_number() != attempt_number_) reset(flight);
   const Rules& rules = flight.rules();
   const State& state = flight.state();
+  if (!flight.paused()) time_ += seconds;
   if (!state.ended()) ended_at_ = time_;
   if (flight.paused()) return;
-  time_ += seconds;
+
+  // The readout trails the lander, which leaves the path ahead in sight.
+  if (std::abs(state.velocity.x) > rules.limits.max_horizontal_speed)
+    readout_side_ = state.velocity.x > 0 ? -1 : 1;
   if (rules.world.wind != 0 || rules.world.gust != 0)
     wind_drift_ += wind_strength(rules, flight.age()) * 420 * seconds;
+  const bool still_camera = !follows(flight) || settings.reduced_motion;
+  const bool flying = flight.under_way() || shows_the_crash(flight, settings.reduced_motion);
+  close_up_.tick(flight, still_camera && flying && flight.options().swarm == 0, seconds);
   if (!follows(flight)) return;
   follow_.follow(rules, state, seconds, settings.reduced_motion);
-  laps_ -= std::round((state.position.x - std::exchange(last_x_, state.position.x)) / rules.world.width);
+  laps_ -= std::round((state.position.x - last_x_) / rules.world.width);
+  last_x_ = state.position.x;
+}
+
+bool FlightView::has_settled() const {
+  return time_ - ended_at_ > std::max(celebration_seconds, Wreck::lifetime);
+}
+
+/// The verdict waits for the blast, where someone is watching. No key waits for either.
+bool FlightView::shows_the_crash(const FlightSession& flight, bool reduced_motion) const {
+  constexpr double verdict_delay = 0.9;
+  return flight.state().phase == Phase::crashed && flight.options().interactive && !flight.paused() &&
+         !reduced_motion && time_ - ended_at_ < verdict_delay;
 }
 
 void FlightView::compose(const Canvas& canvas, const FlightScene& scene) {
   const FlightSession& flight = scene.flight;
   const Rules& rules = flight.rules();
-  const State& state = flight.state();
   if (flight.attempt_number() != attempt_number_ || (flight.held() && follows(flight))) reset(flight);
   const double blend = flight.paused() ? 1 : scene.blend;
-
-  shot_ = {.lander = between(rules.world, flight.attempt().now(), flight.moving() ? blend : 1),
-           .seconds_since_end = time_ - ended_at_};
-  if (state.phase == Phase::landed) shot_.lander = settled(rules, state, shot_.seconds_since_end);
+  shot_ = Shot::of(flight, blend, flight.state().ended() ? time_ - ended_at_ : 0);
   shot_.camera = follows(flight) ? follow_.camera(rules, shot_.lander.position, canvas.size, blend)
                                  : whole_world(rules.world, canvas.size);
-  if (state.phase == Phase::crashed && !canvas.reduced_motion) {
-    const double t = shot_.seconds_since_end;
-    shot_.camera.centre.y +=
-        std::sin(t * 62) * std::max(1 - t / 0.35, 0.0) * 4 * canvas.ui_scale / shot_.camera.zoom;
-  }
   shot_.camera = scene.overlays.lens.over(shot_.camera, shot_.lander.position);
-  shot_.centre = shot_.camera.to_screen(shot_.lander.position);
-  shot_.radius = hull_radius(rules.craft.size) * shot_.camera.zoom;
-  shot_.clearings[0] = Box{shot_.centre, shot_.centre}.grown(shot_.radius);
-
-  if (state.ended() || flight.held() || flight.options().swarm > 0) return;
-  shot_.clearings[1] = *(shot_.readout = readout_box(canvas, shot_.centre, shot_.radius));
-  if (above_the_stage(canvas)) {
-    shot_.clearings[1] = overhead_marker_box(canvas, shot_.centre.x);
-    shot_.readout.reset();
-  }
-  if (!scene.settings.path) return;
-  shot_.path = forecast(rules, state);
-  if (!shot_.path->brake) return;
-  const Box label =
-      brake_label_box(canvas, nearest_on_screen(rules.world, shot_.camera, shot_.path->brake->position),
-                      std::span(shot_.clearings).first(2));
-  if (label.min.y > canvas.stage().min.y && label.max.y < canvas.stage().max.y)
-    shot_.clearings[2] = *(shot_.brake_label = label);
+  if (is_examined(scene)) return;
+  if (flight.state().phase == Phase::crashed && flight.options().swarm == 0)
+    shot_.camera.centre += crash_shake(canvas, shot_.seconds_since_end) / shot_.camera.zoom;
+  shot_.magnification = magnification_for(canvas, rules, shot_);
 }
 
-/// At the seam the lander is on both sides.
-template <class Visit>
-void FlightView::for_each_lander_copy(const Rules& rules, Visit visit) const {
-  visit(shot_.camera);
-  if (rules.world.edges != Edges::wrap) return;
-  const double reach = 8 * hull_radius(rules.craft.size);
-  if (shot_.lander.position.x < reach) visit(shot_.camera.shifted(rules.world.width));
-  if (shot_.lander.position.x > rules.world.width - reach) visit(shot_.camera.shifted(-rules.world.width));
-}
-
-/// The passes alternate between triangles and lines, and end with text. Each is a draw call: eight in all.
-void FlightView::draw(const Canvas& canvas, const FlightScene& scene, const FlightCaption& caption) {
+void FlightView::lay_out(const Canvas& canvas, const FlightScene& scene) {
   const FlightSession& flight = scene.flight;
   const Rules& rules = flight.rules();
+  const Pose pose = shot_.pose(rules);
+  layout_ = {.centre = pose.centre, .radius = pose.radius()};
+  if (!is_examined(scene)) layout_.close_up = close_up_.box(canvas, rules, shot_);
+  auto& clearings = layout_.clearings;
+  clearings[0] = Box{pose.centre, pose.centre}.grown(pose.radius());
+  clearings[3] = layout_.close_up.value_or(Box{});
+
+  if (!flight.state().in_air() || flight.held() || flight.options().swarm > 0) return;
+  if (!above_the_stage(canvas))
+    layout_.readout = readout_box(canvas, pose.centre, pose.radius(), readout_side_);
+  clearings[1] = layout_.readout.value_or(overhead_marker_box(canvas, pose.centre.x));
+  if (!scene.settings.path) return;
+  layout_.path = forecast(rules, flight.state());
+  if (!layout_.path->brake) return;
+  const Box label =
+      brake_label_box(canvas, nearest_on_screen(rules.world, shot_.camera, layout_.path->brake->position),
+                      std::span(clearings).first(2));
+  if (label.min.y < canvas.stage().min.y || label.max.y > canvas.stage().max.y) return;
+  layout_.brake_label = label;
+  clearings[2] = label;
+}
+
+/// Looking may take a long coast, so it is done a few times a second. A fall that is all but over is not
+/// worth a card, but one that has a card keeps it.
+void FlightView::watch_for_dead_end(const FlightSession& flight) {
+  constexpr std::uint32_t interval = ticks_per_second / 4;
+  constexpr double worth_telling = 2.5;
+  const State& state = flight.state();
+  if (flight.moving() && state.tick - watched_.tick < interval && state.stance == watched_.stance) return;
+  watched_ = state;
+  const std::optional<DeadEnd> found =
+      flight.under_way() ? find_dead_end(flight.rules(), state) : std::nullopt;
+  if (!found || dead_end_ || found->seconds_left > worth_telling * flight.level()->design.time_scale)
+    dead_end_ = found;
+}
+
+/// The passes alternate between triangles and lines, and text shares with the triangles that follow it. Each
+/// is a draw call: eight in all.
+void FlightView::draw(const Canvas& canvas, const FlightScene& scene, const FlightCaption& caption) {
+  const FlightSession& flight = scene.flight;
+  const World& world = flight.rules().world;
   compose(canvas, scene);
-  const WorldState now{static_cast<double>(flight.state().tick), flight.state().stops_made,
-                       flight.state().pickups};
+  lay_out(canvas, scene);
+  watch_for_dead_end(flight);
+
   draw_backdrop(canvas, scene);
-  fill_behind_ground(canvas, shot_.camera, scene.scenery, now);
-  for_each_lander_copy(rules, [&](const Camera& camera) {
-    draw_flames(canvas, Pose::at(camera, rules.craft, shot_.lander.position, shot_.lander.angle),
-                flight.attempt().now());
-  });
-  ground_.draw_fill(canvas, shot_.camera, scene.scenery);
-  fill_over_ground(canvas, shot_.camera, scene.scenery, now);
-  ground_.draw_edges(canvas, shot_.camera, scene.scenery);
-  stroke_world(canvas, shot_.camera, scene.scenery, now);
+  painter_.fill_world(canvas, scene, shot_);
+  painter_.stroke_world(canvas, scene, shot_);
   draw_guides(canvas, scene);
-  label_world(canvas, shot_.camera, *flight.level(), now);
-  draw_signs(canvas, shot_.camera, *flight.level(), caption.keys);
-  draw_lander(canvas, scene);
-  if (rules.world.edges != Edges::wrap || !follows(flight)) draw_surround(canvas, shot_.camera, rules.world);
+  ScenePainter::label_world(canvas, scene, shot_, caption.keys);
+  ScenePainter::draw_lander(canvas, scene, shot_);
+  draw_over_lander(canvas, scene, caption.facts.new_best);
+  if (world.edges != Edges::wrap || !follows(flight)) draw_surround(canvas, shot_.camera, world);
+  if (layout_.close_up) close_up_.draw(canvas, *layout_.close_up, scene, shot_);
+  if (flight.state().phase == Phase::crashed && flight.options().swarm == 0)
+    draw_crash_flash(canvas, shot_.seconds_since_end);
   draw_instruments(canvas, flight, caption.record);
   draw_markers(canvas, scene);
   draw_footer(canvas, flight, caption.level_number, caption.keys);
@@ -144,7 +167,7 @@ void FlightView::draw_backdrop(const Canvas& canvas, const FlightScene& scene) c
   const Rules& rules = scene.flight.rules();
   const std::uint64_t look = look_of(scene.flight.level()->design);
   draw_sky(canvas);
-  draw_stars(canvas, shot_.camera, look, shot_.clearings);
+  draw_stars(canvas, shot_.camera, look, layout_.clearings);
   draw_planet(canvas, look);
   const double laps = laps_ - std::round((shot_.lander.position.x - last_x_) / rules.world.width);
   draw_ridges(canvas, shot_.camera, rules, look,
@@ -156,88 +179,84 @@ void FlightView::draw_guides(const Canvas& canvas, const FlightScene& scene) con
   const Rules& rules = flight.rules();
   const Camera& camera = shot_.camera;
   if (const double wind = wind_strength(rules, flight.age()); wind != 0) {
-    draw_wind(canvas, camera, rules, canvas.reduced_motion ? 0 : wind_drift_, wind, shot_.clearings);
+    draw_wind(canvas, camera, rules, canvas.reduced_motion ? 0 : wind_drift_, wind, layout_.clearings);
   }
   if (flight.state().ended() && flight.options().swarm == 0) draw_track(canvas, camera, flight.attempt());
   if (scene.overlays.route && flight.planner().proof())
     draw_route(canvas, camera, rules.world, *flight.planner().proof());
-  if (shot_.path) draw_coasting_path(canvas, camera, rules, *shot_.path, shot_.clearings);
+  if (layout_.path) draw_coasting_path(canvas, camera, rules, *layout_.path, layout_.clearings);
 
-  const double blend = flight.paused() ? 1 : scene.blend;
-  draw_swarm(canvas, camera, flight, scene.overlays.swarm, (1 - blend) * tick_seconds);
+  draw_swarm(canvas, camera, flight, scene.overlays.swarm, shot_.world.ticks);
   if (scene.ghost && scene.settings.ghost && flight.age() > 0 && flight.flyer() != Flyer::playback) {
     const Moment moment = scene.ghost->moment_at(static_cast<std::uint32_t>(flight.age()));
-    const State ghost = between(rules.world, moment, moment.state.ended() ? 1 : blend);
+    const double blend = flight.paused() || moment.state.ended() ? 1 : scene.blend;
+    const State ghost = drawn_state(rules, moment, blend, shot_.world.ticks);
     sketch_lander(canvas.list,
                   {nearest_on_screen(rules.world, camera, ghost.position), engine::heading(ghost.angle),
-                   rules.craft.size * camera.zoom},
+                   shot_.pose(rules).size},
                   ink::guide.faded(0.5));
   }
-  for_each_lander_copy(rules,
-                       [&](const Camera& copy) { draw_dust(canvas, copy, flight.attempt(), flight.age()); });
 }
 
-void FlightView::draw_lander(const Canvas& canvas, const FlightScene& scene) const {
-  const Rules& rules = scene.flight.rules();
-  const State& lander = shot_.lander;
-  if (lander.phase == Phase::crashed) {
-    const Wreck wreck(rules, lander, shot_.seconds_since_end);
-    for_each_lander_copy(rules, [&](const Camera& camera) { wreck.fill(canvas, camera); });
-    for_each_lander_copy(rules, [&](const Camera& camera) { wreck.stroke(canvas, camera); });
-  } else {
-    for_each_lander_copy(rules, [&](const Camera& camera) {
-      for (const LanderPart& part : lander_parts(scene.flight.level()->design.shape))
-        fill_part(canvas, part, Pose::at(camera, rules.craft, lander.position, lander.angle));
-    });
-    for_each_lander_copy(rules, [&](const Camera& camera) {
-      const Pose pose = Pose::at(camera, rules.craft, lander.position, lander.angle);
-      for (const LanderPart& part : lander_parts(scene.flight.level()->design.shape))
-        stroke_part(canvas, part, pose, part.edge);
-      draw_jets(canvas, pose, scene.flight.attempt().now());
-    });
+void FlightView::draw_over_lander(const Canvas& canvas, const FlightScene& scene, bool new_best) const {
+  const FlightSession& flight = scene.flight;
+  const Rules& rules = flight.rules();
+  if (flight.state().phase == Phase::landed && flight.options().swarm == 0) {
+    const Design& design = flight.level()->design;
+    const std::int64_t score = score_of(rules, flight.state()).total();
+    draw_celebration(canvas, shot_.pose(rules),
+                     {new_best, medal_for(design, score) == Medal::gold, is_ace(design, score)},
+                     shot_.seconds_since_end);
   }
   // A lander that is only a speck gets a ring to find it by.
-  if (shot_.radius < 6 * canvas.ui_scale)
-    engine::ring(canvas.list, shot_.centre, 12 * canvas.ui_scale, canvas.ui_scale, ink::text.faded(0.6));
-  State unwrapped = scene.flight.state();
-  unwrapped.position = lander.position + offset_between(rules.world, lander.position, unwrapped.position);
+  if (layout_.radius < 6 * canvas.ui_scale)
+    engine::ring(canvas.list, layout_.centre, 12 * canvas.ui_scale, canvas.ui_scale, ink::text.faded(0.6));
+  State unwrapped = flight.state();
+  unwrapped.position =
+      shot_.lander.position + offset_between(rules.world, shot_.lander.position, unwrapped.position);
   draw_overlays(canvas, shot_.camera, rules, unwrapped, scene.overlays);
 }
 
 void FlightView::draw_markers(const Canvas& canvas, const FlightScene& scene) const {
-  const Rules& rules = scene.flight.rules();
+  const Level& level = *scene.flight.level();
   const State& state = scene.flight.state();
-  if (shot_.readout) draw_readout(canvas, *shot_.readout, rules.limits, state);
-  if (shot_.brake_label) draw_brake_label(canvas, *shot_.brake_label, shot_.path->brake->seconds);
+  if (layout_.readout) draw_readout(canvas, *layout_.readout, gauges_of(level, state));
+  if (layout_.brake_label)
+    draw_brake_label(canvas, *layout_.brake_label, layout_.path->brake->seconds / pace_of(scene));
   if (state.ended()) return;
   if (above_the_stage(canvas))
-    draw_overhead_marker(canvas, shot_.centre.x, state.angle, altitude_of(rules, state));
-  draw_pad_pointers(canvas, shot_.camera, rules, state.position);
+    draw_overhead_marker(canvas, layout_.centre.x, state.angle, altitude_of(level.rules, state));
+  draw_pad_pointers(canvas, shot_.camera, level, state, layout_.clearings);
 }
 
 void FlightView::draw_panels(const Canvas& canvas, const Box& area, const FlightSession& flight,
                              const FlightCaption& caption) const {
+  const bool swarm = flight.options().swarm > 0;
+  const Box lander = lander_box(canvas).with(layout_.readout.value_or(lander_box(canvas)));
+  if (swarm) draw_swarm_count(canvas, {area.max.x, area.min.y}, flight.count());
+  if (flight.state().ended() && !swarm) return draw_verdict(canvas, area, flight, caption);
+  if (flight.paused()) return draw_pause_banner(canvas, area, lander, caption.keys);
+  if (flight.briefing()) return draw_briefing(canvas, area, lander, flight.level()->design, caption.keys);
+  if (swarm) return;
+  if (dead_end_) return draw_dead_end_card(canvas, area, lander, *dead_end_, caption.keys);
+  draw_stop_card(canvas, area, lander, flight, caption.keys);
+}
+
+void FlightView::draw_verdict(const Canvas& canvas, const Box& area, const FlightSession& flight,
+                              const FlightCaption& caption) const {
+  if (shows_the_crash(flight, canvas.reduced_motion) || area.size().y <= 150 * canvas.ui_scale) return;
   const Rules& rules = flight.rules();
-  const Box lander = lander_box(canvas);
-  if (flight.options().swarm > 0) draw_swarm_count(canvas, {area.max.x, area.min.y}, flight.count());
-  if (!flight.state().ended() || flight.options().swarm > 0) {
-    if (flight.paused())
-      return draw_pause_banner(canvas, area, shot_.readout ? lander.with(*shot_.readout) : lander,
-                               caption.keys);
-    if (flight.briefing()) draw_briefing(canvas, area, lander, flight.level()->design, caption.keys);
-    return;
-  }
   // The camera may still be easing, so there is room round both.
-  std::array<Box, 9> keep_visible{lander.grown(shot_.radius)};
+  std::array<Box, 9> keep_visible{lander_box(canvas).grown(layout_.radius)};
   const auto pads = rules.ground.pads();
   for (std::size_t i = 0; i + 1 < keep_visible.size(); ++i) {
-    const Pad& pad = i > 0 && i <= pads.size() ? pads[i - 1] : nearest_pad(rules, flight.state().position);
+    const Pad pad =
+        pads[i > 0 && i <= pads.size() ? i - 1 : nearest_pad(rules, flight.state())].at(shot_.world.ticks);
     const Vec2 centre = nearest_on_screen(rules.world, shot_.camera, pad.centre());
     const Vec2 half{pad.width() / 2 * shot_.camera.zoom + 8 * canvas.ui_scale, 28 * canvas.ui_scale};
     keep_visible[i + 1] = {centre - half, centre + half};
   }
-  if (area.size().y > 150 * canvas.ui_scale)
-    draw_debrief(canvas, area, keep_visible, flight, caption.keys, caption.facts);
+  draw_debrief(canvas, area, keep_visible, flight, caption.keys, caption.facts);
 }
 
 }  // namespace lander

@@ -1,23 +1,12 @@
 #pragma once
 
 #include "game/profile/records.hpp"
-#include "game/profile/settings.hpp"
+#include "game/session/dead_end.hpp"
+#include "game/view/close_up.hpp"
 #include "game/view/debrief_panel.hpp"
 #include "game/view/framing.hpp"
-#include "game/view/ground_painter.hpp"
-#include "game/view/guides.hpp"
 
 namespace lander {
-
-/// All that a picture of a flight is made from. The view reads it, and changes none of it.
-struct FlightScene {
-  const FlightSession& flight;
-  const Scenery& scenery;
-  const Settings& settings;
-  const Overlays& overlays;
-  const Attempt* ghost;
-  double blend;
-};
 
 /// What goes with the scene in words.
 struct FlightCaption {
@@ -39,6 +28,9 @@ class FlightView {
   /// Seconds that have passed unpaused, for what moves by itself.
   double time() const { return time_; }
 
+  /// Whether a flight that has ended has played out its crash or its celebration.
+  bool has_settled() const;
+
   /// The world, the instruments and the footer.
   void draw(const Canvas& canvas, const FlightScene& scene, const FlightCaption& caption);
 
@@ -47,45 +39,55 @@ class FlightView {
 
   /// Where the last `draw` put the lander, with some room round it.
   Box lander_box(const Canvas& canvas) const {
-    return Box{shot_.centre, shot_.centre}.grown(shot_.radius + 14 * canvas.ui_scale);
+    return Box{layout_.centre, layout_.centre}.grown(layout_.radius + 14 * canvas.ui_scale);
   }
 
-  /// The briefing, the pause banner or the verdict, within `area`. It follows `draw`.
+  /// The same, from -1 at the picture's left to 1 at its right.
+  double lander_pan() const {
+    return shot_.camera.size.x > 0 ? 2 * layout_.centre.x / shot_.camera.size.x - 1 : 0;
+  }
+
+  /// The briefing, the pause banner, a card or the verdict, within `area`. It follows `draw`.
   void draw_panels(const Canvas& canvas, const Box& area, const FlightSession& flight,
                    const FlightCaption& caption) const;
 
  private:
-  /// What one picture's passes share.
-  struct Shot {
-    Camera camera;
-    State lander;  ///< As it is drawn: between two ticks, or settling on its feet.
-    double seconds_since_end = 0;
+  /// Where one picture has the lander, and what follows it about.
+  struct Layout {
     Vec2 centre{0, 0};
     double radius = 0;
     std::optional<Forecast> path;
     std::optional<Box> readout;
     std::optional<Box> brake_label;
-    std::array<Box, 3> clearings{};
+    std::optional<Box> close_up;
+    std::array<Box, 4> clearings{};
   };
 
   void compose(const Canvas& canvas, const FlightScene& scene);
+  void lay_out(const Canvas& canvas, const FlightScene& scene);
+  void watch_for_dead_end(const FlightSession& flight);
   bool above_the_stage(const Canvas& canvas) const {
-    return shot_.centre.y + shot_.radius < canvas.stage().min.y;
+    return layout_.centre.y + layout_.radius < canvas.stage().min.y;
   }
+  bool shows_the_crash(const FlightSession& flight, bool reduced_motion) const;
   void draw_backdrop(const Canvas& canvas, const FlightScene& scene) const;
   void draw_guides(const Canvas& canvas, const FlightScene& scene) const;
-  void draw_lander(const Canvas& canvas, const FlightScene& scene) const;
+  void draw_over_lander(const Canvas& canvas, const FlightScene& scene, bool new_best) const;
   void draw_markers(const Canvas& canvas, const FlightScene& scene) const;
+  void draw_verdict(const Canvas& canvas, const Box& area, const FlightSession& flight,
+                    const FlightCaption& caption) const;
 
-  template <class Visit>
-  void for_each_lander_copy(const Rules& rules, Visit visit) const;
-
-  GroundPainter ground_;
+  ScenePainter painter_;
+  CloseUp close_up_;
   FollowCamera follow_;
   Shot shot_;
+  Layout layout_;
+  std::optional<DeadEnd> dead_end_;
+  State watched_;  ///< In which a dead end was last looked for.
   std::uint64_t attempt_number_ = 0;
   double time_ = 0;
   double ended_at_ = 0;
+  double readout_side_ = 1;
   double wind_drift_ = 0;
   double laps_ = 0;  ///< How often the lander has crossed the seam, which keeps distant ridges from jumping.
   double last_x_ = 0;

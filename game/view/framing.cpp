@@ -1,6 +1,8 @@
 #include "game/view/framing.hpp"
 
+#include "game/sim/mission.hpp"
 #include "game/sim/step.hpp"
+#include "game/view/places.hpp"
 
 namespace lander {
 namespace {
@@ -9,6 +11,22 @@ namespace {
 constexpr double close_in_below = 0.16;
 constexpr double draw_back_above = 0.34;
 constexpr double close_span = 0.64;
+constexpr double widest_span = 1.5;
+
+/// The picture's height near the ground, in the lander's, where `close_span` would be more.
+constexpr double hulls_in_close_view = 25;
+
+/// The way to the next stop where that is about in view, and otherwise to the nearest pad.
+Vec2 way_to_pad(const Rules& rules, const State& state) {
+  const auto way_to = [&](std::size_t pad) {
+    return offset_between(rules.world, state.position, rules.ground.pads()[pad].at(state.tick).centre());
+  };
+  if (const Stop* const stop = next_stop(rules, state); stop && state.in_air()) {
+    const Vec2 way = way_to(static_cast<std::size_t>(stop->pad));
+    if (engine::length(way) < rules.world.height) return way;
+  }
+  return way_to(nearest_pad(rules, state));
+}
 
 }  // namespace
 
@@ -23,46 +41,46 @@ Vec2 nearest_on_screen(const World& world, const engine::Camera& camera, Vec2 po
   return camera.to_screen(camera.centre + offset_between(world, camera.centre, point));
 }
 
-const Pad& nearest_pad(const Rules& rules, Vec2 from) {
-  const auto distance = [&](const Pad& pad) {
-    return engine::length(offset_between(rules.world, from, pad.centre()));
-  };
-  const auto pads = rules.ground.pads();
-  return *std::ranges::min_element(pads, {}, distance);
-}
-
-FollowCamera::Shot FollowCamera::wanted(const Rules& rules, const State& state) const {
+FollowCamera::Aim FollowCamera::wanted(const Rules& rules, const State& state, double altitude,
+                                       bool steady) const {
+  const double height = rules.world.height;
+  const Vec2 to_pad = way_to_pad(rules, state);
+  const Vec2 velocity = state.in_air() ? state.velocity : Vec2{0, 0};
+  const double close =
+      std::max({hulls_in_close_view * rules.craft.size.y, 3 * altitude, 4 * engine::length(velocity)});
+  const double far = steady ? height : std::clamp(-to_pad.y / 0.6, height, widest_span * height);
   const double span =
-      std::max(rules.world.height * (close_up_ ? close_span : 1), 6 * hull_radius(rules.craft.size));
-  const Vec2 to_pad =
-      offset_between(rules.world, state.position, nearest_pad(rules, state.position).centre());
+      std::max(close_up_ ? std::min(close, close_span * height) : far, 6 * hull_radius(rules.craft.size));
   const double pad_share = 1 - engine::smooth_step(engine::length(to_pad) / span - 0.7);
-  const Vec2 ahead = (state.in_air() ? state.velocity : Vec2{0, 0}) * 0.9 - Vec2{0, 0.12 * span};
-  const Vec2 offset = engine::mix(ahead, to_pad * 0.5 + Vec2{0, 0.12 * span}, pad_share);
+  const Vec2 ahead = velocity * 0.9 - Vec2{0, 0.12 * span};
+  Vec2 offset = engine::mix(ahead, to_pad * 0.5 + Vec2{0, 0.12 * span}, pad_share);
+  // The pad stays above the footer, as long as the lander can stay below the instruments.
+  if (!close_up_) offset.y = std::min(offset.y, to_pad.y + 0.34 * span);
   return {{std::clamp(offset.x, -0.45 * span, 0.45 * span), std::clamp(offset.y, -0.26 * span, 0.26 * span)},
           span};
 }
 
 void FollowCamera::reset(const Rules& rules, const State& state) {
   close_up_ = false;
-  before_ = shot_ = wanted(rules, state);
+  before_ = aim_ = wanted(rules, state, 0, true);
 }
 
 void FollowCamera::follow(const Rules& rules, const State& state, double seconds, bool steady) {
-  const double altitude = altitude_of(rules, state) / rules.world.height;
-  close_up_ = !steady && altitude < (close_up_ ? draw_back_above : close_in_below);
-  const Shot goal = wanted(rules, state);
-  before_ = shot_;
-  shot_.offset = engine::mix(shot_.offset, goal.offset, 1 - std::exp(-1.8 * seconds));
-  shot_.span = engine::mix(shot_.span, goal.span, 1 - std::exp(-1.1 * seconds));
+  const double altitude = altitude_of(rules, state);
+  close_up_ = !steady && altitude < rules.world.height * (close_up_ ? draw_back_above : close_in_below);
+  const Aim goal = wanted(rules, state, altitude, steady);
+  before_ = aim_;
+  // The zoom eases by ratios, so that it is as even over a thousand units as over ten.
+  const double change = std::pow(goal.span / aim_.span, 1 - std::exp(-1.1 * seconds));
+  aim_.span *= change;
+  aim_.offset =
+      engine::mix(aim_.offset * change, goal.offset * (aim_.span / goal.span), 1 - std::exp(-1.8 * seconds));
 }
 
 engine::Camera FollowCamera::camera(const Rules& rules, Vec2 lander, Vec2 size, double blend) const {
-  double zoom = std::min(size.y, size.x) / engine::mix(before_.span, shot_.span, blend);
-  // A little closer is better than dark bands beyond the walls.
-  if (rules.world.edges != Edges::wrap) zoom = std::clamp(size.x / rules.world.width, zoom, 1.3 * zoom);
+  const double zoom = std::min(size.y, size.x) / engine::mix(before_.span, aim_.span, blend);
   const Vec2 half = size / (2 * zoom);
-  const Vec2 offset = engine::mix(before_.offset, shot_.offset, blend);
+  const Vec2 offset = engine::mix(before_.offset, aim_.offset, blend);
   Vec2 centre = lander + Vec2{std::clamp(offset.x, -0.6 * half.x, 0.6 * half.x),
                               std::clamp(offset.y, -0.55 * half.y, 0.55 * half.y)};
   centre.y = std::max(centre.y, std::min(0.0, rules.ground.lowest() - 0.28 * half.y) + half.y);

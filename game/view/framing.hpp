@@ -35,7 +35,8 @@ class FollowCamera {
   /// Jumps to where it would come to rest.
   void reset(const Rules& rules, const State& state);
 
-  /// With `steady` it does not zoom.
+  /// High up it draws back to keep the pad in view, and near the ground it closes in until the lander is easy
+  /// to see. With `steady` it does not zoom.
   void follow(const Rules& rules, const State& state, double seconds, bool steady);
 
   /// `lander` is where that is drawn; it stays in view however fast it goes.
@@ -44,19 +45,16 @@ class FollowCamera {
   bool close_up() const { return close_up_; }
 
  private:
-  struct Shot {
+  struct Aim {
     Vec2 offset{0, 0};  ///< From the lander to the middle of the picture.
     double span = 1;    ///< How much of the world's height shows.
   };
 
-  Shot wanted(const Rules& rules, const State& state) const;
+  Aim wanted(const Rules& rules, const State& state, double altitude, bool steady) const;
 
-  Shot before_;
-  Shot shot_;
+  Aim before_;
+  Aim aim_;
   bool close_up_ = false;
 };
-
-/// The pad that is nearest to a place.
-const Pad& nearest_pad(const Rules& rules, Vec2 from);
 
 }  // namespace lander

@@ -1,6 +1,7 @@
 #include "game/view/guides.hpp"
 
 #include "game/view/framing.hpp"
+#include "game/view/places.hpp"
 #include "game/view/sky.hpp"
 
 namespace lander {
@@ -17,20 +18,6 @@ void draw_stride(const Canvas& canvas, const Camera& camera, const World& world,
 /// Long flights are drawn more coarsely, so that a path never costs more than this many lines.
 std::size_t stride_for(std::size_t points) {
   return points / 500 + 1;
-}
-
-/// The ground that a hull with its centre there has come up against.
-Vec2 nearest_solid(const Rules& rules, Vec2 centre) {
-  Vec2 nearest = centre;
-  double distance = 1.01 * hull_radius(rules.craft.size);
-  rules.ground.outlines().search([&](const Box& box) { return box.grown(distance).contains(centre); },
-                                 [&](std::size_t, const engine::Segment& segment) {
-                                   const Vec2 point = segment.nearest_to(centre);
-                                   if (engine::length(point - centre) >= distance) return;
-                                   distance = engine::length(point - centre);
-                                   nearest = point;
-                                 });
-  return nearest;
 }
 
 Colour swarm_colour(const State& state, std::uint64_t age) {
@@ -57,7 +44,9 @@ void draw_coasting_path(const Canvas& canvas, const Camera& camera, const Rules&
   if (path.brake && free(on_screen(path.brake->position)))
     engine::ring(canvas.list, on_screen(path.brake->position), 6 * ui_scale, 1.6 * ui_scale, ink::amber);
   if (!path.impact) return;
-  const Vec2 at = on_screen(nearest_solid(rules, *path.impact));
+  const Vec2 at =
+      on_screen(nearest_solid(rules, *path.impact, 1.01 * hull_radius(rules.craft.size), std::nullopt)
+                    .value_or(*path.impact));
   for (const double slant : {-4, 4})
     canvas.list.line(at - Vec2{slant, 4} * ui_scale, at + Vec2{slant, 4} * ui_scale, 1.5 * ui_scale,
                      ink::guide);
@@ -85,14 +74,17 @@ void draw_route(const Canvas& canvas, const Camera& camera, const World& world, 
 }
 
 void draw_swarm(const Canvas& canvas, const Camera& camera, const FlightSession& flight, SwarmLook look,
-                double lag) {
+                double ticks) {
   if (look == SwarmLook::hidden) return;
+  const double lag = (static_cast<double>(flight.age()) - ticks) * tick_seconds;
   const Rules& rules = flight.rules();
   const Box view = Box{{0, 0}, canvas.size}.grown(hull_radius(rules.craft.size) * camera.zoom);
   flight.swarm().for_each_state([&](const State& state) {
     const Colour colour = swarm_colour(state, flight.age());
     const Vec2 at =
-        nearest_on_screen(rules.world, camera, state.position - state.velocity * (state.in_air() ? lag : 0));
+        nearest_on_screen(rules.world, camera,
+                          state.position + (state.ended() ? carried_since_landing(rules, state, ticks)
+                                                          : -state.velocity * lag));
     if (colour.a == 0 || !view.contains(at)) return;
     if (look == SwarmLook::points) {
       canvas.list.dot(at, canvas.ui_scale, colour);

@@ -28,7 +28,7 @@ void draw_coasting_path(const Canvas& canvas, const Camera& camera, const Rules&
 void draw_track(const Canvas& canvas, const Camera& camera, const Attempt& attempt);
 void draw_route(const Canvas& canvas, const Camera& camera, const World& world, const Proof& proof);
 void draw_swarm(const Canvas& canvas, const Camera& camera, const FlightSession& flight, SwarmLook look,
-                double lag);
+                double ticks);
 void draw_overlays(const Canvas& canvas, const Camera& camera, const Rules& rules, const State& state,
                    const Overlays& overlays);
 

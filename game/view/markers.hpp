@@ -13,7 +13,10 @@ void draw_brake_label(const Canvas& canvas, const Box& box, double seconds);
 Box overhead_marker_box(const Canvas& canvas, double x);
 void draw_overhead_marker(const Canvas& canvas, double x, double angle, double altitude);
 
-/// An arrow and a distance at the picture's edge, for the nearest pad that is off screen on each side.
-void draw_pad_pointers(const Canvas& canvas, const Camera& camera, const Rules& rules, Vec2 lander);
+/// An arrow and a distance at the picture's edge, for the pads that matter and are out of view: in a mission
+/// the next stop, and fuel once half of it has gone; otherwise the pad that pays best, and the nearest on
+/// each side.
+void draw_pad_pointers(const Canvas& canvas, const Camera& camera, const Level& level, const State& state,
+                       std::span<const Box> clearings);
 
 }  // namespace lander

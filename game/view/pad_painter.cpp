@@ -39,10 +39,14 @@ double PadPainter::pulse() const {
   return canvas_.reduced_motion ? 0.8 : 0.65 + 0.35 * std::sin(canvas_.time * 3.2);
 }
 
-/// The tip of the arrow over the next stop, which is above a lander that stands there.
+/// How far up what is written over the deck must be, to clear a lander that stands there.
+double PadPainter::stop_clearance() const {
+  return std::max(1.4 * level_.rules.craft.size.y * camera_.zoom, 30 * canvas_.ui_scale);
+}
+
+/// The tip of the arrow over the next stop.
 Vec2 PadPainter::stop_mark() const {
-  const double clear = std::max(1.3 * level_.rules.craft.size.y * camera_.zoom, 30 * canvas_.ui_scale);
-  return middle() - Vec2{0, clear + 6 * pulse() * canvas_.ui_scale};
+  return middle() - Vec2{0, stop_clearance() + 6 * pulse() * canvas_.ui_scale};
 }
 
 void PadPainter::fill_behind() const {
@@ -138,7 +142,7 @@ void PadPainter::label() const {
   const Rules& rules = level_.rules;
   const Colour colour = wanted_ ? canvas_.palette.pad : mix(canvas_.palette.label, canvas_.palette.pad, 0.5);
   const auto write = [&](Vec2 at, std::string_view words, const TextStyle& style) {
-    if (at.y > stage.min.y && at.y < stage.max.y + 6 * ui_scale)
+    if (at.y > stage.min.y && at.y < stage.max.y + 10 * ui_scale)
       engine::clipped_text(canvas_.list, at, words, style, 260 * ui_scale);
   };
   // Only the pad that a flight ends on multiplies its score.
@@ -152,10 +156,13 @@ void PadPainter::label() const {
   const std::string_view fuel = pad_.refuel > 0 ? "FUEL" : "";
   const double below = thickness_ + (pad_.motion.moves() ? 26 : 18) * ui_scale;
   // Where the footer is, the words go above the deck.
-  const bool under = middle().y + below < stage.max.y;
-  const Vec2 at = middle() + Vec2{0, under ? below : -16 * ui_scale};
+  const bool under = middle().y + below < stage.max.y + 5 * ui_scale;
+  const double above = stop_clearance() + (is_next_ ? 46 : 0) * ui_scale;
+  const Vec2 at = middle() + Vec2{0, under ? below : -above};
   write(at, title, {15 * ui_scale, colour, Align::centre, true});
-  Vec2 note = at + Vec2{0, title.view().empty() ? 0 : (under ? 16 : -16) * ui_scale};
+  Vec2 note = at + Vec2{0, title.view().empty() ? 0 : 16 * ui_scale};
+  if (!under) note.y = at.y - 16 * ui_scale;
+  if (under && note.y > stage.max.y + 8 * ui_scale) note.y = middle().y - above;
   const TextStyle small = canvas_.text(11.5, ink::amber);
   const double gap = fuel.empty() || stops.view().empty() ? 0 : 2 * small.advance();
   note.x -= (small.width_of(fuel) + gap + small.width_of(stops)) / 2;

@@ -24,6 +24,7 @@ class PadPainter {
  private:
   double pulse() const;
   Vec2 middle() const { return engine::mix(left_, right_, 0.5); }
+  double stop_clearance() const;
   Vec2 stop_mark() const;
   Label stops_to_come() const;
 

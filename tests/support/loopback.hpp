@@ -18,17 +18,24 @@ class Loopback {
   /// Every sample so far.
   const Samples& recording() const { return recording_; }
 
+  /// The right channel of the last `listen`.
+  const Samples& right() const { return right_; }
+
   /// Lets that much time pass, and returns the left channel. Like a real device, it mixes in blocks that span
   /// several steps of the mixer.
   Samples listen(double seconds) {
     constexpr int steps_per_block = 4;
     constexpr auto frames = static_cast<int>(steps_per_block * OpenAlMixer::step_seconds * sample_rate);
     Samples heard;
+    right_.clear();
     while (static_cast<double>(heard.size()) < seconds * sample_rate) {
       for (int i = 0; i < steps_per_block; ++i) sounding_ = mixer_->advance();
       std::array<std::array<float, 2>, frames> block{};
       alcRenderSamplesSOFT(device_.get(), block.data(), frames);
-      for (const auto& frame : block) heard.push_back(frame[0]);
+      for (const auto& frame : block) {
+        heard.push_back(frame[0]);
+        right_.push_back(frame[1]);
+      }
     }
     recording_.insert(recording_.end(), heard.begin(), heard.end());
     return heard;
@@ -55,6 +62,7 @@ class Loopback {
   std::unique_ptr<ALCdevice, decltype(&alcCloseDevice)> device_{open_device(), alcCloseDevice};
   std::unique_ptr<OpenAlMixer> mixer_ = OpenAlMixer::open(device_.get(), attributes);
   Samples recording_;
+  Samples right_;
   bool sounding_ = false;
 };
 

@@ -3,7 +3,7 @@
 #include <AL/al.h>
 #include <AL/alext.h>
 
-#include "engine/core/geometry.hpp"
+#include "engine/core/trigonometry.hpp"
 
 namespace engine {
 namespace {
@@ -18,6 +18,12 @@ double eased(double from, double to, double seconds) {
   constexpr double inaudible = 1e-4;
   const double next = mix(from, to, OpenAlMixer::step_seconds / seconds);
   return std::abs(to - next) < inaudible ? to : next;
+}
+
+/// In front of the listener, between loudspeakers that are 30 degrees to each side.
+void place_source(ALuint source, double pan) {
+  const Vec2 way = heading(30 * std::clamp(pan, -1.0, 1.0));
+  alSource3f(source, AL_POSITION, static_cast<float>(way.x), 0, static_cast<float>(-way.y));
 }
 
 bool is_playing(ALuint source) {
@@ -61,11 +67,12 @@ void OpenAlMixer::load(std::span<const Clip> clips) {
   }
 }
 
-void OpenAlMixer::play(std::size_t clip) {
+void OpenAlMixer::play(std::size_t clip, double pan) {
   const auto& sources = voices_[clip].sources;
   const auto* const idle = std::ranges::find_if_not(sources, is_playing);
   if (idle == sources.end() || wanted_gain_ == 0) return;
   if (!anything_playing()) ease_gain(false);
+  place_source(*idle, pan);
   alSourcePlay(*idle);
 }
 
@@ -86,10 +93,12 @@ void OpenAlMixer::ease_loop(Voice& voice) const {
   const Tone wanted = voice.wanted;
   if (gain_ == 0 || (before.gain == 0 && wanted.gain == 0)) return;
   voice.now = {eased(before.gain, wanted.gain, wanted.gain > before.gain ? swell_seconds : fade_seconds),
-               eased(before.pitch, wanted.pitch, bend_seconds)};
+               eased(before.pitch, wanted.pitch, bend_seconds),
+               before.gain == 0 ? wanted.pan : eased(before.pan, wanted.pan, bend_seconds)};
   const ALuint source = voice.sources.front();
   alSourcef(source, AL_GAIN, static_cast<float>(voice.now.gain));
   alSourcef(source, AL_PITCH, static_cast<float>(voice.now.pitch));
+  place_source(source, voice.now.pan);
   if (before.gain == 0) alSourcePlay(source);
   if (voice.now.gain == 0) alSourceStop(source);
 }

@@ -27,7 +27,7 @@ class OpenAlMixer final : public Speaker {
 
   void load(std::span<const Clip> clips) override;
   void sustain(std::size_t clip, Tone tone) override { voices_[clip].wanted = tone; }
-  void play(std::size_t clip) override;
+  void play(std::size_t clip, double pan) override;
   void set_gain(double gain) override { wanted_gain_ = gain; }
 
   /// Eases everything one step towards what is wanted. Returns whether anything can be heard.

@@ -54,10 +54,11 @@ class OpenAlSpeaker final : public Speaker {
     wake_if_audible();
   }
 
-  void play(std::size_t clip) override {
+  void play(std::size_t clip, double pan) override {
     const std::scoped_lock lock(mutex_);
     assert(clip < clips_.size());
     requests_.voices[clip].play = requests_.gain > 0;
+    requests_.voices[clip].tone.pan = pan;
     wake_if_audible();
   }
 
@@ -171,7 +172,7 @@ class OpenAlSpeaker final : public Speaker {
     mixer.set_gain(fading_out ? 0 : taken_.gain);
     for (std::size_t clip = 0; clip < taken_.voices.size(); ++clip) {
       mixer.sustain(clip, taken_.voices[clip].tone);
-      if (taken_.voices[clip].play) mixer.play(clip);
+      if (taken_.voices[clip].play) mixer.play(clip, taken_.voices[clip].tone.pan);
     }
   }
 

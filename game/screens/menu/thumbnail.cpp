@@ -1,10 +1,12 @@
 #include "game/screens/menu/thumbnail.hpp"
 
+#include "game/view/field_painter.hpp"
+
 namespace lander {
 
 void draw_thumbnail(const Canvas& canvas, const Box& box, const Scenery& scenery) {
   const Rules& rules = scenery.level->rules;
-  const Palette palette = palette_for(scenery.level->design.theme);
+  const Palette palette = palette_for(scenery.level->design);
   const double bottom = std::min(rules.ground.lowest() - 0.08 * rules.world.height, 0.0);
   const double top = std::max(rules.world.height, rules.start.position.y + 0.1 * rules.world.height);
   const auto place = [&](Vec2 p) {
@@ -19,6 +21,11 @@ void draw_thumbnail(const Canvas& canvas, const Box& box, const Scenery& scenery
     canvas.list.triangle(a, c, d, shade(a), shade(c), shade(d));
   };
   engine::rectangle(canvas.list, box, palette.sky_top, palette.sky_bottom);
+
+  for (const Field& field : rules.fields) {
+    const Box area = field.box();
+    engine::rectangle(canvas.list, Box::around(place(area.min), place(area.max)), tint_of(field).faded(0.25));
+  }
 
   std::array<Vec2, 81> outline{};
   for (std::size_t i = 0; i < outline.size(); ++i) {
@@ -39,6 +46,15 @@ void draw_thumbnail(const Canvas& canvas, const Box& box, const Scenery& scenery
       if (std::max(ends[0].y, ends[1].y) > box.min.y)
         engine::ribbon(canvas.list, ends, 1.2 * canvas.ui_scale, palette.edge.faded(0.8));
     }
+  }
+  for (const MovingRock& rock : scenery.moving_rocks) {
+    for (const auto& [floor, roof] : rock.fill)
+      engine::quad(canvas.list, place(floor.a), place(floor.b), place(roof.b), place(roof.a), ink::hazard,
+                   ink::hazard);
+  }
+  for (const Pickup& pickup : rules.pickups) {
+    const Colour colour = pickup.fuel > 0 ? ink::amber : ink::gem;
+    engine::disc(canvas.list, place(pickup.position), 1.8 * canvas.ui_scale, colour, colour);
   }
   for (const Pad& pad : rules.ground.pads()) {
     const Box deck =

@@ -1,5 +1,6 @@
 #include "engine/draw/camera.hpp"
 #include "engine/draw/passes.hpp"
+#include "engine/draw/paste.hpp"
 #include "engine/draw/renderer.hpp"
 #include "engine/draw/text_layout.hpp"
 #include "tests/support/fixtures.hpp"
@@ -62,6 +63,30 @@ TEST(Passes, TrianglesJoinTheTextBeforeThemAndALongRunOfLinesIsSplit) {
   EXPECT_EQ(sizes,
             (decltype(sizes){
                 {triangles, 1}, {text, 3}, {lines, most_lines_in_a_pass}, {lines, 1}, {triangles, 1}}));
+}
+
+TEST(Paste, CutsAPictureToItsBoxAndMakesTrianglesOfItsLines) {
+  DrawList picture;
+  picture.triangle({-100, -100}, {300, -100}, {-100, 300}, rgb(0xff0000));
+  picture.line({-50, 20}, {500, 20}, 4, rgb(0x00ff00));
+  picture.dot({900, 900}, 3, rgb(0x0000ff));
+  DrawList list;
+  const Box box = Box::at({200, 100}, {60, 40});
+  paste(list, picture, box, 1);
+
+  ASSERT_EQ(list.batches().size(), 1);
+  double red_area = 0;
+  bool has_green = false;
+  const auto at = [&](std::size_t i) { return Vec2{list.vertices()[i].x, list.vertices()[i].y}; };
+  for (std::size_t i = 0; i < list.vertices().size(); ++i) {
+    const Colour colour = list.vertices()[i].colour;
+    EXPECT_TRUE(box.contains(at(i)));
+    EXPECT_EQ(colour.b, 0);
+    has_green = has_green || colour == rgb(0x00ff00);
+    if (i % 3 == 0 && colour.r == 255) red_area += std::abs(cross(at(i + 1) - at(i), at(i + 2) - at(i))) / 2;
+  }
+  EXPECT_NEAR(red_area, 60 * 40, 0.01);
+  EXPECT_TRUE(has_green);
 }
 
 }  // namespace

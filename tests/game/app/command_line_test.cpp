@@ -35,12 +35,43 @@ TEST_F(CommandLine, TheReportHasEveryPromisedField) {
       Json::parse(R"({"level": "Classic", "seed": 0, "frames": 400, "inputs": 5, "attempt": 2, "ticks": 100,
     "time": 0.8333, "paused": false, "state": "flying", "position": [640.0, 569.479], "velocity": [0.0, -25.0], "angle": 0.0,
     "spin": 0.0, "fuel": 100.0, "altitude": 394.146, "thrusting": false, "score": 0, "score_parts": null, "pad": null,
+    "ace": false, "stops_made": 0, "resting": false, "cargo": 0.0, "pickups": 0,
     "medal": null, "crash_reasons": [], "practice": false, "assisted": false, "hash": "cf36897da533872c",
     "close_reason": "frame_limit"})");
   const Json actual = report({"run", "classic", "--input",
                               "right:0-15,thrust:30-200,pause:210,pause:240,restart:300", "--frames", "400"});
   for (const auto& [field, value] : expected.items()) expect_near(actual.at(field), value, 0.001);
   EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
+}
+
+TEST_F(CommandLine, TheReportFollowsAMission) {
+  const std::string file = folder / "errand.toml";
+  write_text(file, flat_ground + R"(name = "mine"
+    [[pad]]
+    name = "ferry"
+    left = 560
+    right = 720
+    y = 300
+    floating = true
+    travel = [40, 0]
+    [lander]
+    position = [640, 130]
+    [[pickup]]
+    position = [640, 104]
+    radius = 4
+    score = 70
+    [[stop]]
+    pad = "mine"
+    cargo = 0.25
+    [[stop]]
+    pad = "ferry")");
+  const Json resting = report({"run", file, "--frames", "240"});
+  const Json expected = {
+      {"state", "flying"}, {"resting", true}, {"stops_made", 1}, {"cargo", 0.25}, {"pickups", 1}};
+  for (const auto& [field, value] : expected.items()) EXPECT_EQ(resting.at(field), value) << field;
+  const Json landed = report({"run", file, "--pilot", "auto"});
+  EXPECT_EQ(landed["score_parts"]["pickups"], 70);
+  EXPECT_EQ(landed["score_parts"]["time"], 0);
 }
 
 TEST_F(CommandLine, ARunEndsWithTheFlightTheLastPressAQuitOrTheLimit) {

@@ -38,11 +38,12 @@ Words anchors_in(const std::string& text) {
   return anchors;
 }
 
-TEST(Manual, EachStepOfTheTutorialIsAValidLevelAndItsGoldCanBeEarned) {
+/// Each block of TOML is added to those before it. Gives the report of the autopilot's flight on the whole.
+std::string follow_tutorial(const std::string& part, std::size_t step_count) {
   const ScratchFolder folder;
-  const std::string file = folder / "ledge.toml";
-  const Words steps = blocks_in(page("making-levels.md"), "toml");
-  ASSERT_EQ(steps.size(), 3);
+  const std::string file = folder / "tutorial.toml";
+  const Words steps = blocks_in(part, "toml");
+  EXPECT_EQ(steps.size(), step_count);
   std::string text;
   for (const std::string& step : steps) {
     write_text(file, text += step);
@@ -50,8 +51,16 @@ TEST(Manual, EachStepOfTheTutorialIsAValidLevelAndItsGoldCanBeEarned) {
     EXPECT_EQ(checked.exit, 0) << checked.output;
     EXPECT_THAT(checked.output, testing::Not(HasSubstr("warning")));
   }
-  EXPECT_THAT(run_program({LANDER_PROGRAM, "run", file, "--pilot", "auto"}).output,
-              HasSubstr(R"("medal":"gold")"));
+  return run_program({LANDER_PROGRAM, "run", file, "--pilot", "auto"}).output;
+}
+
+TEST(Manual, EachStepOfTheTutorialIsAValidLevelAndItsGoldCanBeEarned) {
+  const std::string tutorial = page("making-levels.md");
+  const std::size_t mission = tutorial.find("## 7. Make a mission");
+  EXPECT_THAT(follow_tutorial(tutorial.substr(0, mission), 3), HasSubstr(R"("medal":"gold")"));
+  const std::string report = follow_tutorial(tutorial.substr(mission), 4);
+  EXPECT_THAT(report, HasSubstr(R"("medal":"gold")"));
+  EXPECT_THAT(report, HasSubstr(R"("stops_made":3,"resting":false,"cargo":0.0)"));
 }
 
 TEST(Manual, TheSampleReplayVerifies) {

@@ -31,8 +31,10 @@ TEST_F(Heard, TheEngineGrowsLouderWithTheThrottle) {
 }
 
 TEST_F(Heard, EachCueSoundsAtOnceAndEndsInSilence) {
-  for (const SoundCues cues : {SoundCues{.throttle = 1}, SoundCues{.retro = 1}, SoundCues{.turn = -1},
-                               SoundCues{.turn = 1}, SoundCues{.low_fuel = true}}) {
+  for (const SoundCues cues :
+       {SoundCues{.throttle = 1}, SoundCues{.retro = 1}, SoundCues{.turn = -1}, SoundCues{.turn = 1},
+        SoundCues{.low_fuel = true}, SoundCues{.refuelling = 0.5}, SoundCues{.field = {1}},
+        SoundCues{.mover = {1}}, SoundCues{.solid_edge = {1}}}) {
     sound.update(cues);
     EXPECT_GT(peak(listen(0.12)), 0.02);
     sound.update({});
@@ -50,6 +52,25 @@ TEST_F(Heard, TappingTheThrottleIsNoRougherThanHoldingIt) {
     listen(0.02 * tap);
   }
   EXPECT_LE(largest_step(recording()), 1.1 * held);
+}
+
+TEST_F(Heard, TheEngineAndTheCrashComeFromTheLandersSide) {
+  const auto left_over_right = [&] {
+    const double left = loudness(listen(1));
+    return left / loudness(right());
+  };
+  const auto with_engine_at = [&](double pan) {
+    sound.update({.throttle = 1, .pan = pan});
+    listen(1);
+    return left_over_right();
+  };
+  EXPECT_NEAR(with_engine_at(0), 1, 0.01);
+  EXPECT_GT(with_engine_at(-1), 2);
+  EXPECT_LT(with_engine_at(1), 0.5);
+  sound.update({.pan = -1});
+  listen(1);
+  sound.play_at_lander(Sound::crash);
+  EXPECT_GT(left_over_right(), 2);
 }
 
 TEST_F(Heard, MuteIsSilence) {

@@ -70,7 +70,7 @@ TEST(Flight, TheInstrumentsShowEveryReading) {
   rig.run(180);
   EXPECT_THAT(rig.texts(), IsSupersetOf({"FUEL", "100", "ALTITUDE", "458", "VERTICAL", "↓ 45.0", "HORIZONTAL",
                                          "→ 17.0", "ANGLE", "↖ 22.0°", "ATTEMPT 1", "FLYING", "0:01.5",
-                                         "SCORE", "0", "▲ ↓ 45.0", "✓ → 17.0", "▲ ↖ 22.0°", "Море"}));
+                                         "SCORE", "0", "  ↓ 45.0", "✓ → 17.0", "  ↖ 22.0°", "Море"}));
 }
 
 TEST(Flight, IsTheSameAtEveryFrameRate) {

@@ -19,10 +19,18 @@ struct ShownText {
   Box box;
 };
 
+/// Those under the lander's lines are part of the world, so they may pass under a panel or out of the
+/// picture.
 std::vector<ShownText> shown_texts(Rig& rig, Vec2 size) {
   const std::vector<std::string> texts = rig.texts(size);
+  std::size_t first = 0;
+  std::size_t so_far = 0;
+  for (const DrawList::Batch& batch : rig.renderer.picture().batches()) {
+    if (batch.kind == DrawList::Kind::text) so_far += batch.count;
+    if (batch.kind == DrawList::Kind::lines && first == 0) first = so_far;
+  }
   std::vector<ShownText> shown;
-  for (std::size_t i = 0; i < texts.size(); ++i) {
+  for (std::size_t i = first; i < texts.size(); ++i) {
     const DrawList::Text& text = rig.renderer.picture().texts()[i];
     const double half = text.style.size * 0.38;
     shown.push_back({texts[i],
@@ -32,14 +40,10 @@ std::vector<ShownText> shown_texts(Rig& rig, Vec2 size) {
   return shown;
 }
 
-/// A pad's label is part of the world, so it may pass under a panel or out of the picture.
 void expect_tidy(Rig& rig, std::string_view screen, std::string_view from = "") {
   for (const Vec2 size : window_shapes) {
     std::vector<ShownText> texts = shown_texts(rig, size);
     if (!from.empty()) texts.erase(texts.begin(), std::ranges::find(texts, from, &ShownText::words));
-    std::erase_if(texts, [](const ShownText& text) {
-      return text.words.starts_with("×") && text.words.find(' ') == std::string::npos;
-    });
     ASSERT_GT(texts.size(), 5);
     for (auto text = texts.begin(); text != texts.end(); ++text) {
       const auto clash = std::find_if(texts.begin(), text,
@@ -68,7 +72,26 @@ TEST(Picture, NoTextOverlapsOrIsCutOffOnAnyLevelInAnyWindow) {
     expect_tidy(rig, source.id + ", flying");
     EXPECT_LE(draw_calls_of(rig.renderer.picture()), 8);
     rig.run_to_the_end();
+    rig.run(240);
     expect_tidy(rig, source.id + ", ended");
+  }
+}
+
+TEST(Picture, AMissionIsTidyInEightDrawCallsAndAllocatesNothing) {
+  struct : engine::Renderer {
+    void render(const DrawList&, Vec2) override {}
+  } nowhere;
+  for (const std::string name : {"airlock", "ferry", "geysers", "ore-run"}) {
+    Rig rig(read_text(source_path("tests/data/missions/" + name + ".toml")), {.flyer = Flyer::autopilot});
+    while (!rig.flight().finished()) {
+      rig.run(rig.state().resting() ? 150 : 330);
+      const std::size_t before = allocations();
+      rig.loop.draw(nowhere, {1280, 720});
+      EXPECT_EQ(allocations(), before) << name;
+      expect_tidy(rig, fmt::format("{}, tick {}", name, rig.state().tick));
+      EXPECT_LE(draw_calls_of(rig.renderer.picture()), 8) << name;
+    }
+    EXPECT_EQ(rig.state().phase, Phase::landed) << name;
   }
 }
 

@@ -1,0 +1,91 @@
+#include "game/session/dead_end.hpp"
+
+#include <limits>
+
+#include "game/pilots/self_levelling.hpp"
+#include "game/sim/mission.hpp"
+#include "game/sim/step.hpp"
+
+namespace lander {
+namespace {
+
+constexpr double never = std::numeric_limits<double>::infinity();
+
+/// Whether turning the hull might be enough to touch a pickup that gives fuel.
+bool is_near_fuel(const Rules& rules, const State& state) {
+  for (std::size_t i = 0; i < rules.pickups.size(); ++i) {
+    const Pickup& pickup = rules.pickups[i];
+    if (pickup.fuel > 0 && !state.has_taken(i) &&
+        engine::length(offset_between(rules.world, state.position, pickup.position)) <=
+            pickup.radius + hull_radius(rules.craft.size))
+      return true;
+  }
+  return false;
+}
+
+/// Upright and unpowered, until it touches anything, comes near fuel, or two minutes are up.
+State coast_from(const Rules& rules, State state) {
+  for (std::uint32_t i = 0; i < 120 * ticks_per_second && state.in_air() && !is_near_fuel(rules, state); ++i)
+    step(rules, state, self_level(rules, state, {}));
+  return state;
+}
+
+/// Whether a crash was so near to a landing that another angle might have made it one.
+bool is_near_miss(const Rules& rules, const State& crash) {
+  constexpr double slack = 1.2;
+  return std::ranges::any_of(rules.ground.pads(), [&](const Pad& pad) {
+    const Vec2 offset = offset_between(rules.world, pad.at(crash.tick).centre(), crash.position);
+    const Vec2 velocity = velocity_relative_to(pad, crash);
+    const double reach = 2 * hull_radius(rules.craft.size);
+    return std::abs(offset.x) <= pad.width() / 2 + reach && std::abs(offset.y) <= reach &&
+           std::abs(velocity.y) <= slack * rules.limits.max_vertical_speed &&
+           std::abs(velocity.x) <= slack * rules.limits.max_horizontal_speed;
+  });
+}
+
+/// Whether neither the fuel nor the engine is enough for the fall, in a world where nothing else can slow it.
+bool falls_too_fast(const Rules& rules, const State& state) {
+  const Craft& craft = rules.craft;
+  if (rules.world.drag > 0 || !rules.fields.empty() || offers_fuel(rules) || craft.retro > 1) return false;
+  double highest_pad = -never;
+  double allowed = 0;
+  for (const Pad& pad : rules.ground.pads()) {
+    highest_pad = std::max(highest_pad, pad.y + std::max(pad.motion.travel.y, 0.0));
+    allowed = std::max(allowed, std::abs(pad.motion.peak_velocity().y));
+  }
+  allowed += 1.2 * rules.limits.max_vertical_speed;
+  const double height = state.position.y - highest_pad - hull_radius(craft.size);
+  if (height < 0) return false;
+
+  const double gravity = rules.world.gravity;
+  const double push = craft.thrust / (craft.mass + cargo_of(rules, state));
+  const double squared = state.velocity.y * state.velocity.y;
+  // A burn takes no more off the speed at the bottom than it changes the speed when it is made.
+  if (craft.burn_rate > 0 &&
+      std::sqrt(squared + 2 * gravity * height) - push * state.fuel / craft.burn_rate > allowed)
+    return true;
+  const double room = push > gravity ? state.position.y - rules.ground.lowest() : height;
+  return state.velocity.y < 0 && squared + 2 * (gravity - push) * room > allowed * allowed;
+}
+
+}  // namespace
+
+std::optional<DeadEnd> find_dead_end(const Rules& rules, const State& state) {
+  using enum DeadEnd::Cause;
+  if (is_stranded(rules, state))
+    return DeadEnd{state.fuel > 0 || pad_of(rules, state).refuel > 0 ? too_heavy : stranded_dry, never};
+  if (!state.in_air()) return std::nullopt;
+  const bool dry = state.fuel <= 0;
+  const bool hopeless = falls_too_fast(rules, state);
+  if (!dry && !hopeless) return std::nullopt;
+
+  const State end = coast_from(rules, state);
+  const bool crashes = end.phase == Phase::crashed;
+  const bool adrift = end.in_air() && rules.world.gravity == 0 && rules.fields.empty() &&
+                      !is_near_fuel(rules, end) && end.velocity.y >= 0 &&
+                      end.position.y > rules.ground.highest() + hull_radius(rules.craft.size);
+  if (!hopeless && !adrift && (!crashes || is_near_miss(rules, end))) return std::nullopt;
+  return DeadEnd{dry ? coasting_dry : too_fast, crashes ? end.time() - state.time() : never};
+}
+
+}  // namespace lander

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "game/view/canvas.hpp"
+
+namespace lander {
+
+/// One of the three values that a landing must keep within a limit.
+struct Gauge {
+  std::string_view caption;
+  double value;
+  double limit;
+  bool safe;
+  bool alarming;  ///< It is over its limit, and a touchdown is near.
+  std::string_view negative;
+  std::string_view positive;
+  std::string_view unit;
+
+  Label text() const;
+  /// Blank while it is over its limit and that does not matter yet.
+  std::string_view mark() const;
+  Colour colour() const;
+};
+
+struct Gauges {
+  std::array<Gauge, 3> all;
+  std::optional<std::size_t> moving_pad;  ///< The speeds are relative to this one.
+};
+
+Gauges gauges_of(const Level& level, const State& state);
+
+/// A tick or a warning triangle, so that colour is never the only sign.
+std::string_view mark_for(bool safe);
+
+/// Where the three readings stand beside a lander that is drawn at `centre`: on its left or right as `side`
+/// is -1 or 1, if there is room.
+Box readout_box(const Canvas& canvas, Vec2 centre, double radius, double side);
+void draw_readout(const Canvas& canvas, const Box& box, const Gauges& gauges);
+
+}  // namespace lander

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+
+#include "game/sim/rules.hpp"
+
+// Where a lander is among the pads and the rocks, for the picture's sake.
+namespace lander {
+
+/// From the nearest point of the pad's deck to the lander's centre, at the state's tick.
+Vec2 offset_from_deck(const Rules& rules, const Pad& pad, const State& state);
+
+/// Its index.
+std::size_t nearest_pad(const Rules& rules, const State& state);
+
+/// The nearest point of anything solid, within `reach` of `centre`. Without `ticks`, what moves is left out.
+std::optional<Vec2> nearest_solid(const Rules& rules, Vec2 centre, double reach, std::optional<double> ticks);
+
+/// How far its pad has taken a lander between its landing and `ticks`. Zero for any other.
+Vec2 carried_since_landing(const Rules& rules, const State& state, double ticks);
+
+}  // namespace lander

@@ -1,0 +1,73 @@
+#include "game/view/shot.hpp"
+
+#include "game/sim/mission.hpp"
+#include "game/view/places.hpp"
+
+namespace lander {
+namespace {
+
+/// A lander that touched down tilted rocks upright onto both feet.
+State settled(const Rules& rules, State state, double seconds, double ticks) {
+  const double share = engine::smooth_step(seconds / 0.45);
+  const double upright = pad_of(rules, state).at(ticks).y + rules.craft.size.y / 2;
+  state.angle *= 1 - share;
+  state.position.y = engine::mix(state.position.y, upright, share);
+  return state;
+}
+
+/// The world stops dead at a crash, which shows what was hit, and glides to a halt after a landing. It goes
+/// on for the rest of a swarm.
+double ticks_shown(const FlightSession& flight, double blend, double seconds_since_end) {
+  constexpr double glide_seconds = 0.4;
+  const State& state = flight.state();
+  if (flight.options().swarm > 0) return std::max(static_cast<double>(flight.age()) - 1 + blend, 0.0);
+  if (state.phase == Phase::landed)
+    return state.tick + ticks_per_second * glide_seconds * (1 - std::exp(-seconds_since_end / glide_seconds));
+  return state.tick - (flight.moving() && !state.ended() ? 1 - blend : 0);
+}
+
+}  // namespace
+
+Shot Shot::of(const FlightSession& flight, double blend, double seconds_since_end) {
+  const State& state = flight.state();
+  const double ticks = ticks_shown(flight, blend, seconds_since_end);
+  Shot shot{.lander = drawn_state(flight.rules(), flight.attempt().now(),
+                                  flight.moving() && !state.ended() ? blend : 1, ticks),
+            .world = {ticks, state.stops_made, state.pickups},
+            .seconds_since_end = seconds_since_end};
+  if (state.phase == Phase::landed)
+    shot.lander = settled(flight.rules(), shot.lander, seconds_since_end, ticks);
+  return shot;
+}
+
+Pose Shot::pose(const Rules& rules, const Camera& through) const {
+  Pose pose = Pose::at(through, rules.craft, lander.position, lander.angle);
+  pose.size *= magnification;
+  return pose;
+}
+
+State drawn_state(const Rules& rules, const Moment& moment, double blend, double ticks) {
+  const World& world = rules.world;
+  State state = moment.state;
+  // Position and angle go the short way, so that nothing streaks across the seam.
+  state.position -= offset_between(world, moment.before.position, state.position) * (1 - blend);
+  state.angle -= engine::short_way(moment.before.angle, state.angle, 360) * (1 - blend);
+  state.position += carried_since_landing(rules, state, ticks);
+  if (world.edges == Edges::wrap) state.position.x = engine::wrap(state.position.x, world.width);
+  return state;
+}
+
+double magnification_for(const Canvas& canvas, const Rules& rules, const Shot& shot) {
+  constexpr double least_height = 24;
+  const double wanted = least_height * canvas.ui_scale / (rules.craft.size.y * shot.camera.zoom);
+  if (wanted <= 1 || !shot.lander.in_air()) return 1;
+  const double radius = hull_radius(rules.craft.size);
+  const Vec2 centre = shot.lander.position;
+  const double reach = 1.3 * wanted * radius;
+  double room = std::min(reach, radius + altitude_of(rules, shot.lander));
+  if (const auto solid = nearest_solid(rules, centre, room, shot.world.ticks))
+    room = engine::length(*solid - centre);
+  return std::max(room / (1.3 * radius), 1.0);
+}
+
+}  // namespace lander
