@@ -172,6 +172,13 @@ void Window::read_key_labels(ControlLabels& labels) const {
   if (has_keyboard_) engine::read_key_labels(labels);
 }
 
+void Window::use_clipboard(const ClipboardRequest& request) {
+  if (request.copied) glfwSetClipboardString(handle_, request.copied->c_str());
+  if (!request.wants_paste) return;
+  const char* const text = glfwGetClipboardString(handle_);
+  pasted_ = text ? text : "";
+}
+
 void Window::follow(const Wishes& wishes) {
   if (wishes.title != title_) {
     title_ = wishes.title;

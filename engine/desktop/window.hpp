@@ -35,6 +35,8 @@ class Window final : public Surface {
   bool take_exposure() override { return std::exchange(exposed_, false); }
   std::optional<std::string> take_notice() override { return joysticks_.take_notice(); }
   void read_key_labels(ControlLabels& labels) const override;
+  void use_clipboard(const ClipboardRequest& request) override;
+  std::optional<std::string> take_pasted_text() override { return std::exchange(pasted_, std::nullopt); }
   void follow(const Wishes& wishes) override;
   Shape shape() const override;
   void present() override;
@@ -59,6 +61,7 @@ class Window final : public Surface {
   PixelSize pixels_;
   PixelSize units_;
   std::string title_;
+  std::optional<std::string> pasted_;
   std::optional<bool> vsync_;
   /// On Wayland only a keyboard gives the focus, and GLFW crashes if asked for a key's name before that.
   bool has_keyboard_ = !on_wayland();

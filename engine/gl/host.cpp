@@ -42,6 +42,11 @@ void Host::update(Duration elapsed) {
 
 void Host::collect_news() {
   for (const Event& event : surface_.take_events()) deliver(event);
+  surface_.use_clipboard(loop_.module().take_clipboard_request());
+  if (const std::optional<std::string> text = surface_.take_pasted_text()) {
+    loop_.module().paste(*text);
+    frames_owed_ = frames_per_change;
+  }
   if (auto reloaded = shaders_.reload()) deliver(*reloaded);
   if (auto saved = screenshots_->take()) deliver(*saved);
   if (const auto notice = surface_.take_notice()) {

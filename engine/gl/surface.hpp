@@ -25,6 +25,10 @@ class Surface {
   /// Fills in what the keyboard's layout prints on each key.
   virtual void read_key_labels(ControlLabels& labels) const = 0;
 
+  /// The clipboard. A browser reads it in its own time, so the text that was asked for is collected later.
+  virtual void use_clipboard(const ClipboardRequest&) {}
+  virtual std::optional<std::string> take_pasted_text() { return std::nullopt; }
+
   /// Applies the title, full screen and vsync, where they have changed.
   virtual void follow(const Wishes& wishes) = 0;
   virtual Shape shape() const = 0;

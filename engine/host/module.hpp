@@ -28,6 +28,12 @@ struct Wishes {
   bool hold_script = false;  ///< Ticks go on, but no frame of the script or of the frame limit passes.
 };
 
+/// What a module wants done with the system's clipboard.
+struct ClipboardRequest {
+  std::optional<std::string> copied;  ///< UTF-8 to put there.
+  bool wants_paste = false;
+};
+
 /// A game, as the engine sees it. A window, a headless run and a test all drive it through the same `Loop`.
 class Module {
  public:
@@ -58,6 +64,13 @@ class Module {
 
   /// The frame that the script is to go on from, once, as when a debugger has gone back in time.
   virtual std::optional<std::uint64_t> take_script_jump() { return std::nullopt; }
+
+  /// Asked once a frame, and each request is given once.
+  virtual ClipboardRequest take_clipboard_request() { return {}; }
+
+  /// The clipboard's text, which is empty where it has none. It comes some time after it was asked for. In a
+  /// browser it may also come unasked, or never.
+  virtual void paste(std::string_view) {}
 };
 
 }  // namespace engine

@@ -1,6 +1,7 @@
 #include "game/imgui/editor_panel.hpp"
 
 #include "game/editor/ui/handles.hpp"
+#include "game/imgui/editor_keys.hpp"
 #include "game/imgui/number_field.hpp"
 #include "game/imgui/widgets.hpp"
 #include "game/view/readings.hpp"
@@ -8,45 +9,26 @@
 namespace lander {
 namespace {
 
-using engine::KeyType;
-
-/// A key with no fixed default can be left out again.
-void show_way_to_leave_out(Editor& editor, const LevelKey& key, std::size_t item) {
-  ImGui::SameLine();
-  if (std::holds_alternative<std::monostate>(key.get(editor.design(), item))) {
-    ImGui::TextDisabled("not set");
-  } else if (ImGui::SmallButton("unset")) {
-    std::ignore = editor.set(key, {}, item);
-  }
-  show_tip(fmt::format("Without this key: {}.", key.otherwise));
-}
-
-void show_key(Editor& editor, const LevelKey& key, std::size_t item) {
-  if (key.type == KeyType::points || key.name == "format") return;
-  ImGui::PushID(&key);
-  engine::Value value = value_in_force(key, editor.design(), editor.shapes().pads(), item);
-  if (edit_key(key, editor.settled(), item, value)) std::ignore = editor.slide(key, std::move(value), item);
-  // A text field cannot wrap, so a long text is shown whole beneath it.
-  if (key.name == "briefing" && !editor.design().briefing.empty())
-    show_text(editor.design().briefing, ink::text.faded(0.55));
-  if (!key.otherwise.empty() && key.type != KeyType::text) show_way_to_leave_out(editor, key, item);
-  ImGui::PopID();
-}
-
-void show_keys(Editor& editor, std::string_view table, std::size_t item = 0) {
-  for (const LevelKey& key : level_keys()) {
-    if (key.table == table) show_key(editor, key, item);
-  }
-}
-
 void show_terrain(Editor& editor) {
   if (!editor.design().generator) {
     if (ImGui::Button("Generate the ground")) editor.convert_to_generated();
     return show_tip("Ground made from the seed takes the place of the points.");
   }
-  show_keys(editor, "terrain.generate");
+  show_editor_keys(editor, "terrain.generate");
   if (ImGui::Button("Turn into points")) editor.convert_to_points();
   show_tip("The ground keeps its shape, and gets points to drag.");
+}
+
+/// A pad's heading has its name, and a stop's its pad's, so that the closed list reads as the mission.
+std::string name_beside(const Design& design, std::string_view table, std::size_t item) {
+  if (table == "pad") return design.pads[item].name;
+  return table == "stop" ? design.stops[item].pad : "";
+}
+
+void show_item(Editor& editor, std::string_view table, std::size_t item) {
+  if (table == "stop") return show_stop(editor, item);
+  if (table == "terrain") show_terrain(editor);
+  show_editor_keys(editor, table, item);
 }
 
 void show_table(Editor& editor, const engine::TableInfo& table) {
@@ -57,32 +39,46 @@ void show_table(Editor& editor, const engine::TableInfo& table) {
     const bool open =
         ImGui::CollapsingHeader(heading.c_str(), table.repeats() ? 0 : ImGuiTreeNodeFlags_DefaultOpen);
     show_tip(table.help);
-    if (open && table.name == "terrain") show_terrain(editor);
-    if (open) show_keys(editor, table.name, item);
+    if (const std::string name = name_beside(editor.design(), table.name, item); !name.empty()) {
+      ImGui::SameLine(ImGui::GetFontSize() * 7);
+      ImGui::TextDisabled("%s", name.c_str());
+    }
+    if (open) show_item(editor, table.name, item);
     ImGui::PopID();
   }
 }
 
-/// A pad's keys, or the place of a point, to type in.
+void show_place(Editor& editor, Handle point) {
+  const Vec2 from = editor.shapes().place_of(point);
+  std::array to{from.x, from.y};
+  const NumberChange change = edit_numbers({"x, y", NumberField::Look::text, {-farthest, farthest}}, to);
+  show_tip("Type a number, and press Enter.");
+  if (change != NumberChange::none) editor.nudge(Vec2{to[0], to[1]} - from);
+}
+
+/// The keys of the one thing that is selected, or the place of a point, to type in.
 void show_selected(Editor& editor) {
   if (editor.selection().size() != 1) return;
-  const Handle handle = *editor.selection().begin();
-  if (!handle.in_outline() && !(handle.of_pad() && handle.item < editor.design().pads.size())) return;
+  const Handle part = *editor.selection().begin();
+  const Handle handle = part.in_outline() ? part : part.whole();
+  const bool listed = handle.item < table_count(editor.design(), handle.table());
+  if (!handle.in_outline() && (!listed || handle.part == Part::start)) return;
   // With ids of its own, a field that is being typed in does not pass to the next thing selected.
-  const std::string name(name_of(handle.of_pad() ? Handle{Part::pad, handle.item} : handle).view());
+  const std::string name(name_of(handle).view());
   ImGui::PushID(("selected " + name).c_str());
   show_text(name, ink::amber);
-  if (handle.of_pad()) {
-    show_keys(editor, "pad", handle.item);
+  if (handle.in_outline()) {
+    show_place(editor, handle);
   } else {
-    const Vec2 from = editor.shapes().place_of(handle);
-    std::array to{from.x, from.y};
-    const NumberChange change = edit_numbers({"x, y", NumberField::Look::text, {-farthest, farthest}}, to);
-    show_tip("Type a number, and press Enter.");
-    if (change != NumberChange::none) editor.nudge(Vec2{to[0], to[1]} - from);
+    show_item(editor, handle.table(), handle.item);
   }
   ImGui::PopID();
   ImGui::Separator();
+}
+
+int id_of_selected(const Editor& editor) {
+  if (editor.selection().size() != 1 || editor.selection().begin()->whole().part == Part::start) return 0;
+  return static_cast<int>(ImGui::GetID(std::string(name_of(*editor.selection().begin()).view()).c_str()));
 }
 
 void show_medal_offer(EditorUi& ui) {
@@ -117,8 +113,13 @@ void show_editor_panel(EditorUi& ui) {
   ImGui::BeginChild("keys", {0, -std::min(5.5F * line, 0.27F * ImGui::GetContentRegionAvail().y)});
   const float longest_name = ImGui::CalcTextSize("max_horizontal_speed ").x;
   ImGui::PushItemWidth(std::max(ImGui::GetContentRegionAvail().x - longest_name, 3 * line));
+  // A newly selected thing's keys are at the top, which may be out of sight.
+  int& shown = *ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("selected"));
+  const int selected = id_of_selected(editor);
+  if (selected != shown && selected != 0 && !ImGui::IsWindowHovered()) ImGui::SetScrollY(0);
+  shown = selected;
   show_selected(editor);
-  show_keys(editor, "");
+  show_editor_keys(editor, "");
   for (const engine::TableInfo& table : level_tables()) show_table(editor, table);
   ImGui::PopItemWidth();
   ImGui::EndChild();

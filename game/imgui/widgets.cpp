@@ -153,6 +153,7 @@ engine::Value value_in_force(const LevelKey& key, const Design& design, std::spa
   engine::Value value = key.get(design, item);
   if (!std::holds_alternative<std::monostate>(value)) return value;
   if (key.type == engine::KeyType::pair) return design.start_position();
+  if (key.name == "tank") return design.fuel;
   return key.table == "pad" && item < pads.size() ? pads[item].y : 0.0;
 }
 

@@ -1,6 +1,7 @@
 #include "game/screens/editor_screen.hpp"
 
 #include "game/editor/ui/bars.hpp"
+#include "game/screens/editor_help_screen.hpp"
 #include "game/screens/test_flight_screen.hpp"
 
 namespace lander {
@@ -22,7 +23,10 @@ EditorScreen::EditorScreen(GameContext& context, Draft draft, OnEscape on_escape
       ui_(draft_, context.jobs,
           {.fly = [this](std::optional<Vec2> from) { fly(from); },
            .save = [this] { dialogs_.save(); },
-           .leave = [this] { leave([] {}); }}),
+           .leave = [this] { leave([] {}); },
+           .copy = [this](std::string text) { context_.clipboard.copied = std::move(text); },
+           .ask_for_paste = [this] { context_.clipboard.wants_paste = true; },
+           .tell = [this](const Outcome& outcome) { tell(outcome); }}),
       dialogs_(context, draft_),
       saves_seen_(context.session.saves_seen()) {}
 
@@ -38,7 +42,8 @@ bool EditorScreen::press(Act act) {
   if (act == Act::inspector) ui_.press(Button::panel);
   if (act == Act::editor) leave([] {});
   if (act == Act::quit) leave([this] { context_.quitting = on_escape_ == OnEscape::quit; });
-  return act == Act::inspector || act == Act::editor || act == Act::quit;
+  if (act == Act::help) context_.screens.push<EditorHelpScreen>(context_);
+  return act == Act::inspector || act == Act::help || act == Act::editor || act == Act::quit;
 }
 
 void EditorScreen::leave(const SaveDialogs::Then& then) {
@@ -59,6 +64,11 @@ void EditorScreen::go_on_to(const OpenedLevel& opened) {
     if (const engine::Result<> again = open_editor(context_, on_escape_); !again)
       context_.complain(again.message());
   });
+}
+
+void EditorScreen::tell(const Outcome& outcome) {
+  if (!outcome) context_.notices.say(outcome.message(), Notices::Tone::bad);
+  if (outcome && !outcome->empty()) context_.notices.say(*outcome);
 }
 
 void EditorScreen::fly(std::optional<Vec2> from) {
@@ -94,8 +104,9 @@ void EditorScreen::draw(engine::DrawList& list, const engine::Frame& frame) {
                       .palette = palette_for(draft_.editor().design(), settings.high_contrast),
                       .reduced_motion = true};
   ui_.lay_out(canvas);
-  view_.draw(canvas, ui_);
-  draw_bars(canvas, ui_, context_.key_names(frame.labels));
+  const KeyNames keys = context_.key_names(frame.labels);
+  view_.draw(canvas, ui_, keys);
+  draw_bars(canvas, ui_, keys);
 
   const Box area = ui_.viewport().stage().grown(-8 * canvas.ui_scale);
   const std::optional<OutsideChange>& outside = draft_.outside_change();

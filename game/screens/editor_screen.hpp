@@ -17,6 +17,9 @@ class EditorScreen final : public Screen {
 
   bool handle(const engine::Event& event) override;
   bool press(Act act) override;
+  void paste(std::string_view text) override { ui_.paste(text); }
+  void tick(const engine::ActionLevels&, double seconds) override { ui_.run_time(seconds); }
+  bool animating() const override { return ui_.stage().time.playing(); }
   bool take_news() override;
   void draw(engine::DrawList& list, const engine::Frame& frame) override;
   void on_covered() override { ui_.set_aside(); }
@@ -29,6 +32,7 @@ class EditorScreen final : public Screen {
 
  private:
   void leave(const SaveDialogs::Then& then);
+  void tell(const Outcome& outcome);
   void fly(std::optional<Vec2> from);
 
   GameContext& context_;

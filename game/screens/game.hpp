@@ -23,6 +23,8 @@ class Game final : public engine::Module {
   std::optional<engine::Path> take_screenshot_request() override {
     return std::exchange(screenshot_, std::nullopt);
   }
+  engine::ClipboardRequest take_clipboard_request() override { return std::exchange(context_.clipboard, {}); }
+  void paste(std::string_view text) override { context_.screens.top().paste(text); }
 
   std::optional<std::uint64_t> take_script_jump() override {
     return session().has_flight() ? session().debugger().take_script_jump() : std::nullopt;

@@ -56,6 +56,7 @@ struct GameContext {
   LevelSession session;
   engine::Future<engine::Result<OpenedLevel>> coming_level;
 
+  engine::ClipboardRequest clipboard;
   Notices notices;
   Overlays overlays;
   Breakpoints breakpoints;

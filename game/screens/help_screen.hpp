@@ -5,7 +5,7 @@
 namespace lander {
 
 /// Every control, as it is bound now.
-class HelpScreen final : public Screen {
+class HelpScreen : public Screen {
  public:
   explicit HelpScreen(GameContext& context) : context_(context) {}
 
@@ -13,6 +13,9 @@ class HelpScreen final : public Screen {
   bool press(Act act) override;
   void draw(engine::DrawList& list, const engine::Frame& frame) override;
   bool see_through() const override { return true; }
+
+ protected:
+  const GameContext& context() const { return context_; }
 
  private:
   GameContext& context_;

@@ -17,6 +17,9 @@ class Screen {
   /// True where the action was the screen's own. The rest mean the same everywhere, and are `Game`'s.
   virtual bool press(Act) { return false; }
 
+  /// The text of the clipboard has come.
+  virtual void paste(std::string_view) {}
+
   /// One tick, which lasts `seconds` of real time.
   virtual void tick(const engine::ActionLevels&, double /*seconds*/) {}
 

@@ -35,7 +35,7 @@ class MissionRow {
     for (const Item& item : items) {
       canvas.list.text(at, item.caption, caption);
       engine::clipped_text(canvas.list, at + Vec2{caption.width_of(item.caption) + value.advance(), 0},
-                           item.value, value.in(item.colour), most);
+                           item.value, value.in(item.colour).labelled(item.caption), most);
       at.x += width_of(item, most);
     }
   }

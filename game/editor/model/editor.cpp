@@ -1,6 +1,7 @@
 #include "game/editor/model/editor.hpp"
 
-#include "game/editor/model/move.hpp"
+#include "game/editor/model/drag_handle.hpp"
+#include "game/editor/model/pick.hpp"
 
 namespace lander {
 namespace {
@@ -10,8 +11,20 @@ bool same_parts(const Design& a, const Design& b) {
   const auto point_count = [](const Design& design) { return design.points ? design.points->size() : 0; };
   const auto corner_count = [](const Rock& rock) { return rock.points.size(); };
   return a.generator.has_value() == b.generator.has_value() && point_count(a) == point_count(b) &&
-         pads_of(a).size() == pads_of(b).size() &&
+         pads_of(a).size() == pads_of(b).size() && a.stops.size() == b.stops.size() &&
+         a.pickups.size() == b.pickups.size() && a.fields.size() == b.fields.size() &&
+         a.signs.size() == b.signs.size() &&
          std::ranges::equal(a.rocks, b.rocks, {}, corner_count, corner_count);
+}
+
+/// A problem that has no place of its own is put at the thing whose key is at fault.
+BuiltLevel build_with_places(const Design& design, const Shapes& shapes) {
+  BuiltLevel built = build_level(design);
+  for (Problem& problem : built.problems) {
+    const std::optional<Handle> handle = handle_of_path(problem.path);
+    if (handle && !problem.where) problem.where = shapes.place_of(*handle);
+  }
+  return built;
 }
 
 }  // namespace
@@ -22,7 +35,10 @@ std::string first_error(std::span<const Problem> problems) {
 }
 
 Editor::Editor(Design design)
-    : history_(design), design_(std::move(design)), shapes_(design_), built_(build_level(design_)) {}
+    : history_(design),
+      design_(std::move(design)),
+      shapes_(design_),
+      built_(build_with_places(design_, shapes_)) {}
 
 void Editor::show(Design design) {
   if (design == design_) return;
@@ -32,7 +48,7 @@ void Editor::show(Design design) {
   }
   design_ = std::move(design);
   shapes_ = Shapes(design_);
-  built_ = build_level(design_);
+  built_ = build_with_places(design_, shapes_);
   ++revision_;
 }
 
@@ -69,7 +85,7 @@ void Editor::end_gesture() {
 
 void Editor::select_all() {
   finish();
-  selection_ = shapes_.within(engine::Box{}.grown(2 * farthest));
+  selection_ = pick_within(shapes_, engine::Box{}.grown(2 * farthest));
 }
 
 void Editor::select_none() {
@@ -80,7 +96,7 @@ void Editor::select_none() {
 void Editor::nudge(Vec2 by) {
   finish();
   Design design = design_;
-  move_selection(design, shapes_, selection_, snapped(by, finest_step));
+  nudge_selection(design, shapes_, selection_, snapped(by, finest_step));
   commit(std::move(design));
 }
 
@@ -126,6 +142,16 @@ engine::Result<> Editor::slide(const LevelKey& key, engine::Value value, std::si
 void Editor::replace(Design design) {
   finish();
   commit(std::move(design));
+}
+
+engine::Result<> Editor::change(const std::function<engine::Result<Selection>(Design&)>& edit) {
+  finish();
+  Design design = design_;
+  engine::Result<Selection> selected = edit(design);
+  if (!selected) return selected.failure();
+  commit(std::move(design));
+  selection_ = std::move(*selected);
+  return engine::Done{};
 }
 
 void Editor::undo() {

@@ -3,24 +3,18 @@
 #include "game/editor/model/edits.hpp"
 #include "game/editor/model/grid.hpp"
 #include "game/editor/model/history.hpp"
+#include "game/editor/model/reshape.hpp"
 #include "game/levels/level.hpp"
 
 namespace lander {
 
-enum class Tool : std::uint8_t {
-  select,  ///< Drags what it is on, or else a box.
-  point,   ///< Adds a corner on a rock's edge or else a terrain point, and drags it.
-  sketch,  ///< Draws ground freehand.
-  pad,     ///< Drags a pad from end to end. A click gives one of a usual width.
-  rock,    ///< Draws round a rock freehand, or a corner a click until the first is clicked again.
-};
-
 /// What the mouse or a slider is in the middle of.
 struct Gesture {
-  enum class Kind : std::uint8_t { move, box, sketch, pad, lasso, corners, slider };
+  enum class Kind : std::uint8_t { move, box, sketch, place, reshape, lasso, corners, slider };
   Kind kind = Kind::move;
-  /// From the press to the pointer: two points for a move, box or pad, and the whole outline otherwise.
+  /// From the press to the pointer: the whole outline for a sketch or a rock, and otherwise two points.
   std::vector<Vec2> path;
+  Transform transform{};  ///< Of a reshape.
 };
 
 /// Why a design is not a valid level, in a sentence.
@@ -65,6 +59,10 @@ class Editor {
   engine::Result<> set(const LevelKey& key, engine::Value value, std::size_t item = 0);
   void replace(Design design);
 
+  /// Any other change. It is given a copy of the design, and gives what is selected afterwards. One that
+  /// fails changes nothing.
+  engine::Result<> change(const std::function<engine::Result<Selection>(Design&)>& edit);
+
   /// Like `set`, but all that comes before `finish` is one step.
   engine::Result<> slide(const LevelKey& key, engine::Value value, std::size_t item = 0);
 
@@ -75,7 +73,7 @@ class Editor {
   bool can_redo() const { return !gesture_ && history_.can_redo(); }
 
  private:
-  /// What a move started from.
+  /// What a drag started from.
   struct Grip {
     Handle handle;
     Design design;
@@ -90,9 +88,11 @@ class Editor {
   void press_to_select(const Pointer& pointer);
   void press_to_add_point(const Pointer& pointer);
   void press_for_corner(const Pointer& pointer);
+  void press_to_add_stop(const Pointer& pointer);
+  std::optional<Handle> handle_for_tool(const Pointer& pointer) const;
+  void begin_drag(Gesture::Kind kind, Handle handle, const Pointer& pointer);
   void grip(Handle handle, const Pointer& pointer);
-  void drag_grip(const Pointer& pointer);
-  void drag_pad(const Pointer& pointer);
+  void follow_drag(const Pointer& pointer);
   void close_rock();
 
   History history_;

@@ -1,6 +1,8 @@
-#include "engine/core/trigonometry.hpp"
+#include "game/editor/model/drag_handle.hpp"
 #include "game/editor/model/editor.hpp"
-#include "game/editor/model/move.hpp"
+#include "game/editor/model/pick.hpp"
+#include "game/editor/model/place.hpp"
+#include "game/editor/model/stops.hpp"
 
 // The part of `Editor` that turns the mouse into edits.
 namespace lander {
@@ -8,16 +10,16 @@ namespace {
 
 using Kind = Gesture::Kind;
 
-/// Degrees, while the grid is on.
-constexpr double angle_step = 15;
+/// The tools that make things with several handles also drag those, to save a change of tool.
+bool is_made_by(Tool tool, Handle handle) {
+  const Part part = handle.whole().part;
+  return (tool == Tool::pickup && part == Part::pickup) || (tool == Tool::sign && part == Part::sign) ||
+         (tool == Tool::field && part == Part::field) || (tool == Tool::stop && part == Part::stop) ||
+         (tool == Tool::travel && handle.is_travel());
+}
 
-/// In hull widths.
-constexpr double usual_pad_width = 4;
-
-/// The spot that lands on the grid when a handle is dragged. The middle of a pad or rock is in no file.
-Handle anchor_of(Handle handle) {
-  if (handle.part == Part::pad) return {Part::pad_left, handle.item};
-  return handle.part == Part::rock ? Handle{Part::corner, handle.item} : handle;
+bool reshapes(Tool tool) {
+  return tool == Tool::rotate || tool == Tool::scale;
 }
 
 double stroke_tolerance(const Pointer& pointer) {
@@ -32,17 +34,49 @@ void Editor::press(const Pointer& pointer) {
   finish();
   dragged_ = false;
   selection_before_ = selection_;
-  switch (tool_) {
-    case Tool::select: return press_to_select(pointer);
-    case Tool::point: return press_to_add_point(pointer);
-    case Tool::sketch: gesture_ = {Kind::sketch, {pointer.at}}; break;
-    case Tool::rock: gesture_ = {Kind::lasso, {pointer.at}}; break;
-    case Tool::pad: gesture_ = {Kind::pad, {pointer.at, pointer.at}}; break;
+  if (tool_ == Tool::select || (reshapes(tool_) && selection_.empty())) return press_to_select(pointer);
+  if (tool_ == Tool::point) return press_to_add_point(pointer);
+  if (tool_ == Tool::stop) return press_to_add_stop(pointer);
+  if (reshapes(tool_)) {
+    begin_drag(Kind::reshape, {}, pointer);
+    return follow_drag(pointer);
   }
+  if (const std::optional<Handle> handle = handle_for_tool(pointer)) {
+    selection_.clear();
+    const bool sets_off = tool_ == Tool::travel && !handle->is_travel();
+    const Part travel = handle->of_pad() ? Part::pad_travel : Part::rock_travel;
+    return grip(sets_off ? Handle{travel, handle->item} : *handle, pointer);
+  }
+  if (places_a_thing(tool_)) begin_drag(Kind::place, {}, pointer);
+  if (tool_ == Tool::sketch) gesture_ = {Kind::sketch, {pointer.at}};
+  if (tool_ == Tool::rock) gesture_ = {Kind::lasso, {pointer.at}};
+}
+
+/// What a press would take hold of.
+std::optional<Handle> Editor::handle_for_tool(const Pointer& pointer) const {
+  if (tool_ == Tool::point) return pick_point(shapes_, pointer);
+  const std::optional<Handle> handle = pick(shapes_, pointer);
+  if (tool_ == Tool::select || (reshapes(tool_) && selection_.empty())) return handle;
+  if (handle && is_made_by(tool_, *handle)) return handle;
+  if (tool_ != Tool::stop && tool_ != Tool::travel) return std::nullopt;
+  const std::optional<Handle> pad = pick_pad(shapes_, pointer);
+  return pad || tool_ == Tool::stop ? pad : pick_rock(shapes_, pointer);
+}
+
+void Editor::press_to_add_stop(const Pointer& pointer) {
+  std::optional<Handle> handle = handle_for_tool(pointer);
+  if (handle && handle->of_pad()) {
+    Design design = design_;
+    handle = add_stop(design, handle->item);
+    show(std::move(design));
+  }
+  if (!handle) return;
+  selection_.clear();
+  grip(*handle, pointer);
 }
 
 void Editor::press_to_select(const Pointer& pointer) {
-  const std::optional<Handle> handle = shapes_.pick(pointer.at, pointer.radius);
+  const std::optional<Handle> handle = pick(shapes_, pointer);
   if (!handle) {
     if (!pointer.additive) selection_.clear();
     gesture_ = {Kind::box, {pointer.at, pointer.at}};
@@ -55,11 +89,11 @@ void Editor::press_to_select(const Pointer& pointer) {
 }
 
 void Editor::press_to_add_point(const Pointer& pointer) {
-  std::optional<Handle> handle = shapes_.pick_point(pointer.at, pointer.radius);
+  std::optional<Handle> handle = pick_point(shapes_, pointer);
   if (!handle) {
     Design design = design_;
     const Vec2 at = snapped(pointer.at, pointer.step());
-    const std::optional<Handle> edge = shapes_.rock_edge_at(pointer.at, pointer.radius);
+    const std::optional<Handle> edge = pick_rock_edge(shapes_, pointer);
     handle = edge ? add_corner(design, *edge, at) : add_point(design, at);
     show(std::move(design));
   }
@@ -79,17 +113,20 @@ void Editor::press_for_corner(const Pointer& pointer) {
   if (path.size() > 3) finish();
 }
 
+void Editor::begin_drag(Kind kind, Handle handle, const Pointer& pointer) {
+  grip_ = Grip{handle, design_, shapes_};
+  gesture_ = {kind, {pointer.at, pointer.at}};
+}
+
 void Editor::grip(Handle handle, const Pointer& pointer) {
   selection_.insert(handle);
   hovered_ = handle;
-  grip_ = Grip{handle, design_, shapes_};
-  gesture_ = {Kind::move, {pointer.at, pointer.at}};
+  begin_drag(Kind::move, handle, pointer);
 }
 
 void Editor::move(const Pointer& pointer) {
   pointer_ = pointer;
-  if (!gesture_ && tool_ == Tool::select) hovered_ = shapes_.pick(pointer.at, pointer.radius);
-  if (!gesture_ && tool_ == Tool::point) hovered_ = shapes_.pick_point(pointer.at, pointer.radius);
+  if (!gesture_) hovered_ = handle_for_tool(pointer);
   if (!gesture_ || in(Kind::slider)) return;
   std::vector<Vec2>& path = gesture_->path;
   dragged_ = dragged_ || engine::length(pointer.at - path.front()) > pointer.radius / 2;
@@ -100,10 +137,9 @@ void Editor::move(const Pointer& pointer) {
   }
   if (!dragged_) return;
 
-  if (in(Kind::move)) drag_grip(pointer);
-  if (in(Kind::pad)) drag_pad(pointer);
+  if (grip_) follow_drag(pointer);
   if (in(Kind::box)) {
-    selection_ = shapes_.within(engine::Box::around(path.front(), path.back()));
+    selection_ = pick_within(shapes_, engine::Box::around(path.front(), path.back()));
     if (pointer.additive) selection_.insert(selection_before_.begin(), selection_before_.end());
   }
   if (in(Kind::sketch)) {
@@ -124,52 +160,28 @@ void Editor::release(const Pointer& pointer) {
       return;
     }
   }
-  if (in(Kind::pad)) drag_pad(pointer);
+  if (in(Kind::place)) follow_drag(pointer);
   if (in(Kind::move) && !dragged_ && !pointer.additive) selection_ = {grip_->handle};
   finish();
 }
 
-void Editor::drag_grip(const Pointer& pointer) {
-  const Handle handle = grip_->handle;
-  const Vec2 anchor = grip_->shapes.place_of(anchor_of(handle));
-  const Vec2 pull = pointer.at - gesture_->path.front();
+void Editor::follow_drag(const Pointer& pointer) {
+  const Drag drag{gesture_->path.front(), pointer, dragged_};
+  const Shapes& shapes = grip_->shapes;
   Design design = grip_->design;
-  if (handle.part == Part::velocity) {
-    design.velocity = snapped(grip_->shapes.velocity_for(anchor + pull), pointer.step());
-  } else if (handle.part == Part::angle) {
-    const double degrees = engine::bearing(anchor + pull - design.start_position());
-    design.angle = engine::wrap_degrees(snapped(degrees, pointer.grid > 0 ? angle_step : 1));
-  } else {
-    Vec2 by = snapped(anchor + pull, pointer.step()) - anchor;
-    // A pad that lies on the ground goes on following it until it is plainly lifted.
-    const bool follows = handle.part == Part::pad && !pads_of(design)[handle.item].y;
-    // The ground's height has a tail of digits, which the rest of the selection must not get.
-    if (follows) by.y = snapped(by.y, finest_step);
-    if ((follows && std::abs(pull.y) <= pointer.radius) || (handle.is_pad_end() && selection_.size() == 1))
-      by.y = 0;
-    move_selection(design, grip_->shapes, selection_, by);
+  Selection selection = in(Kind::move) ? selection_ : selection_before_;
+  if (in(Kind::move)) {
+    drag_handle(design, shapes, selection, grip_->handle, drag);
+  } else if (in(Kind::reshape)) {
+    const Transform& transform = gesture_->transform =
+        transform_for(tool_, shapes.bounds_of(selection), drag);
+    if (transform.degrees != 0 || transform.factor != 1)
+      selection = transform_selection(design, shapes, selection, transform);
+  } else if (const std::optional<Handle> thing = place_thing(design, shapes, tool_, drag)) {
+    selection = {*thing};
   }
   show(std::move(design));
-}
-
-void Editor::drag_pad(const Pointer& pointer) {
-  const Vec2 pressed = gesture_->path.front();
-  const double step = pointer.step();
-  double left = snapped(std::min(pressed.x, pointer.at.x), step);
-  double right = snapped(std::max(pressed.x, pointer.at.x), step);
-  if (!dragged_) {
-    left = snapped(pressed.x - usual_pad_width * design_.craft.size.x / 2, step);
-    right = tidy(left + std::max(snapped(usual_pad_width * design_.craft.size.x, step), step));
-  }
-  const std::span<const Vec2> profile = shapes_.profile();
-  const bool on_ground =
-      !profile.empty() && std::abs(height_at(profile, pressed.x) - pressed.y) <= pointer.radius;
-
-  Design design = history_.present();
-  const std::optional<Handle> pad =
-      add_pad(design, left, right, on_ground ? std::nullopt : std::optional(snapped(pressed, step).y));
-  show(std::move(design));
-  if (pad) selection_ = {*pad};
+  selection_ = std::move(selection);
 }
 
 void Editor::close_rock() {

@@ -2,23 +2,11 @@
 
 #include "engine/core/polygon.hpp"
 #include "game/editor/model/grid.hpp"
+#include "game/editor/model/stops.hpp"
 #include "game/levels/level.hpp"
 
 namespace lander {
 namespace {
-
-Vec2 within_width(const Design& design, Vec2 point) {
-  return {std::clamp(point.x, 0.0, design.world.width), point.y};
-}
-
-Vec2 as_ground(const Design& design, Vec2 point) {
-  return within_width(design, {point.x, std::max(point.y, 0.0)});
-}
-
-bool has_room_for(const Design& design, std::string_view table) {
-  return table_count(design, table) <
-         std::ranges::find(level_tables(), table, &engine::TableInfo::name)->most;
-}
 
 template <class Item, class Goes>
 void erase_by_index(std::vector<Item>& items, Goes goes) {
@@ -48,19 +36,20 @@ void remove_corners(std::vector<Rock>& rocks, const Selection& selection) {
   });
 }
 
-/// The stroke as a line from left to right.
-std::vector<Vec2> one_way(std::span<const Vec2> stroke) {
-  const double way = stroke.back().x >= stroke.front().x ? 1 : -1;
-  std::vector<Vec2> line;
-  for (const Vec2 point : stroke) {
-    while (!line.empty() && (line.back().x - point.x) * way > 0) line.pop_back();
-    line.push_back(point);
-  }
-  if (way < 0) std::ranges::reverse(line);
-  return line;
+}  // namespace
+
+Vec2 within_width(const Design& design, Vec2 point) {
+  return {std::clamp(point.x, 0.0, design.world.width), point.y};
 }
 
-}  // namespace
+Vec2 as_ground(const Design& design, Vec2 point) {
+  return within_width(design, {point.x, std::max(point.y, 0.0)});
+}
+
+std::size_t room_for(const Design& design, std::string_view table) {
+  const std::size_t most = std::ranges::find(level_tables(), table, &engine::TableInfo::name)->most;
+  return most - (table == "pad" ? pads_of(design).size() : table_count(design, table));
+}
 
 void turn_into_points(Design& design) {
   if (!design.generator) return;
@@ -112,7 +101,7 @@ Handle add_corner(Design& design, Handle edge, Vec2 at) {
 std::optional<Handle> add_pad(Design& design, double left, double right, std::optional<double> y) {
   left = within_width(design, {left, 0}).x;
   right = within_width(design, {right, 0}).x;
-  if (left >= right || !has_room_for(design, "pad")) return std::nullopt;
+  if (left >= right || room_for(design, "pad") == 0) return std::nullopt;
   // The pad that generated terrain gets is on screen, and would vanish once the file names another.
   design.pads = pads_of(design);
   design.pads.push_back({left, right, y});
@@ -122,7 +111,7 @@ std::optional<Handle> add_pad(Design& design, double left, double right, std::op
 std::optional<Handle> add_rock(Design& design, std::vector<Vec2> corners) {
   for (Vec2& corner : corners) corner = within_width(design, corner);
   corners = engine::distinct_corners(std::move(corners));
-  if (corners.size() < 3 || !has_room_for(design, "rock")) return std::nullopt;
+  if (corners.size() < 3 || room_for(design, "rock") == 0) return std::nullopt;
   design.rocks.push_back({std::move(corners)});
   return Handle{Part::rock, design.rocks.size() - 1};
 }
@@ -134,21 +123,47 @@ void sketch_ground(Design& design, std::span<const Vec2> stroke, double toleranc
   // Of all that was drawn beyond an edge, one point is left on it.
   while (line.size() > 1 && line[1].x == 0) line.erase(line.begin());
   while (line.size() > 1 && line.end()[-2].x == design.world.width) line.pop_back();
-  if (line.front().x == line.back().x) return;
+  if (line.front().x != line.back().x) lay_ground(design, line, line.front().x, line.back().x);
+}
 
+void lay_ground(Design& design, std::span<const Vec2> line, double from, double to) {
   turn_into_points(design);
   std::vector<Vec2>& points = design.points ? *design.points : design.points.emplace();
-  std::erase_if(points, [&](Vec2 point) { return point.x >= line.front().x && point.x <= line.back().x; });
-  const auto next = std::ranges::find_if(points, [&](Vec2 point) { return point.x > line.back().x; });
+  std::erase_if(points, [&](Vec2 point) { return point.x >= from && point.x <= to; });
+  const auto next = std::ranges::find_if(points, [&](Vec2 point) { return point.x > line.front().x; });
   points.insert(next, line.begin(), line.end());
 }
 
+std::vector<Vec2> one_way(std::span<const Vec2> stroke) {
+  const double way = stroke.back().x >= stroke.front().x ? 1 : -1;
+  std::vector<Vec2> line;
+  for (const Vec2 point : stroke) {
+    while (!line.empty() && (line.back().x - point.x) * way > 0) line.pop_back();
+    line.push_back(point);
+  }
+  if (way < 0) std::ranges::reverse(line);
+  return line;
+}
+
 void remove_selection(Design& design, const Selection& selection) {
+  Selection going = selection;
+  for (const Handle handle : selection) {
+    // The pad that generated terrain gets is in no list, and has no travel.
+    if (handle.part == Part::pad_travel && !design.pads.empty()) design.pads[handle.item].motion = {};
+    if (handle.part == Part::rock_travel) design.rocks[handle.item].motion = {};
+    if (handle.part == Part::push) design.fields[handle.item].push = {0, 0};
+    if (handle.is_pad_end() || handle.part == Part::radius || handle.part == Part::field_corner)
+      going.insert(handle.whole());
+  }
+  const auto remove = [&](auto& things, Part part) {
+    erase_by_index(things, [&](std::size_t i) { return going.contains({part, i}); });
+  };
   if (design.points) remove_points(*design.points, selection);
-  erase_by_index(design.pads, [&](std::size_t i) {
-    return selection.contains({Part::pad, i}) ||
-           (selection.contains({Part::pad_left, i}) || selection.contains({Part::pad_right, i}));
-  });
+  remove_stops(design, going);
+  remove(design.pads, Part::pad);
+  remove(design.pickups, Part::pickup);
+  remove(design.fields, Part::field);
+  remove(design.signs, Part::sign);
   remove_corners(design.rocks, selection);
   if (selection.contains({Part::start})) design.position.reset();
   if (selection.contains({Part::velocity})) design.velocity = {0, 0};

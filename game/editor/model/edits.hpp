@@ -7,6 +7,14 @@
 // Changes to a design. Each leaves every key within its own range, though the level may not be valid.
 namespace lander {
 
+Vec2 within_width(const Design& design, Vec2 point);
+
+/// The same, and no lower than 0.
+Vec2 as_ground(const Design& design, Vec2 point);
+
+/// How many more of a table that repeats the level may have.
+std::size_t room_for(const Design& design, std::string_view table);
+
 /// Generated terrain becomes points, to two decimal places, and its pad is written out.
 void turn_into_points(Design& design);
 
@@ -31,11 +39,18 @@ std::optional<Handle> add_rock(Design& design, std::vector<Vec2> corners);
 /// Replaces the ground under a stroke, drawn in either direction. Where it doubles back, the later part wins.
 void sketch_ground(Design& design, std::span<const Vec2> stroke, double tolerance, double step);
 
-/// Terrain keeps two points, a rock left with fewer than three corners goes, and the start's handles go back
-/// to their defaults.
+/// Puts a line that runs left to right in place of the terrain points whose x is `from` one `to` another.
+void lay_ground(Design& design, std::span<const Vec2> line, double from, double to);
+
+/// A stroke that is not empty, as a line from left to right. Where it doubles back, the later part wins.
+std::vector<Vec2> one_way(std::span<const Vec2> stroke);
+
+/// Terrain keeps two points, a rock left with fewer than three corners goes, and a pad takes its stops with
+/// it. A travel, a push and the start's handles go back to their defaults.
 void remove_selection(Design& design, const Selection& selection);
 
 /// Sets a key, with numbers brought into its range. `monostate` leaves out a key that has no fixed default.
+/// A pad's stops follow its name, and it has a `y` while it floats, and no travel once it does not.
 engine::Result<> set_key(Design& design, const LevelKey& key, engine::Value value, std::size_t item = 0);
 
 /// Those of the points that keep the line within `tolerance` of them all, on the nearest multiples of `step`.

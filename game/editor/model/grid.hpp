@@ -18,6 +18,19 @@ inline double tidy(double value) {
   return std::round(value * 1e6) / 1e6 + 0.0;
 }
 
+/// The same, within what a level file can hold.
+inline Vec2 tidy(Vec2 point) {
+  return {std::clamp(tidy(point.x), -farthest, farthest), std::clamp(tidy(point.y), -farthest, farthest)};
+}
+
+/// A radius or a width that a level file can hold.
+inline double as_length(double value) {
+  return std::clamp(tidy(value), finest_step, farthest);
+}
+inline Vec2 as_size(Vec2 size) {
+  return {as_length(size.x), as_length(size.y)};
+}
+
 /// The nearest multiple of `step`.
 inline double snapped(double value, double step) {
   return tidy(std::round(value / step) * step);
@@ -35,6 +48,7 @@ struct Pointer {
   double radius = 8;      ///< How near counts as on a thing: a few pixels.
   double grid = 0;        ///< 0 for none.
   bool additive = false;  ///< Adds to the selection, or takes from it.
+  double ticks = 0;       ///< The time at which what travels is shown.
 
   /// Without a grid, values get no more digits than a hand can mean at this zoom.
   double step() const {
@@ -42,6 +56,16 @@ struct Pointer {
     if (radius >= 4) return 1;
     return radius >= 0.4 ? 0.1 : finest_step;
   }
+
+  /// In degrees.
+  double angle_step() const { return grid > 0 ? 15 : 1; }
+};
+
+/// The mouse since its button went down.
+struct Drag {
+  Vec2 from;
+  Pointer to;
+  bool moved = false;  ///< Whether it has gone far enough to be more than a click.
 };
 
 }  // namespace lander

@@ -60,8 +60,8 @@ class Movers {
     const bool left = selection_.contains({Part::pad_left, index});
     const bool right = selection_.contains({Part::pad_right, index});
     if (selection_.contains({Part::pad, index}) || (left && right)) {
-      x_.add(pad.left, 0, width());
-      x_.add(pad.right, 0, width());
+      add_x(pad.left, pad.motion);
+      add_x(pad.right, pad.motion);
       if (!pad.y) followers_.push_back(&pad);
       y_.add(pad.y.emplace(height), 0, farthest);
     } else if (left) {
@@ -75,12 +75,20 @@ class Movers {
     std::vector<Vec2>& corners = design_.rocks[index].points;
     const bool whole = selection_.contains({Part::rock, index});
     for (std::size_t i = 0; i < corners.size(); ++i) {
-      if (whole || selection_.contains({Part::corner, index, i})) add_free(corners[i]);
+      if (whole || selection_.contains({Part::corner, index, i}))
+        add_free(corners[i], design_.rocks[index].motion);
     }
   }
 
-  void add_free(Vec2& point) {
-    x_.add(point.x, 0, width());
+  template <class Thing>
+  void add_things(std::vector<Thing>& things, Part part) {
+    for (std::size_t i = 0; i < things.size(); ++i) {
+      if (selection_.contains({part, i})) add_free(things[i].position);
+    }
+  }
+
+  void add_free(Vec2& point, const Motion& motion = {}) {
+    add_x(point.x, motion);
     y_.add(point.y, -farthest, farthest);
   }
 
@@ -96,6 +104,10 @@ class Movers {
 
  private:
   double width() const { return design_.world.width; }
+
+  void add_x(double& x, const Motion& motion) {
+    x_.add(x, std::max(0.0, -motion.travel.x), width() - std::max(0.0, motion.travel.x));
+  }
 
   Design& design_;
   const Selection& selection_;
@@ -116,6 +128,9 @@ void move_selection(Design& design, const Shapes& shapes, const Selection& selec
   movers.add_terrain();
   for (std::size_t i = 0; i < design.pads.size(); ++i) movers.add_pad(i, shapes.pads()[i].y);
   for (std::size_t i = 0; i < design.rocks.size(); ++i) movers.add_rock(i);
+  movers.add_things(design.pickups, Part::pickup);
+  movers.add_things(design.fields, Part::field);
+  movers.add_things(design.signs, Part::sign);
   if (selection.contains({Part::start})) movers.add_free(design.position.emplace(design.start_position()));
   if (movers.shift(by)) return;
   design.pads = pads;

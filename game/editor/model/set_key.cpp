@@ -2,6 +2,8 @@
 
 #include "engine/core/utf8.hpp"
 #include "game/editor/model/edits.hpp"
+#include "game/editor/model/grid.hpp"
+#include "game/editor/model/stops.hpp"
 
 namespace lander {
 namespace {
@@ -43,6 +45,14 @@ struct Fit {
   }
 };
 
+/// A pad that begins to float rises clear of the ground, where it can be seen.
+void follow_floating(Design& design, std::size_t index) {
+  PadDesign& pad = design.pads[index];
+  if (!pad.floating) pad.motion = {};
+  if (pad.floating && !pad.y)
+    pad.y = snapped(Shapes(design).pads()[index].centre() + Vec2{0, 2 * design.craft.size.y}, 1).y;
+}
+
 }  // namespace
 
 engine::Result<> set_key(Design& design, const LevelKey& key, engine::Value value, std::size_t item) {
@@ -50,7 +60,15 @@ engine::Result<> set_key(Design& design, const LevelKey& key, engine::Value valu
     return engine::Failure{fmt::format("the level has no such [{}] for `{}`", key.table, key.name)};
   if (!std::visit(Fit{key}, value))
     return engine::Failure{fmt::format("`{}` must be {}", key.name, engine::describe(key))};
+  const std::string path = key.path();
+  if (path == "pad.y" && design.pads[item].floating && std::holds_alternative<std::monostate>(value))
+    return engine::Failure{"a floating pad needs a `y`"};
+  if (path == "pad.name") {
+    rename_pad(design, item, std::get<std::string>(value));
+    return engine::Done{};
+  }
   key.set(design, std::move(value), item);
+  if (path == "pad.floating") follow_floating(design, item);
   return engine::Done{};
 }
 

@@ -1,30 +1,9 @@
 #pragma once
 
-#include <set>
-#include <tuple>
-
+#include "game/editor/model/handle.hpp"
 #include "game/levels/design.hpp"
 
 namespace lander {
-
-enum class Part : std::uint8_t { point, pad, pad_left, pad_right, rock, corner, start, velocity, angle };
-
-/// Something that can be selected and dragged.
-struct Handle {
-  Part part = Part::point;
-  std::size_t item = 0;    ///< Which point, pad or rock.
-  std::size_t corner = 0;  ///< Which of a rock's.
-
-  bool is_pad_end() const { return part == Part::pad_left || part == Part::pad_right; }
-  bool of_pad() const { return part == Part::pad || is_pad_end(); }
-  bool in_outline() const { return part == Part::point || part == Part::corner; }
-  bool operator==(const Handle&) const = default;
-  bool operator<(const Handle& other) const {
-    return std::tie(part, item, corner) < std::tie(other.part, other.item, other.corner);
-  }
-};
-
-using Selection = std::set<Handle>;
 
 struct PlacedHandle {
   Handle handle;
@@ -32,6 +11,7 @@ struct PlacedHandle {
 };
 
 /// Where a design's parts are in the world. Unlike `Ground`, it can be had of a design that is not valid.
+/// What travels has its handles where its travel begins.
 class Shapes {
  public:
   explicit Shapes(const Design& design);
@@ -44,33 +24,37 @@ class Shapes {
 
   /// With their heights, and with the one that generated terrain gets.
   std::span<const Pad> pads() const { return pads_; }
+  std::span<const Rock> rocks() const { return rocks_; }
+  std::span<const Field> fields() const { return fields_; }
+  std::span<const Pickup> pickups() const { return pickups_; }
+  std::span<const Sign> signs() const { return signs_; }
+  double hull_radius() const { return hull_radius_; }
 
   Vec2 place_of(Handle handle) const;
   std::vector<PlacedHandle> handles_in(const engine::Box& box) const;
 
-  /// The nearest handle within `radius`; or else the pad, hull or rock that is there.
-  std::optional<Handle> pick(Vec2 at, double radius) const;
+  /// The smallest box round a thing, or round a handle's place.
+  engine::Box bounds_of(Handle handle) const;
 
-  /// The nearest terrain point or corner within `radius`, even where a pad's end lies over it.
-  std::optional<Handle> pick_point(Vec2 at, double radius) const;
+  /// The same for a selection that is not empty.
+  engine::Box bounds_of(const Selection& selection) const;
 
-  /// The points, ends and corners in a box. A pad or rock that is all inside is taken whole.
-  Selection within(const engine::Box& box) const;
-
-  /// The corner that begins the nearest edge of a rock within `radius`.
-  std::optional<Handle> rock_edge_at(Vec2 at, double radius) const;
-
-  /// The velocity whose handle would be at `at`.
-  Vec2 velocity_for(Vec2 at) const;
+  /// The velocity or the push whose arrow would end at `tip`.
+  Vec2 arrow_for(Handle arrow, Vec2 tip) const;
 
  private:
-  std::optional<Handle> body_at(Vec2 at, double radius) const;
+  void place_stops(const Design& design);
+  Vec2 tip_of(Vec2 root, Vec2 arrow, Vec2 way_at_rest) const;
 
   std::vector<Vec2> terrain_;
   bool drawn_;
   Profile profile_;
   std::vector<Pad> pads_;
   std::vector<Rock> rocks_;
+  std::vector<Vec2> stops_;
+  std::vector<Pickup> pickups_;
+  std::vector<Field> fields_;
+  std::vector<Sign> signs_;
   Start start_;
   double hull_radius_;
 };

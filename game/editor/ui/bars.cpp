@@ -17,15 +17,15 @@ void draw_toolbar(const Canvas& canvas, const EditorUi& ui, const KeyNames& keys
   for (std::size_t i = 0; i < button_count; ++i) {
     const auto button = static_cast<Button>(i);
     const ButtonInfo& info = info_of(button);
-    const Box& box = toolbar.box(button);
+    if (!toolbar.box(button)) continue;
+    const Box& box = *toolbar.box(button);
     const double strength = ui.enabled(button) ? 1 : 0.4;
     const bool urgent = button == Button::save && ui.draft().unsaved();
     draw_button_face(canvas, box, ui.lit(button), ui.hovered_button() == button);
     canvas.list.text(box.centre() - Vec2{0, 0.17 * box.size().y}, info.name,
                      Toolbar::name_style(canvas).in((urgent ? ink::amber : ink::text).faded(strength)));
-    const Act* const act = std::get_if<Act>(&info.key);
     engine::fitted_text(canvas.list, box.centre() + Vec2{0, 0.22 * box.size().y},
-                        act ? keys.first(*act) : info.key_name,
+                        button == Button::more ? "…" : key_name_of(button, keys),
                         Toolbar::key_style(canvas).in(canvas.palette.label.faded(strength)), box.size().x);
   }
 }
@@ -50,32 +50,54 @@ Remark verdict_of(const EditorUi& ui) {
 std::string_view hint_of(const EditorUi& ui) {
   const Editor& editor = ui.editor();
   if (const std::optional<Button> button = ui.hovered_button()) return info_of(*button).help;
+  if (ui.on_time_bar()) return "Drag to see the level at another time. Space runs it.";
   if (ui.lit(Button::fly_here)) return "Click where the flight is to begin.";
   if (editor.gesture() && editor.gesture()->kind == Gesture::Kind::corners)
     return "Click the first corner, or Enter, to close. Esc cancels.";
   if (editor.gesture()) return editor.gesture()->kind == Gesture::Kind::slider ? "" : "Esc cancels.";
+  if (editor.tool() >= Tool::rotate && editor.selection().empty()) return "First select something.";
   if (editor.tool() != Tool::select) return info_of(static_cast<Button>(editor.tool())).help;
+  if (editor.selection().size() == 1 && editor.selection().begin()->part == Part::stop)
+    return "Drag to another pad. The panel changes the order.";
   if (!editor.selection().empty()) return "Drag to move. Arrows nudge, Shift adds, Del deletes.";
   if (editor.design().generator) return "To drag generated ground, turn it into points in the panel.";
   return "Drag a handle or a box. Wheel zooms, right button pans.";
 }
 
+Label& add_pair(Label& words, Vec2 pair) {
+  return words.add(" [{}, {}]", snapped(pair.x, finest_step), snapped(pair.y, finest_step));
+}
+
+Label reading_of(const Editor& editor, Handle handle) {
+  const Design& design = editor.design();
+  const Vec2 place = editor.shapes().place_of(handle);
+  Label words = name_of(handle);
+  switch (handle.part) {
+    case Part::rock: return words;
+    case Part::stop: return words.add(", at {}", design.stops[handle.item].pad);
+    case Part::angle: return words.add(" {}°", design.angle);
+    case Part::radius: return words.add(" {}", design.pickups[handle.item].radius);
+    case Part::velocity: return add_pair(words, design.velocity);
+    case Part::push: return add_pair(words, design.fields[handle.item].push);
+    case Part::field_corner: return add_pair(words, design.fields[handle.item].size);
+    case Part::pad_travel:
+    case Part::rock_travel: return add_pair(words, place - editor.shapes().place_of(handle.whole()));
+    default: return add_pair(words, place);
+  }
+}
+
 /// The numbers of what is under the mouse.
 Label reading_of(const EditorUi& ui) {
   const Editor& editor = ui.editor();
-  const Design& design = editor.design();
-  const std::optional<Handle> handle = editor.hovered();
-  if (!ui.stage().has_cursor()) return {};
-  if (!handle) {
-    const Pointer pointer = ui.stage().pointer();
-    const Vec2 at = snapped(pointer.at, pointer.step());
-    return Label("[{}, {}]", at.x, at.y);
+  if (editor.gesture() && editor.gesture()->kind == Gesture::Kind::reshape) {
+    const Transform& transform = editor.gesture()->transform;
+    return editor.tool() == Tool::rotate ? Label("{}°", transform.degrees) : Label("×{}", transform.factor);
   }
-  Label words = name_of(*handle);
-  if (handle->part == Part::rock) return words;
-  if (handle->part == Part::angle) return words.add(" {}°", design.angle);
-  const Vec2 numbers = handle->part == Part::velocity ? design.velocity : editor.shapes().place_of(*handle);
-  return words.add(" [{}, {}]", snapped(numbers.x, finest_step), snapped(numbers.y, finest_step));
+  if (!ui.stage().has_cursor() || ui.on_time_bar()) return {};
+  if (editor.hovered()) return reading_of(editor, *editor.hovered());
+  const Pointer pointer = ui.stage().pointer();
+  const Vec2 at = snapped(pointer.at, pointer.step());
+  return Label("[{}, {}]", at.x, at.y);
 }
 
 void draw_status(const Canvas& canvas, const EditorUi& ui) {
@@ -117,6 +139,7 @@ void draw_button_face(const Canvas& canvas, const Box& box, bool lit, bool hover
 void draw_bars(const Canvas& canvas, const EditorUi& ui, const KeyNames& keys) {
   draw_toolbar(canvas, ui, keys);
   draw_status(canvas, ui);
+  ui.stage().time.draw(canvas);
 }
 
 }  // namespace lander

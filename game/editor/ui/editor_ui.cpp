@@ -1,20 +1,23 @@
 #include "game/editor/ui/editor_ui.hpp"
 
+#include "game/editor/model/piece.hpp"
+
 namespace lander {
 namespace {
 
-static_assert(static_cast<int>(Button::rock) == static_cast<int>(Tool::rock));
+static_assert(static_cast<int>(Button::scale) == static_cast<int>(Tool::scale));
 
 std::optional<Tool> tool_of(Button button) {
-  return button <= Button::rock ? std::optional(static_cast<Tool>(button)) : std::nullopt;
+  return button <= Button::scale ? std::optional(static_cast<Tool>(button)) : std::nullopt;
 }
 
 }  // namespace
 
 void EditorUi::lay_out(const Canvas& canvas) {
-  toolbar_ = Toolbar::of(canvas);
+  toolbar_ = Toolbar::of(canvas, page_);
   const double status_top = std::round(canvas.size.y - 48 * canvas.ui_scale);
   viewport().lay_out(canvas.size, {{0, toolbar_.bottom}, {canvas.size.x, status_top}}, canvas.ui_scale);
+  stage_.time.lay_out(viewport().stage(), canvas.ui_scale);
 }
 
 bool EditorUi::handle(const engine::Event& event) {
@@ -40,7 +43,11 @@ bool EditorUi::handle_key(const engine::ControlChanged& change) {
   const std::optional<Button> button = button_for(change);
   if (!button) return stage_.handle_key(change);
   if (change.repeat && button != Button::undo && button != Button::redo) return true;
-  button == Button::fly_here&& stage_.has_cursor() ? fly(stage_.pointer().at) : press(*button);
+  if (button == Button::fly_here && stage_.has_cursor()) {
+    fly(stage_.pointer().at);
+  } else {
+    press(*button);
+  }
   return true;
 }
 
@@ -50,8 +57,10 @@ void EditorUi::handle_mouse(const engine::ControlChanged& change) {
     stage_.release_mouse(change.control);
     const std::optional<Button> held = std::exchange(held_button_, std::nullopt);
     if (held && held == toolbar_.button_at(stage_.cursor())) press(*held);
+  } else if (stage_.has_cursor() && left && choosing_take_off_) {
+    fly(stage_.pointer().at);
   } else if (stage_.has_cursor()) {
-    left&& choosing_take_off_ ? fly(stage_.pointer().at) : stage_.press_mouse(change);
+    stage_.press_mouse(change);
   } else if (left) {
     held_button_ = toolbar_.button_at(stage_.cursor());
   }
@@ -62,6 +71,8 @@ bool EditorUi::take_news() {
   const bool proven = proof_.follow(editor().built().level);
   const bool edited = seen_revision_ != editor().revision();
   seen_revision_ = editor().revision();
+  stage_.time.follow(editor().design(),
+                     proof_.proof() && proof_.proof()->landed() ? proof_.proof()->end.tick : 0);
   return proven || edited;
 }
 
@@ -85,14 +96,57 @@ void EditorUi::press(Button button) {
     case Button::fly_here: choosing_take_off_ = !was_choosing; return editor().finish();
     case Button::save: set_aside(); return commands_.save();
     case Button::leave: return commands_.leave();
-    default: return editor().use(*tool_of(button));
+    case Button::more: page_ = page_ == ButtonPage::first ? ButtonPage::second : ButtonPage::first; return;
+    case Button::run_time: return stage_.time.play_or_stop();
+    case Button::select_all: return editor().select_all();
+    case Button::paste:
+    case Button::paste_in_place:
+      pasting_in_place_ = button == Button::paste_in_place;
+      return commands_.ask_for_paste();
+    default: return tool_of(button) ? editor().use(*tool_of(button)) : arrange(button);
   }
+}
+
+void EditorUi::arrange(Button button) {
+  stage_.let_go();
+  editor().finish();
+  if (editor().selection().empty()) return commands_.tell(engine::Failure{"Nothing is selected"});
+  switch (button) {
+    case Button::flip:
+    case Button::flip_over: return commands_.tell(flip(editor(), button == Button::flip_over));
+    case Button::mirror: return commands_.tell(mirror(editor()));
+    case Button::smooth: return commands_.tell(smooth(editor()));
+    case Button::duplicate: return commands_.tell(duplicate(editor(), stage_.pointer().step()));
+    default: return copy(button == Button::cut);
+  }
+}
+
+void EditorUi::copy(bool cutting) {
+  const Design piece = piece_of(editor().design(), editor().selection());
+  std::string text = write_piece(piece);
+  if (text.empty())
+    return commands_.tell(engine::Failure{"The start, or a stop without its pad, cannot be copied"});
+  commands_.copy(std::move(text));
+  commands_.tell((cutting ? "Cut " : "Copied ") + contents_of(piece));
+  if (cutting) editor().delete_selection();
+}
+
+void EditorUi::paste(std::string_view text) {
+  stage_.let_go();
+  const bool at_cursor = stage_.has_cursor() && !pasting_in_place_;
+  pasting_in_place_ = false;
+  commands_.tell(lander::paste(editor(), text, at_cursor ? std::optional(stage_.pointer()) : std::nullopt));
 }
 
 bool EditorUi::enabled(Button button) const {
   switch (button) {
     case Button::undo: return editor().can_undo();
     case Button::redo: return editor().can_redo();
+    case Button::flip:
+    case Button::mirror:
+    case Button::smooth:
+    case Button::copy:
+    case Button::duplicate:
     case Button::remove: return !editor().selection().empty();
     case Button::fly:
     case Button::save: return editor().built().level != nullptr;
@@ -104,6 +158,7 @@ bool EditorUi::lit(Button button) const {
   switch (button) {
     case Button::grid: return stage_.snapping;
     case Button::panel: return panel_shown_;
+    case Button::more: return page_ == ButtonPage::second;
     case Button::fly_here: return choosing_take_off_;
     default: return !choosing_take_off_ && tool_of(button) == editor().tool();
   }

@@ -2,6 +2,7 @@
 
 #include "engine/host/event.hpp"
 #include "game/editor/model/draft.hpp"
+#include "game/editor/ui/arrange.hpp"
 #include "game/editor/ui/live_proof.hpp"
 #include "game/editor/ui/stage.hpp"
 #include "game/editor/ui/toolbar.hpp"
@@ -13,6 +14,9 @@ struct EditorCommands {
   std::function<void(std::optional<Vec2> from)> fly;
   std::function<void()> save;
   std::function<void()> leave;
+  std::function<void(std::string text)> copy;
+  std::function<void()> ask_for_paste;  ///< The text comes later, to `EditorUi::paste`.
+  std::function<void(const Outcome&)> tell;
 };
 
 /// The editor on screen: the toolbar, the stage below it, and the autopilot's verdict on the level.
@@ -33,10 +37,16 @@ class EditorUi {
   /// Ends any gesture, and has unsaved work written to the recovery folder.
   void set_aside();
 
+  void paste(std::string_view text);
+  void run_time(double seconds) { stage_.time.run(seconds); }
+
   void press(Button button);
   bool enabled(Button button) const;
   bool lit(Button button) const;
   std::optional<Button> hovered_button() const;
+  bool on_time_bar() const {
+    return stage_.time.scrubbing() || (!stage_.dragging() && stage_.time.covers(stage_.cursor()));
+  }
 
   /// Null while the level is not valid, and before the autopilot's first flight.
   const Proof* proof() const;
@@ -58,6 +68,8 @@ class EditorUi {
  private:
   bool handle_key(const engine::ControlChanged& change);
   void handle_mouse(const engine::ControlChanged& change);
+  void arrange(Button button);
+  void copy(bool cutting);
   void fly(std::optional<Vec2> from);
 
   Draft& draft_;
@@ -67,6 +79,8 @@ class EditorUi {
   LiveProof proof_;
   std::uint64_t seen_revision_ = 0;
   std::optional<Button> held_button_;
+  ButtonPage page_ = ButtonPage::first;
+  bool pasting_in_place_ = false;
   bool panel_shown_ = true;
   bool choosing_take_off_ = false;
 };

@@ -60,7 +60,8 @@ void draw_start(const Canvas& canvas, const Camera& camera, const Design& design
   for (const LanderPart& part : lander_parts(design.shape)) stroke_part(canvas, part, pose, part.edge);
 }
 
-void draw_proof(const Canvas& canvas, const Camera& camera, const Design& design, const Proof& proof) {
+void draw_proof(const Canvas& canvas, const Camera& camera, const Design& design, const Proof& proof,
+                double ticks) {
   // The route keeps to the world itself, wherever the view is.
   const World& world = design.world;
   const Colour colour = proof.landed() ? ink::route : ink::danger;
@@ -73,6 +74,11 @@ void draw_proof(const Canvas& canvas, const Camera& camera, const Design& design
                      mix(canvas.palette.sky_bottom, colour, 0.8));
   }
   sketch_lander(canvas.list, Pose::at(camera, design.craft, proof.end.position, proof.end.angle), colour);
+  if (ticks <= 0 || ticks >= proof.end.tick) return;
+  const double last = static_cast<double>(proof.route.size() - 1);
+  const Vec2 then = proof.route[static_cast<std::size_t>(std::round(last * ticks / proof.end.tick))];
+  engine::ring(canvas.list, camera.to_screen(then), hull_radius(design.craft.size) * camera.zoom,
+               2 * canvas.ui_scale, colour);
 }
 
 /// Says what is wrong above the place, or below it where there is no room. It gives way to earlier notes.
@@ -112,24 +118,27 @@ void draw_problems(const Canvas& canvas, const Viewport& viewport, std::span<con
 
 }  // namespace
 
-void EditorView::draw(const Canvas& canvas, const EditorUi& ui) {
+void EditorView::draw(const Canvas& canvas, const EditorUi& ui, const KeyNames& keys) {
   const Editor& editor = ui.editor();
   const Design& design = editor.design();
   const Camera& camera = ui.viewport().camera();
   if (revision_ != editor.revision() || !scenery_) scenery_ = preview_of(editor);
   revision_ = editor.revision();
+  // With every stop made, no pad is marked as the next, and the stops' own handles number them.
+  const WorldState now{.ticks = ui.stage().time.ticks(), .stops_made = design.stops.size()};
 
   draw_sky(canvas);
-  fill_behind_ground(canvas, camera, *scenery_, {});
+  fill_behind_ground(canvas, camera, *scenery_, now);
   ground_.draw_fill(canvas, camera, *scenery_);
-  fill_over_ground(canvas, camera, *scenery_, {});
+  fill_over_ground(canvas, camera, *scenery_, now);
   ground_.draw_edges(canvas, camera, *scenery_);
-  stroke_world(canvas, camera, *scenery_, {});
-  label_world(canvas, camera, *scenery_->level, {});
+  stroke_world(canvas, camera, *scenery_, now);
+  label_world(canvas, camera, *scenery_->level, now);
+  draw_signs(canvas, camera, *scenery_->level, keys);
   draw_surround(canvas, camera, design.world);
   draw_grid(canvas, ui.viewport(), ui.lit(Button::grid));
   draw_world_frame(canvas, camera, design.world);
-  if (const Proof* proof = ui.proof()) draw_proof(canvas, camera, design, *proof);
+  if (const Proof* proof = ui.proof()) draw_proof(canvas, camera, design, *proof, now.ticks);
   draw_start(canvas, camera, design);
   draw_problems(canvas, ui.viewport(), editor.built().problems);
   draw_handles(canvas, ui);

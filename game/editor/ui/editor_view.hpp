@@ -2,13 +2,14 @@
 
 #include "game/editor/ui/editor_ui.hpp"
 #include "game/view/ground_painter.hpp"
+#include "game/view/key_hints.hpp"
 
 namespace lander {
 
 /// Draws the level in the editor. It keeps the ground, cut up for drawing, until the level changes.
 class EditorView {
  public:
-  void draw(const Canvas& canvas, const EditorUi& ui);
+  void draw(const Canvas& canvas, const EditorUi& ui, const KeyNames& keys);
 
  private:
   GroundPainter ground_;

@@ -1,5 +1,6 @@
 #include "game/editor/ui/handles.hpp"
 
+#include "game/editor/ui/mission_handles.hpp"
 #include "game/view/lander_figure.hpp"
 #include "game/view/overdraw_filter.hpp"
 
@@ -16,17 +17,18 @@ class HandlePainter {
   void draw() const {
     draw_outlines();
     draw_start_arms();
+    draw_mission_handles(canvas_, camera_, editor_, ui_.stage().pointer().radius);
     draw_knobs();
+    if (editor_.tool() >= Tool::rotate && !editor_.selection().empty()) draw_pivot();
     if (editor_.gesture()) return draw_gesture(*editor_.gesture());
-    if (ui_.stage().has_cursor()) draw_aim();
+    if (ui_.stage().has_cursor() && !ui_.on_time_bar()) draw_aim();
   }
 
  private:
   bool selected(Handle handle) const {
     const Selection& selection = editor_.selection();
-    return selection.contains(handle) ||
-           (handle.is_pad_end() && selection.contains({Part::pad, handle.item})) ||
-           (handle.part == Part::corner && selection.contains({Part::rock, handle.item}));
+    return selection.contains(handle) || (handle.part != Part::angle && handle.part != Part::velocity &&
+                                          selection.contains(handle.whole()));
   }
 
   bool hovered(Handle handle) const { return editor_.hovered() == handle; }
@@ -84,19 +86,27 @@ class HandlePainter {
     const Vec2 centre = on_screen({Part::start});
     const double radius = hull_radius(editor_.design().craft.size) * camera_.zoom;
     const Vec2 tip = on_screen({Part::velocity});
-    const Vec2 way = engine::direction(tip - centre);
-    const Colour colour = colour_of({Part::velocity}, ink::guide);
-    const bool at_rest = editor_.design().velocity == Vec2{0, 0};
-    canvas_.list.line(centre + way * radius, tip, (at_rest ? 1 : 1.6) * ui_scale,
-                      colour.faded(at_rest ? 0.35 : 1));
-    const double head = (hovered({Part::velocity}) ? 8 : 6.5) * ui_scale;
-    const Vec2 aside = engine::perpendicular(way) * (0.7 * head);
-    canvas_.list.outline(
-        std::array{tip + way * head, tip - way * (0.5 * head) + aside, tip - way * (0.5 * head) - aside},
-        1.6 * ui_scale, colour);
+    draw_arrow_handle(canvas_, centre + engine::direction(tip - centre) * radius, tip,
+                      colour_of({Part::velocity}, ink::guide), editor_.design().velocity == Vec2{0, 0});
     const bool marked = selected({Part::start}) || hovered({Part::start});
     engine::ring(canvas_.list, centre, std::max(1.3 * radius, 6 * ui_scale), (marked ? 1.6 : 1) * ui_scale,
                  colour_of({Part::start}, ink::guide.faded(0.35)));
+  }
+
+  /// A knob would hide what a pickup is, or a letter of a sign.
+  static bool has_knob(Handle handle) {
+    return !handle.is_arrow() && !handle.is_travel() && handle.part != Part::start &&
+           handle.part != Part::stop && handle.part != Part::pickup && handle.part != Part::sign;
+  }
+
+  /// What the selection turns or grows about.
+  void draw_pivot() const {
+    const bool dragging = editor_.gesture() && editor_.gesture()->kind == Kind::reshape;
+    const Vec2 at = camera_.to_screen(dragging ? editor_.gesture()->transform.centre
+                                               : editor_.shapes().bounds_of(editor_.selection()).centre());
+    engine::ring(canvas_.list, at, 5 * canvas_.ui_scale, 1.4 * canvas_.ui_scale, ink::amber);
+    if (ui_.stage().has_cursor())
+      canvas_.list.line(at, ui_.stage().cursor(), canvas_.ui_scale, ink::amber.faded(0.4));
   }
 
   /// Of points that crowd together at this zoom, only the first gets a knob.
@@ -106,15 +116,14 @@ class HandlePainter {
     OverdrawFilter filter(canvas_.size, 3 * ui_scale);
     for (const PlacedHandle& placed : editor_.shapes().handles_in(camera_.visible())) {
       const Handle handle = placed.handle;
-      if (handle.part == Part::start || handle.part == Part::velocity) continue;
+      if (!has_knob(handle)) continue;
       const Vec2 at = camera_.to_screen(placed.at);
       if (handle.in_outline() && last && std::abs(at.x - last->x) < 3 * ui_scale &&
           std::abs(at.y - last->y) < 12 * ui_scale && !hovered(handle))
         continue;
       if (handle.in_outline() && !hovered(handle) && !filter.admits(at, at)) continue;
       if (handle.in_outline()) last = at;
-      const Colour colour = colour_of(
-          handle, handle.in_outline() || handle.part == Part::angle ? ink::guide : canvas_.palette.pad);
+      const Colour colour = colour_of(handle, handle.of_pad() ? canvas_.palette.pad : ink::guide);
       const double radius = ((handle.in_outline() ? 3.6 : 4.4) + (hovered(handle) ? 1.8 : 0)) * ui_scale;
       canvas_.list.dot(at, radius, colour);
       if (!selected(handle) && handle.part != Part::pad)
@@ -148,7 +157,7 @@ class HandlePainter {
     if (ui_.lit(Button::fly_here))
       return sketch_lander(canvas_.list, Pose::at(camera_, editor_.design().craft, pointer.at, 0),
                            ink::amber);
-    if (editor_.tool() == Tool::select || editor_.hovered()) return;
+    if (editor_.tool() == Tool::select || editor_.tool() >= Tool::stop || editor_.hovered()) return;
     const Vec2 at = camera_.to_screen(snapped(pointer.at, pointer.step()));
     for (const Vec2 arm : {Vec2{6, 0}, Vec2{0, 6}})
       canvas_.list.line(at - arm * canvas_.ui_scale, at + arm * canvas_.ui_scale, 1.4 * canvas_.ui_scale,
@@ -167,16 +176,19 @@ Label name_of(Handle handle) {
   const std::size_t number = handle.item + 1;
   switch (handle.part) {
     case Part::point: return Label("point {}", number);
-    case Part::pad: return Label("pad {}", number);
     case Part::pad_left: return Label("left end of pad {}", number);
     case Part::pad_right: return Label("right end of pad {}", number);
-    case Part::rock: return Label("rock {}", number);
+    case Part::pad_travel:
+    case Part::rock_travel: return Label("travel of {} {}", handle.table(), number);
     case Part::corner: return Label("corner {} of rock {}", handle.corner + 1, number);
     case Part::start: return Label("start");
     case Part::velocity: return Label("start velocity");
-    case Part::angle: break;
+    case Part::angle: return Label("start angle");
+    case Part::radius: return Label("radius of pickup {}", number);
+    case Part::field_corner: return Label("size of field {}", number);
+    case Part::push: return Label("push of field {}", number);
+    default: return Label("{} {}", handle.table(), number);
   }
-  return Label("start angle");
 }
 
 void draw_handles(const Canvas& canvas, const EditorUi& ui) {

@@ -11,13 +11,19 @@ Profile drawable_profile(const Shapes& shapes, const World& world) {
   return extend_to_edges(points, world.width, world.edges);
 }
 
-std::vector<Pad> drawable_pads(const Shapes& shapes, const World& world) {
+/// `named` is left with the same pads, for their labels.
+std::vector<Pad> drawable_pads(const Shapes& shapes, const World& world, std::vector<PadDesign>& named) {
   std::vector<Pad> pads;
   for (const Pad& pad : shapes.pads()) {
-    const auto meets = [&](const Pad& other) { return pad.left <= other.right && other.left <= pad.right; };
+    const auto meets = [&](const Pad& other) {
+      return !pad.floating && !other.floating && pad.left <= other.right && other.left <= pad.right;
+    };
     if (pad.left >= 0 && pad.left < pad.right && pad.right <= world.width &&
-        std::ranges::none_of(pads, meets))
+        std::ranges::none_of(pads, meets)) {
       pads.push_back(pad);
+    } else {
+      named.erase(named.begin() + std::ssize(pads));
+    }
   }
   return pads;
 }
@@ -40,10 +46,16 @@ SceneryPtr preview_of(const Editor& editor) {
   if (editor.built().level) return scenery_of(editor.built().level);
   const Design& design = editor.design();
   const World& world = design.world;
-  Ground ground(drawable_profile(editor.shapes(), world), drawable_pads(editor.shapes(), world),
+  Design labels{.seed = design.seed, .pads = pads_of(design), .signs = design.signs};
+  Ground ground(drawable_profile(editor.shapes(), world), drawable_pads(editor.shapes(), world, labels.pads),
                 drawable_rocks(design), world.width, world.edges, hull_radius(design.craft.size));
+  Rules rules{.world = world,
+              .craft = design.craft,
+              .ground = std::move(ground),
+              .pickups = design.pickups,
+              .fields = design.fields};
   return scenery_of(
-      std::make_shared<const Level>(Level{.rules = {.world = world, .ground = std::move(ground)}}));
+      std::make_shared<const Level>(Level{.design = std::move(labels), .rules = std::move(rules)}));
 }
 
 }  // namespace lander

@@ -24,6 +24,7 @@ int zoom_steps_of(engine::Control key) {
 
 void Stage::move_cursor(Vec2 to) {
   if (panning_) viewport.pan(to - cursor_);
+  time.move(to);
   cursor_ = to;
   cursor_moved_ = true;
 }
@@ -38,6 +39,7 @@ void Stage::press_mouse(const engine::ControlChanged& change) {
     panning_ = true;
     return;
   }
+  if (time.covers(cursor_)) return time.press(cursor_);
   additive_ = change.shift || change.ctrl;
   dragging_ = true;
   editor_.press(pointer());
@@ -54,8 +56,6 @@ bool Stage::handle_key(const engine::ControlChanged& change) {
     push(*direction, change.shift);
   } else if (const int steps = zoom_steps_of(key)) {
     viewport.zoom(steps, viewport.stage().centre());
-  } else if (key == control("a") && change.ctrl) {
-    editor_.select_all();
   } else if (key == control("enter")) {
     editor_.finish();
   } else {
@@ -92,13 +92,14 @@ void Stage::follow_cursor() {
 
 void Stage::let_go() {
   if (dragging_) editor_.release(pointer());
+  time.release();
   dragging_ = panning_ = false;
 }
 
 Pointer Stage::pointer() const {
   const engine::Camera& camera = viewport.camera();
   return {camera.to_world(cursor_), 8 * viewport.ui_scale() / camera.zoom,
-          snapping ? viewport.grid_step() : 0, additive_};
+          snapping ? viewport.grid_step() : 0, additive_, time.ticks()};
 }
 
 }  // namespace lander

@@ -2,6 +2,7 @@
 
 #include "engine/input/control.hpp"
 #include "game/editor/model/editor.hpp"
+#include "game/editor/ui/time_bar.hpp"
 #include "game/editor/ui/viewport.hpp"
 
 namespace lander {
@@ -33,9 +34,10 @@ class Stage {
   Pointer pointer() const;
 
   bool has_cursor() const { return viewport.stage().contains(cursor_); }
-  bool dragging() const { return dragging_ || panning_; }
+  bool dragging() const { return dragging_ || panning_ || time.scrubbing(); }
 
   Viewport viewport;
+  TimeBar time;
   bool snapping = true;
 
  private:

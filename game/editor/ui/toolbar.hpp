@@ -3,27 +3,48 @@
 #include <variant>
 
 #include "game/profile/actions.hpp"
-#include "game/view/canvas.hpp"
+#include "game/view/key_hints.hpp"
 
 namespace lander {
 
-/// The toolbar's buttons. The tools come first, in the order of `Tool`.
+/// The editor's commands, most of which are on the toolbar. The tools come first, in the order of `Tool`.
 enum class Button : std::uint8_t {
   select,
   point,
   sketch,
   pad,
   rock,
+  round,
+  slab,
+  pickup,
+  field,
+  sign,
+  stop,
+  travel,
+  rotate,
+  scale,
+  flip,
+  flip_over,
+  mirror,
+  smooth,
+  copy,
+  cut,
+  paste,
+  paste_in_place,
+  duplicate,
+  select_all,
   undo,
   redo,
   remove,
   grid,
   fit,
   panel,
+  run_time,
   fly,
   fly_here,
   save,
   leave,
+  more,
 };
 
 /// A key, by what is printed on it.
@@ -40,31 +61,37 @@ struct Shortcut {
   bool operator==(const Shortcut&) const = default;
 };
 
+/// The toolbar shows both pages where there is room, and otherwise one at a time. `none` has only a key.
+enum class ButtonPage : std::uint8_t { first, second, none };
+
 struct ButtonInfo {
+  ButtonPage page;
   std::string_view name;
   std::string_view key_name;
-  std::variant<Shortcut, Act> key;  ///< An `Act` has whichever key the player has bound to it.
+  std::variant<std::monostate, Shortcut, Act>
+      key;  ///< An `Act` has whichever key the player has bound to it.
   std::string_view help;
   bool begins_group = false;
 };
 
-inline constexpr std::size_t button_count = static_cast<std::size_t>(Button::leave) + 1;
+inline constexpr std::size_t button_count = static_cast<std::size_t>(Button::more) + 1;
 
 const ButtonInfo& info_of(Button button);
+std::string_view key_name_of(Button button, const KeyNames& keys);
 std::optional<Button> button_for(const engine::ControlChanged& change);
 
 /// Where the buttons are, in as many rows as the width needs. Drawing and the mouse share it.
 struct Toolbar {
-  std::array<Box, button_count> boxes{};
+  std::array<std::optional<Box>, button_count> boxes{};  ///< Of those that are shown.
   double bottom = 0;
 
-  static Toolbar of(const Canvas& canvas);
+  static Toolbar of(const Canvas& canvas, ButtonPage page);
   static TextStyle name_style(const Canvas& canvas) { return canvas.text(12.5, ink::text, Align::centre); }
   static TextStyle key_style(const Canvas& canvas) {
     return canvas.text(10.5, canvas.palette.label, Align::centre);
   }
 
-  const Box& box(Button button) const { return boxes[static_cast<std::size_t>(button)]; }
+  const std::optional<Box>& box(Button button) const { return boxes[static_cast<std::size_t>(button)]; }
   std::optional<Button> button_at(Vec2 pixel) const;
 };
 

@@ -1,6 +1,7 @@
 #include "game/editor/model/editor.hpp"
 
 #include "engine/core/trigonometry.hpp"
+#include "game/editor/model/pick.hpp"
 #include "game/levels/patch_level.hpp"
 #include "tests/game/editor/mouse.hpp"
 #include "tests/support/fixtures.hpp"
@@ -263,7 +264,7 @@ TEST_F(Editing, ANewEditEndsTheStepsThatCouldBeRedone) {
 TEST(Editor, GeneratedTerrainBecomesPointsThatLookTheSameAndKeepsItsPad) {
   const Design generated = *read_design("seed = 5\n[terrain.generate]\ndivisions = 7\n");
   Editor editor(generated);
-  EXPECT_EQ(editor.shapes().pick_point(terrain_of(generated)[3], 8), std::nullopt);
+  EXPECT_EQ(pick_point(editor.shapes(), {terrain_of(generated)[3]}), std::nullopt);
   editor.convert_to_points();
   ASSERT_TRUE(editor.built().level);
   for (std::size_t i = 0; i <= 7; ++i)

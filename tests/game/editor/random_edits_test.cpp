@@ -1,7 +1,9 @@
 #include "engine/core/pumped_jobs.hpp"
 #include "engine/core/random.hpp"
 #include "game/editor/model/draft.hpp"
+#include "game/editor/model/piece.hpp"
 #include "game/levels/patch_level.hpp"
+#include "game/levels/write_level.hpp"
 #include "tests/game/editor/mouse.hpp"
 #include "tests/game/editor/writing_styles.hpp"
 #include "tests/support/fixtures.hpp"
@@ -19,7 +21,7 @@ class RandomAuthor {
         .radius = random_.between(0.1, 9), .grid = chance(2) ? 10.0 : 0.0, .additive = chance(6)};
     editor_.use(Tool::select);
     const Vec2 from = chance(5) ? anywhere() : a_handle();
-    switch (random_.below(12)) {
+    switch (random_.below(19)) {
       case 0:
       case 1: return test::drag(editor_, from, near(from, 80), pointer);
       case 2: test::click(editor_, from, pointer); return editor_.delete_selection();
@@ -33,6 +35,15 @@ class RandomAuthor {
       case 6: return stroke(Tool::pad, {near(from, 60), near(from, 60)}, pointer);
       case 7: return stroke(Tool::rock, {near(from, 90), near(from, 90), near(from, 90)}, pointer);
       case 8: return change_terrain_kind_or_undo();
+      case 9:
+      case 10:
+        return stroke(one_of({Tool::round, Tool::slab, Tool::pickup, Tool::field, Tool::sign}),
+                      {near(from, 200), near(from, 200)}, pointer);
+      case 11:
+      case 12: return stroke(Tool::stop, {a_pad()}, pointer);
+      case 13: return stroke(Tool::travel, {chance(2) ? a_pad() : from, near(from, 90)}, pointer);
+      case 14:
+      case 15: return arrange(pointer);
       default: return set_a_key();
     }
   }
@@ -50,6 +61,30 @@ class RandomAuthor {
     return handles[index_in(handles.size())].at;
   }
 
+  Vec2 a_pad() {
+    const std::span<const Pad> pads = editor_.shapes().pads();
+    return pads.empty() ? anywhere() : pads[index_in(pads.size())].centre();
+  }
+
+  Tool one_of(const std::vector<Tool>& tools) { return tools[index_in(tools.size())]; }
+
+  /// Some of these find nothing to do, and are refused.
+  void arrange(const Pointer& pointer) {
+    test::drag(editor_, anywhere(), anywhere(), pointer);
+    if (editor_.selection().empty()) test::click(editor_, a_handle(), pointer);
+    const Selection selection = editor_.selection();
+    const std::uint32_t choice = random_.below(7);
+    if (choice >= 5) return stroke(one_of({Tool::rotate, Tool::scale}), {anywhere(), anywhere()}, pointer);
+    std::ignore = editor_.change([&](Design& design) -> engine::Result<Selection> {
+      if (choice == 0) return duplicate_selection(design, selection, pointer.step());
+      if (choice == 1) return mirror_selection(design, selection);
+      if (choice == 2) return smooth_selection(design, selection);
+      if (choice == 3 && !design.stops.empty()) std::swap(design.stops.front(), design.stops.back());
+      const engine::Result<Design> piece = read_piece(write_piece(piece_of(design, selection)));
+      return piece ? add_piece(design, *piece, shift_to(*piece, anywhere(), pointer.step())) : selection;
+    });
+  }
+
   void stroke(Tool tool, const std::vector<Vec2>& path, const Pointer& pointer) {
     editor_.use(tool);
     test::drag_through(editor_, path, pointer);
@@ -63,6 +98,7 @@ class RandomAuthor {
 
   engine::Value a_value(const LevelKey& key) {
     constexpr std::array texts{"", "it's", "a \"b\" # c", "two\nlines\\", "café", "月 🚀"};
+    if (key.table == "colours") return std::string(chance(3) ? "" : "#20a0C0");
     const auto number = [&] { return random_.between(key.usual.min, key.usual.max); };
     if (!key.otherwise.empty() && chance(3)) return {};
     switch (key.type) {
@@ -93,6 +129,12 @@ std::optional<Design> design_in(const std::string& bytes) {
   return level ? std::optional(level->design) : std::nullopt;
 }
 
+/// A recovery file holds a level that is not valid, and must read back too.
+void expect_keys_in_range(const Design& design) {
+  const engine::Result<Design> read = read_design(write_level(design));
+  ASSERT_TRUE(read) << read.message();
+}
+
 void expect_same_manner(const std::string& saved, const std::string& original) {
   ASSERT_EQ(test::sorted_comments(saved), test::sorted_comments(original)) << test::text_of(saved);
   engine::Diagnostics ignored;
@@ -114,6 +156,7 @@ class RandomEdits : public testing::TestWithParam<std::size_t> {
     RandomAuthor author(draft.editor(), seed);
     for (std::uint64_t edit = 0; edit < edits_each; ++edit) {
       author.edit();
+      if (!draft.editor().built().level) expect_keys_in_range(draft.editor().design());
       while (!draft.editor().built().level) draft.editor().undo();
       const Design& design = draft.editor().design();
       const engine::Result<std::string> bytes = patch_level(draft.bytes(), design);

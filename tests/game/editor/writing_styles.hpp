@@ -124,6 +124,44 @@ lander.angle = -0.0 # upright
 	       , [900,150] # three
 	       , [1280,100]
 	       ] # done)";
+  const std::string mission = R"(terrain.points = [[0, 100], [640, 140], [1280, 100]]
+sign = [{ position = [640, 500], text = "Hello" }] # greeting
+
+[[pad]] # home
+name = "base" # by the sea
+left = 100
+right = 220
+
+# the lift
+[[pad]]
+name = 'mine'
+left = 900
+right = 1000
+y = 380 # high
+floating = true
+travel = [-150, 0] # west
+
+# out
+[[stop]]
+pad = "mine" # first
+cargo = 0.4
+
+# and back
+[[stop]]
+pad = "base"
+
+[[pickup]]
+position = [500, 300] # on the way
+fuel = 40
+
+[[field]] # updraught
+position = [700, 300]
+size = [100, 200]
+push = [0, 40] # strong
+
+[colours]
+sky = "#102030" # dusk
+)";
   using engine::Encoding;
   return {
       {"plain", plain},
@@ -134,6 +172,7 @@ lander.angle = -0.0 # upright
       {"utf16_little", *engine::encode_text(with_crlf(braces), Encoding::utf16_little)},
       {"utf16_big", *engine::encode_text(plain, Encoding::utf16_big)},
       {"windows_1252", *engine::encode_text(with_crlf(plain), Encoding::windows_1252)},
+      {"mission", mission},
       {"generated", "# made\n[terrain.generate] # heading\ndivisions = 8 # few\n# end"},
       {"generated_in_braces", "terrain = { generate = { divisions = 8 } } # made\npad = [] # none\n"},
       {"generated_dotted", "[terrain]\ngenerate.divisions = 8 # a\ngenerate.ground_height = 50 # b\n"},

@@ -160,6 +160,25 @@ TEST_F(Panel, InTheEditorItSetsKeysAsStepsOfUndoAndOffersMedals) {
   EXPECT_EQ(in_editor(), in_play());
 }
 
+TEST_F(Panel, InTheEditorItRenamesAPadUnderItsStopsAndPutsThoseInOrder) {
+  rig.tap("f2");
+  rig.game.paste(
+      "[[pad]]\nname = 'a'\nleft = 0\nright = 90\n[[pad]]\nname = 'b'\nleft = 900\nright = 990\n"
+      "[[stop]]\npad = 'a'\n[[stop]]\npad = 'b'\n");
+  const auto select = [&](Handle handle) {
+    ASSERT_TRUE(
+        rig.showing<EditorScreen>()->ui().editor().change([&](Design&) { return Selection{handle}; }));
+  };
+  select({Part::pad, 2});
+  rig.type_before("name", "a dock");
+  rig.enter();
+  select({Part::stop, 1});
+  rig.click_on("Earlier");
+  EXPECT_THAT(in_editor().stops, testing::ElementsAre(StopDesign{"a dock"}, StopDesign{"a"}));
+  rig.click_on("Remove");
+  EXPECT_THAT(in_editor().stops, testing::ElementsAre(StopDesign{"a"}));
+}
+
 TEST_F(Panel, IsLockedWhileAQuestionIsOpen) {
   rig.tap("f2");
   rig.click_before("gravity");

@@ -190,6 +190,86 @@ TEST_F(EditorOnScreen, AFlightWaitsBehindTheEditor) {
   EXPECT_THAT(author.words(), Not(HasSubstr("Sketch")));
 }
 
+TEST_F(EditorOnScreen, HelpListsTheEditorsOwnKeys) {
+  author.type("f1");
+  EXPECT_THAT(author.words(),
+              testing::AllOf(HasSubstr("Paste in place Ctrl+Shift+V"), Not(HasSubstr("Thrust"))));
+  author.type("escape");
+  EXPECT_TRUE(author.showing<EditorScreen>());
+}
+
+TEST_F(EditorOnScreen, TimeIsScrubbedAndRunOnlyWhileSomethingMoves) {
+  const TimeBar& time = author.ui().stage().time;
+  author.type("7");
+  author.click_at({200, 400});
+  EXPECT_FALSE(time.shown());
+  author.type("t");
+  author.drag({{200, 400}, {400, 400}});
+  const auto label_x = [&] {
+    author.frame();
+    const engine::DrawList& picture = author.renderer.picture();
+    const auto above = [&](const engine::DrawList::Text& text) {
+      return picture.characters_of(text) == "×1" && camera().to_world(text.at).y > 300 && text.at.x > 0;
+    };
+    return camera().to_world(std::ranges::find_if(picture.texts(), above)->at).x;
+  };
+  const double at_home = label_x();
+  author.type("space");
+  author.run(4 * ticks_per_second);
+  EXPECT_FALSE(author.game.wishes().still);
+  EXPECT_NEAR(label_x() - at_home, 200, 0.01);
+
+  author.click(time.track().min + Vec2{0, 5});
+  EXPECT_TRUE(author.game.wishes().still);
+  EXPECT_EQ(label_x(), at_home);
+  author.type("z", Held::ctrl);
+  EXPECT_FALSE(time.shown());
+}
+
+TEST_F(EditorOnScreen, ASelectionGoesToTheClipboardAsTomlAndIsPastedWhenTheTextComes) {
+  author.click_at({640, 100});
+  author.type("x", Held::ctrl);
+  const std::string text = author.game.take_clipboard_request().copied.value();
+  EXPECT_EQ(text, "[[pad]]\nleft = 580\nright = 700\n");
+  author.point_at({900, 300});
+  author.type("v", Held::ctrl);
+  EXPECT_TRUE(author.game.take_clipboard_request().wants_paste);
+  EXPECT_TRUE(author.design().pads.empty());
+  author.game.paste(text);
+  EXPECT_EQ(author.design().pads, (std::vector<PadDesign>{{840, 960}}));
+
+  author.choose("Paste");
+  author.game.paste("name = 'Mine'\n" + text);
+  EXPECT_EQ(author.design().pads.at(1), (PadDesign{580, 700}));
+  EXPECT_THAT(author.words(), HasSubstr("Pasted 1 pad, and none of the other keys"));
+  author.game.paste("[[pad]]\nleft = ");
+  EXPECT_THAT(author.words(), HasSubstr("Cannot paste: line 2"));
+}
+
+TEST_F(EditorOnScreen, AMissionThatIsNotValidStillShowsItsNamesAndSigns) {
+  author.game.paste(
+      "[[pad]]\nleft = 600\nright = 650\n[[pad]]\nname = 'dock'\nleft = 900\nright = 990\n"
+      "[[sign]]\nposition = [300, 400]\ntext = 'Mind the gap'");
+  EXPECT_THAT(author.words(),
+              testing::AllOf(HasSubstr("Not valid"), HasSubstr("dock"), HasSubstr("Mind the gap")));
+}
+
+TEST(EditorInTheSmallestWindow, EveryButtonIsOnOneOfTwoPagesOfTwoRows) {
+  const ScratchFolder home;
+  const Box window{{0, 0}, {352, 360}};
+  Author author(home, {.file = "hill.toml", .text = hill}, window.size());
+  const Toolbar first = author.ui().toolbar();
+  author.choose("More");
+  const Toolbar second = author.ui().toolbar();
+  EXPECT_LT(second.bottom, 72);
+  EXPECT_EQ(first.box(Button::more), second.box(Button::more));
+  for (std::size_t i = 0; i < button_count; ++i) {
+    const std::optional<Box> box = first.boxes[i] ? first.boxes[i] : second.boxes[i];
+    const ButtonInfo& info = info_of(static_cast<Button>(i));
+    EXPECT_TRUE(box ? window.with(*box) == window : info.page == ButtonPage::none) << info.name;
+  }
+}
+
 TEST(EditorInTheSmallestWindow, ACaveIsBuiltAndSavedWithTheMouseAlone) {
   const ScratchFolder home;
   write_text(home / "cave.toml", "name = 'Cave'\n" + hill);

@@ -1,0 +1,253 @@
+#include "game/editor/model/piece.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "engine/core/polygon.hpp"
+#include "game/editor/model/edits.hpp"
+#include "game/editor/model/reshape.hpp"
+#include "game/editor/model/stops.hpp"
+#include "game/levels/read_level.hpp"
+#include "game/levels/write_level.hpp"
+
+namespace lander {
+namespace {
+
+using engine::Failure;
+
+/// Calls `visit(part, member)` for each list of a piece.
+template <class Visit>
+void for_each_list(Visit visit) {
+  visit(Part::pad, &Design::pads);
+  visit(Part::rock, &Design::rocks);
+  visit(Part::stop, &Design::stops);
+  visit(Part::pickup, &Design::pickups);
+  visit(Part::field, &Design::fields);
+  visit(Part::sign, &Design::signs);
+}
+
+Design things_in(const Design& design) {
+  Design things;
+  if (design.points && !design.points->empty()) things.points = design.points;
+  for_each_list([&](Part, auto list) { things.*list = design.*list; });
+  return things;
+}
+
+/// All that has a place of its own.
+Selection placed_in(const Design& piece) {
+  Selection all;
+  for (std::size_t i = 0; piece.points && i < piece.points->size(); ++i) all.insert({Part::point, i});
+  for_each_list([&](Part part, auto list) {
+    for (std::size_t i = 0; part != Part::stop && i < (piece.*list).size(); ++i) all.insert({part, i});
+  });
+  return all;
+}
+
+/// Round what must lie within the world, which a field need not but for its centre.
+engine::Box bounds_of_piece(const Design& piece) {
+  const Shapes shapes(piece);
+  std::optional<engine::Box> all;
+  for (const Handle handle : placed_in(piece)) {
+    const Vec2 at = shapes.place_of(handle);
+    const engine::Box box = handle.part == Part::field ? engine::Box{at, at} : shapes.bounds_of(handle);
+    all = all ? all->with(box) : box;
+  }
+  return all.value_or(engine::Box{});
+}
+
+void transform_piece(Design& piece, double world_width, const Transform& transform) {
+  piece.world.width = world_width;
+  transform_selection(piece, Shapes(piece), placed_in(piece), transform);
+}
+
+engine::Result<> check_room(const Design& design, const Design& piece) {
+  for (const engine::TableInfo& table : level_tables()) {
+    if (table.repeats() && table_count(piece, table.name) > room_for(design, table.name))
+      return Failure{fmt::format("a level can have at most {} {}s", table.most, table.name)};
+  }
+  for (const StopDesign& stop : piece.stops) {
+    if (!pad_named(piece, stop.pad) && !pad_named(design, stop.pad))
+      return Failure{fmt::format("it has a stop at `{}`, and no pad has that name", stop.pad)};
+  }
+  if (piece.points && !std::ranges::is_sorted(*piece.points, {}, [](Vec2 point) { return point.x; }))
+    return Failure{"its terrain runs backwards: list the points from left to right"};
+  return engine::Done{};
+}
+
+/// Adds all but the ground.
+Selection append_things(Design& design, const Design& piece) {
+  if (!piece.pads.empty()) design.pads = pads_of(design);
+  const std::size_t first_pad = design.pads.size();
+  const std::size_t first_stop = design.stops.size();
+  Selection added;
+  for_each_list([&](Part part, auto list) {
+    for (const auto& thing : piece.*list) {
+      added.insert({part, (design.*list).size()});
+      (design.*list).push_back(thing);
+    }
+  });
+  for (std::size_t i = first_pad; i < design.pads.size(); ++i)
+    design.pads[i].name = free_pad_name(design, i, design.pads[i].name);
+  for (std::size_t i = 0; i < piece.stops.size(); ++i) {
+    if (const std::optional<std::size_t> pad = pad_named(piece, piece.stops[i].pad))
+      design.stops[first_stop + i].pad = design.pads[first_pad + *pad].name;
+  }
+  return added;
+}
+
+/// Mirrors the selected points of the half that has more of them.
+Selection mirror_ground(Design& design, const Selection& selection, const Transform& mirror) {
+  std::vector<Vec2> line = piece_of(design, selection).points.value_or(std::vector<Vec2>{});
+  const double middle = mirror.centre.x;
+  const auto on_left = [&](Vec2 point) { return point.x < middle; };
+  const auto on_right = [&](Vec2 point) { return point.x > middle; };
+  const bool from_left = std::ranges::count_if(line, on_left) >= std::ranges::count_if(line, on_right) ||
+                         (line.front().x < middle && line.size() == design.points->size());
+  std::erase_if(line, [&](Vec2 point) { return from_left ? on_right(point) : on_left(point); });
+  if (line.empty()) return {};
+
+  // All goes whose own image would lie nearer than the line's neighbours, and what is on the middle stays.
+  double low = from_left ? -1 : middle;
+  double high = from_left ? middle : design.world.width + 1;
+  for (const Vec2 point : *design.points) {
+    if (point.x < line.front().x) low = std::max(low, point.x);
+    if (point.x > line.back().x) high = std::min(high, point.x);
+  }
+  std::erase_if(line, [&](Vec2 point) { return point.x == middle; });
+  if (line.empty()) return {};
+  for (Vec2& point : line) point = as_ground(design, mirror.place(point));
+  std::ranges::reverse(line);
+  lay_ground(design, line, 2 * middle - high + finest_step / 2, 2 * middle - low - finest_step / 2);
+  Selection laid;
+  select_ground(design, line, laid);
+  return laid;
+}
+
+/// A thing on the middle may be its own image, and a second mirroring should add nothing.
+void drop_what_is_there(Design& image, const Design& design) {
+  const auto drop = [](auto& things, const auto& there, auto same) {
+    std::erase_if(things, [&](const auto& thing) {
+      return std::ranges::any_of(there, [&](const auto& other) { return same(thing, other); });
+    });
+  };
+  const auto same_place = [](const auto& a, const auto& b) { return a.position == b.position; };
+  drop(image.pads, pads_of(design), [](const PadDesign& a, const PadDesign& b) {
+    return a.floating == b.floating && (!a.floating || a.y == b.y) && a.left <= b.right && b.left <= a.right;
+  });
+  drop(image.rocks, design.rocks, [](const Rock& a, const Rock& b) {
+    return a.motion == b.motion && std::ranges::is_permutation(a.points, b.points);
+  });
+  drop(image.fields, design.fields, std::equal_to{});
+  drop(image.pickups, design.pickups, same_place);
+  drop(image.signs, design.signs, same_place);
+}
+
+}  // namespace
+
+Design piece_of(const Design& design, const Selection& selection) {
+  const Selection wholes = wholes_of(selection);
+  Design all = things_in(design);
+  all.pads = pads_of(design);
+  Design piece;
+  for_each_list([&](Part part, auto list) {
+    for (std::size_t i = 0; i < (all.*list).size(); ++i) {
+      if (wholes.contains({part, i})) (piece.*list).push_back((all.*list)[i]);
+    }
+  });
+  std::erase_if(piece.stops, [&](const StopDesign& stop) { return !pad_named(piece, stop.pad); });
+  const auto past_points = wholes.lower_bound({Part::pad});
+  if (past_points != wholes.begin()) {
+    const std::span<const Vec2> points = *design.points;
+    const auto stretch = points.first(std::prev(past_points)->item + 1).subspan(wholes.begin()->item);
+    piece.points.emplace(stretch.begin(), stretch.end());
+  }
+  return piece;
+}
+
+std::string write_piece(const Design& piece) {
+  const std::string level = write_level(things_in(piece));
+  const std::size_t first_table = level.find("\n[");
+  return first_table == std::string::npos ? "" : level.substr(first_table + 1);
+}
+
+engine::Result<Design> read_piece(std::string_view text) {
+  if (text.empty()) return Failure{"the clipboard has no text"};
+  if (text.size() > level_size_limit) return Failure{"the text is larger than a level's limit of 4 MiB"};
+  engine::Result<Design> piece = read_design(text);
+  if (!piece) return Failure{piece.message() + " (paste takes the tables of a level file)"};
+  if (things_in(*piece) == Design{})
+    return Failure{"the text has no terrain points, pad, rock, stop, pickup, field or sign"};
+  if (piece->generator && !piece->points) turn_into_points(*piece);
+  piece->generator.reset();
+  if (piece->points && piece->points->empty()) piece->points.reset();
+  return piece;
+}
+
+std::string contents_of(const Design& piece) {
+  std::vector<std::string> counts;
+  const auto add = [&](std::size_t count, std::string_view noun) {
+    if (count > 0) counts.push_back(fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s"));
+  };
+  add(piece.points ? piece.points->size() : 0, "ground point");
+  for_each_list([&](Part part, auto list) { add((piece.*list).size(), Handle{part}.table()); });
+  if (counts.size() < 2) return counts.empty() ? "nothing" : counts.front();
+  return fmt::format("{} and {}", fmt::join(counts.begin(), counts.end() - 1, ", "), counts.back());
+}
+
+bool has_other_keys(const Design& piece) {
+  return piece != things_in(piece);
+}
+
+engine::Result<Selection> add_piece(Design& design, Design piece, Vec2 shift) {
+  if (const engine::Result<> room = check_room(design, piece); !room) return room.failure();
+  const engine::Box bounds = bounds_of_piece(piece);
+  const double width = design.world.width;
+  if (bounds.size().x > width)
+    return Failure{fmt::format("it is {} wide, and the world only {}", tidy(bounds.size().x), width)};
+  shift.x = std::max(std::min(shift.x, width - bounds.max.x), -bounds.min.x);
+  if (piece.points) shift.y = std::max(shift.y, std::min(-engine::bounds_of(*piece.points).min.y, 0.0));
+  if (shift != Vec2{0, 0}) transform_piece(piece, width, {.shift = shift});
+
+  if (piece.points) lay_ground(design, *piece.points, piece.points->front().x, piece.points->back().x);
+  Selection added = append_things(design, piece);
+  if (piece.points) select_ground(design, *piece.points, added);
+  return added;
+}
+
+Vec2 shift_to(const Design& piece, Vec2 place, double step) {
+  Design measured = piece;
+  // A pad that follows the ground has no height to go by.
+  const auto follows = [](const PadDesign& pad) { return !pad.y; };
+  std::erase_if(measured.pads, follows);
+  const double height = placed_in(measured).empty() ? place.y : bounds_of_piece(measured).centre().y;
+  return snapped(place - Vec2{bounds_of_piece(piece).centre().x, height}, step);
+}
+
+engine::Result<Selection> duplicate_selection(Design& design, const Selection& selection, double step) {
+  Design piece = piece_of(design, selection);
+  piece.stops.clear();
+  if (piece == Design{}) return Failure{"select ground, a pad, a rock, a pickup, a field or a sign"};
+  const engine::Box bounds = Shapes(piece).bounds_of(placed_in(piece));
+  const double stride = tidy((std::ceil(bounds.size().x / step) + (bounds.size().x > 0 ? 2 : 5)) * step);
+  const bool fits_on_right = bounds.max.x + stride <= design.world.width;
+  return add_piece(design, std::move(piece), {fits_on_right ? stride : -stride, 0});
+}
+
+engine::Result<Selection> mirror_selection(Design& design, const Selection& selection) {
+  const Transform mirror{.centre = {design.world.width / 2, 0}, .flipped = true};
+  Design image = piece_of(design, selection);
+  const bool has_ground = image.points.has_value();
+  image.points.reset();
+  image.stops.clear();
+  transform_piece(image, design.world.width, mirror);
+  drop_what_is_there(image, design);
+  if (const engine::Result<> room = check_room(design, image); !room) return room.failure();
+
+  const Design before = design;
+  Selection added = has_ground ? mirror_ground(design, selection, mirror) : Selection{};
+  added.merge(append_things(design, image));
+  if (design == before) return Failure{"the other side has its mirror image already"};
+  return added;
+}
+
+}  // namespace lander

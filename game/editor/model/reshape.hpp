@@ -1,0 +1,39 @@
+#pragma once
+
+#include "game/editor/model/grid.hpp"
+#include "game/editor/model/shapes.hpp"
+#include "game/editor/model/tool.hpp"
+
+namespace lander {
+
+/// About `centre`: a flip from left to right, then a turn, then a change of size. Last comes `shift`.
+struct Transform {
+  Vec2 centre{0, 0};
+  bool flipped = false;
+  double degrees = 0;  ///< Clockwise.
+  double factor = 1;
+  Vec2 shift{0, 0};
+
+  /// For what has a direction and no place, such as a push.
+  Vec2 turn(Vec2 arrow) const;
+  Vec2 place(Vec2 point) const;
+};
+
+/// What a drag of the rotate or the scale tool means for a selection with those bounds.
+Transform transform_for(Tool tool, const engine::Box& bounds, const Drag& drag);
+
+/// Transforms what is selected, and gives the selection afterwards. Pads stay level and fields upright.
+/// Ground covers the points that it comes over, and loses its overhangs. `shapes` are those of `design`.
+Selection transform_selection(Design& design, const Shapes& shapes, const Selection& selection,
+                              const Transform& transform);
+
+/// Cuts each selected corner or terrain point into two blunter ones, and gives the selection afterwards.
+Selection smooth_selection(Design& design, const Selection& selection);
+
+/// The stretches of terrain whose points are selected, from left to right.
+std::vector<std::vector<Vec2>> selected_ground(const Design& design, const Selection& selection);
+
+/// Adds the handles of the terrain points that are among those of `line`.
+void select_ground(const Design& design, std::span<const Vec2> line, Selection& selection);
+
+}  // namespace lander

@@ -1,0 +1,47 @@
+#include "game/editor/ui/key_list.hpp"
+
+#include "game/editor/ui/toolbar.hpp"
+
+namespace lander {
+namespace {
+
+/// What the stage does with the mouse and the keys that no button has.
+constexpr auto stage_hints = std::to_array<Hint>({
+    {"Shift+click", "Select more"},
+    {"Arrows", "Nudge, or pan"},
+    {"Shift+arrows", "Five times as far"},
+    {"Wheel, + -", "Zoom"},
+    {"Right button", "Pan"},
+    {"Enter", "Close a rock"},
+    {"Esc", "Cancel, or leave"},
+});
+
+}  // namespace
+
+void draw_editor_keys(const Canvas& canvas, const KeyNames& keys) {
+  constexpr std::size_t rows = (button_count - 1 + stage_hints.size() + 2) / 3;
+  const double unit = canvas.ui_scale;
+  const Vec2 size = Vec2{826, 112 + 23 * rows} * unit;
+  const Box box = Box::at((canvas.size - size) * 0.5, size);
+  engine::rectangle(canvas.list, {{0, 0}, canvas.size}, ink::panel.faded(0.75));
+  canvas.panel(box, 1);
+  canvas.list.text(box.min + Vec2{28, 34} * unit, "THE EDITOR'S KEYS", canvas.heading(20, ink::text));
+
+  std::size_t count = 0;
+  const auto add_row = [&](Hint hint) {
+    const std::size_t column = count / rows;
+    const Vec2 at = box.min + Vec2{28 + 262 * column, 70 + 23 * (count % rows)} * unit;
+    engine::fitted_text(canvas.list, at, hint.does, canvas.text(13, canvas.palette.label), 140 * unit);
+    engine::fitted_text(canvas.list, at + Vec2{146 * unit, 0}, hint.key, canvas.text(13), 104 * unit);
+    ++count;
+  };
+  for (std::size_t i = 0; i < button_count; ++i) {
+    const auto button = static_cast<Button>(i);
+    if (button != Button::more) add_row({key_name_of(button, keys), info_of(button).name});
+  }
+  std::ranges::for_each(stage_hints, add_row);
+  draw_hints(canvas, {box.min.x + 28 * unit, box.max.y - 24 * unit}, Align::left, size.x,
+             {{keys.first(Act::help), "close"}});
+}
+
+}  // namespace lander
