@@ -45,6 +45,10 @@ add_executable(autopilot_rates rates/main.cpp)
 target_link_libraries(autopilot_rates PRIVATE random_levels game_pilots)
 lander_compile_options(autopilot_rates)
 
+add_executable(search_rates rates/search_rates.cpp rates/hard_levels.cpp)
+target_link_libraries(search_rates PRIVATE random_levels game_search)
+lander_compile_options(search_rates)
+
 add_executable(example_pilot ${PROJECT_SOURCE_DIR}/game/pilots/example/main.cpp)
 target_link_libraries(example_pilot PRIVATE game_levels)
 lander_compile_options(example_pilot)
@@ -55,6 +59,7 @@ lander_tests(layers)
 lander_tests(allocations)
 lander_tests(game/replay game_replay game_pilots)
 lander_tests(game/batch game_batch random_levels)
+lander_tests(game/search game_search)
 lander_tests(game/profile game_profile)
 
 add_library(allocations OBJECT allocations/allocations.cpp)

@@ -125,9 +125,13 @@ std::optional<int> caught_signal() {
   return number == 0 ? std::nullopt : std::optional(number);
 }
 
+bool errors_go_to_a_terminal() {
+  return ::isatty(STDERR_FILENO) != 0;
+}
+
 bool errors_may_be_coloured() {
   const char* const refusal = std::getenv("NO_COLOR");
-  return ::isatty(STDERR_FILENO) != 0 && (refusal == nullptr || *refusal == '\0');
+  return errors_go_to_a_terminal() && (refusal == nullptr || *refusal == '\0');
 }
 
 std::string read_standard_input() {

@@ -4,6 +4,8 @@
 
 namespace engine {
 
+bool errors_go_to_a_terminal();
+
 /// Whether standard error is a terminal, and the user has not set `NO_COLOR`.
 bool errors_may_be_coloured();
 

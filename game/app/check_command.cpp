@@ -3,18 +3,20 @@
 #include "game/app/flight_setup.hpp"
 #include "game/app/json_reports.hpp"
 #include "game/levels/font_warnings.hpp"
+#include "game/search/search.hpp"
 
 namespace lander {
 namespace {
 
 std::vector<Problem> problems_of(const Design& design, const Proof& proof) {
   if (!proof.landed()) {
-    return {{engine::Severity::error, "", "not proven: the autopilot " + proof.nearest,
+    return {{engine::Severity::error, "", "not proven: the best try " + proof.nearest,
              "a person may still land it; more `fuel` or `thrust`, or a wider way in, would help"}};
   }
   if (design.gold.value_or(0) <= proof.score) return {};
   return {{engine::Severity::warning, "scoring.gold",
-           fmt::format("`gold` is above the autopilot's score of {}", proof.score),
+           fmt::format("`gold` is above {} score of {}", proof.searched ? "the proof's" : "the autopilot's",
+                       proof.score),
            "lower it, unless you have scored that yourself"}};
 }
 
@@ -24,7 +26,11 @@ CheckedLevel check_level(const Arguments& arguments, const Catalogue& catalogue,
   options.review = [&](const Level& level) {
     std::vector<Problem> problems = find_font_warnings(level.design, engine::font_has);
     if (!arguments.prove) return problems;
-    checked.proof = prove(level.rules, make_chart(level.rules));
+    ProgressLine progress("Searching for a landing");
+    checked.proof = prove_or_search(level.rules, make_chart(level.rules), [&](int percent) {
+      progress.show(percent);
+      return true;
+    });
     std::ranges::move(problems_of(level.design, *checked.proof), std::back_inserter(problems));
     return problems;
   };

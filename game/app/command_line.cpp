@@ -25,7 +25,7 @@ constexpr auto command_table = std::to_array<CommandInfo>({
      "  lander run classic --input \"right:0-15,thrust:30-200\" --frames 400\n  lander run eagle --pilot "
      "auto --screenshot end.png\n"
      "  lander run mine.toml --commands good.replay --expect landed\n"
-     "  lander run classic --swarm 10000"},
+     "  lander run eagle --pilot best --record best.replay\n  lander run classic --swarm 10000"},
     {"check", check_command, "Validate levels, or all those in a folder",
      "  lander check mine.toml\n  lander check levels --prove --json"},
     {"verify", verify_command, "Fly replays again, and confirm them", "  lander verify flight.replay"},

@@ -46,4 +46,15 @@ void show_diagnostics(std::span<const engine::Diagnostic> diagnostics, std::stri
   write_to(stderr, engine::format_diagnostics(diagnostics, file, engine::errors_may_be_coloured()));
 }
 
+ProgressLine::~ProgressLine() {
+  if (!shown_.empty()) write_to(stderr, fmt::format("\r{:{}}\r", "", shown_.size()));
+}
+
+void ProgressLine::show(int percent) {
+  const std::string line = fmt::format("{}: {}%", task_, percent);
+  if (line == shown_ || !engine::errors_go_to_a_terminal()) return;
+  shown_ = line;
+  write_to(stderr, '\r' + line);
+}
+
 }  // namespace lander

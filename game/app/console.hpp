@@ -19,6 +19,21 @@ Exit check_saved(const engine::Result<>& result, const engine::Path& path);
 /// Coloured on a terminal, unless `NO_COLOR` is set.
 void show_diagnostics(std::span<const engine::Diagnostic> diagnostics, std::string_view file);
 
+/// A line of standard error that counts up, and is wiped at the end. It shows only on a terminal.
+class ProgressLine {
+ public:
+  explicit ProgressLine(std::string_view task) : task_(task) {}
+  ProgressLine(const ProgressLine&) = delete;
+  ProgressLine& operator=(const ProgressLine&) = delete;
+  ~ProgressLine();
+
+  void show(int percent);
+
+ private:
+  std::string_view task_;
+  std::string shown_;
+};
+
 inline Exit first_failure(Exit first, Exit second) {
   return first != Exit::done ? first : second;
 }

@@ -77,6 +77,15 @@ GameOptions game_options_from(const Arguments& arguments, Catalogue catalogue) {
           .warn = [](const std::string& message) { warn(message); }};
 }
 
+void prepare_pilot(Game& game) {
+  if (!game.session().has_flight() || game.session().flight().flyer() != Flyer::best) return;
+  ProgressLine progress("Searching for the best flight");
+  game.session().flight().planner().find_best_flight_now([&](int percent) {
+    progress.show(percent);
+    return !engine::caught_signal();
+  });
+}
+
 Exit end_flight(const Arguments& arguments, const Game& game, const engine::Loop& loop) {
   Exit exit = Exit::done;
   if (arguments.record && game.session().has_flight()) {

@@ -20,6 +20,9 @@ std::optional<engine::Script> load_script(const engine::Path& path);
 
 GameOptions game_options_from(const Arguments& arguments, Catalogue catalogue);
 
+/// Does the search for `--pilot best` here and now, so that the flight does not depend on how long it takes.
+void prepare_pilot(Game& game);
+
 /// Saves the replay that `--record` asked for, and gives the exit that a signal calls for.
 Exit end_flight(const Arguments& arguments, const Game& game, const engine::Loop& loop);
 

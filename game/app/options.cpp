@@ -103,8 +103,8 @@ void add_flight_options(CLI::App& command, Arguments& arguments) {
       ->allow_extra_args(false)
       ->type_name("");
   CLI::Option* const seed = add_seed(command, arguments);
-  Choices<Flyer> pilots{{"auto", Flyer::autopilot}, {"random", Flyer::random}};
-  std::string pilot_help = "Who flies, in place of the flight keys";
+  Choices<Flyer> pilots{{"auto", Flyer::autopilot}, {"best", Flyer::best}, {"random", Flyer::random}};
+  std::string pilot_help = "Who flies, in place of the flight keys. `best` first searches for some seconds";
   if (command.get_name() == "run") {
     pilots.emplace_back("stdin", Flyer::external);
     pilot_help += ". `stdin` answers each report with a line of TICKS TURN THROTTLE RETRO";
@@ -147,7 +147,7 @@ void add_options(CLI::App& command, Arguments& arguments) {
   if (name == "run") add_run_options(command, arguments);
   if (name == "check") {
     add_targets("LEVEL", "Built-in levels' names, paths or folders");
-    command.add_flag("--prove", arguments.prove, "Also land each level by autopilot");
+    command.add_flag("--prove", arguments.prove, "Also land each level, by autopilot or else by a search");
     add_seed(command, arguments);
   }
   if (name == "verify") add_targets("FILE", "Replays");

@@ -119,6 +119,7 @@ Exit play_command(const Arguments& arguments) {
   engine::DesktopOptions window = window_for(arguments, options);
   engine::ThreadedJobs jobs;
   Game game(*opened, std::move(options), jobs);
+  if (arguments.input) prepare_pilot(game);
   if (arguments.editor) {
     if (const engine::Result<> editing = open_editor(game.context(), OnEscape::quit); !editing)
       return fail(editing.message());

@@ -126,6 +126,7 @@ Exit run_command(const Arguments& arguments) {
 
   engine::ThreadedJobs jobs;
   Game game(*opened, game_options_from(arguments, arguments.catalogue()), jobs);
+  prepare_pilot(game);
   // A replay may be longer than the usual limit, and always ends.
   const std::uint64_t limit =
       arguments.frames.value_or(usual_frame_limit + (opened->replay ? opened->replay->commands.size() : 0));

@@ -38,9 +38,9 @@ struct Travel {
   }
 };
 
-double squared_distance(const Box& box, Vec2 point) {
-  const Vec2 gap{std::max({box.min.x - point.x, point.x - box.max.x, 0.0}),
-                 std::max({box.min.y - point.y, point.y - box.max.y, 0.0})};
+inline double squared_distance(const Box& box, Vec2 point) {
+  const Vec2 gap{std::min(std::max(point.x, box.min.x), box.max.x) - point.x,
+                 std::min(std::max(point.y, box.min.y), box.max.y) - point.y};
   return engine::dot(gap, gap);
 }
 
@@ -51,9 +51,10 @@ double distance_to(const engine::SegmentTree& outlines, Vec2 point, double reach
       [&](const Box& box) {
         const double to_box = squared_distance(box, point);
         if (to_box >= nearest || nearest <= reach * reach) return false;
-        // A box that is small for its distance is as good as what it holds.
-        if (64 * engine::dot(box.size(), box.size()) > to_box) return true;
-        nearest = to_box;
+        // A box that is small for its distance is as good as what it holds. Erring low rules out its
+        // neighbours.
+        if (36 * engine::dot(box.size(), box.size()) > to_box) return true;
+        nearest = engine::mix(reach * reach, to_box, 0.8);
         return false;
       },
       [&](std::size_t, const engine::Segment& segment) {

@@ -60,14 +60,13 @@ std::string how_near(const Rules& rules, const State& end) {
                      end.time(), where);
 }
 
-}  // namespace
-
-Proof prove(const Rules& rules, const ChartPtr& chart) {
+template <class CommandFor>
+Proof fly_from_start(const Rules& rules, std::size_t most_ticks, CommandFor command_for) {
   Proof proof{start_state(rules)};
   State& state = proof.end;
-  for (Autopilot pilot(chart); !state.ended() && !is_stranded(rules, state) && state.tick < longest_flight;) {
+  while (!state.ended() && !is_stranded(rules, state) && state.tick < most_ticks) {
     if (state.tick % ticks_between_route_points == 0) proof.route.push_back(state.position);
-    step(rules, state, pilot.command(rules, state));
+    step(rules, state, command_for(state));
   }
   proof.route.push_back(state.position);
   proof.score = score_of(rules, state).total();
@@ -75,6 +74,21 @@ Proof prove(const Rules& rules, const ChartPtr& chart) {
   if (state.stops_made > 0)
     proof.nearest = fmt::format("made {} of {} stops, then ", state.stops_made, rules.stops.size());
   proof.nearest += how_near(rules, state);
+  return proof;
+}
+
+}  // namespace
+
+Proof prove(const Rules& rules, const ChartPtr& chart) {
+  Autopilot pilot(chart);
+  return fly_from_start(rules, longest_flight,
+                        [&](const State& state) { return pilot.command(rules, state); });
+}
+
+Proof proof_of(const Rules& rules, std::span<const Command> commands) {
+  Proof proof =
+      fly_from_start(rules, commands.size(), [&](const State& state) { return commands[state.tick]; });
+  proof.searched = true;
   return proof;
 }
 

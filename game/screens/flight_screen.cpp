@@ -22,9 +22,10 @@ Controls controls_from(const engine::ActionLevels& levels, const Settings& setti
 }
 
 std::string proof_sentence(const Proof& proof) {
-  if (!proof.landed()) return "Not proven: the autopilot " + proof.nearest + ".";
-  return fmt::format("Landable: the autopilot scores {}, with {} fuel to spare.",
-                     with_commas(proof.score).view(), fuel_reading(proof.end.fuel).view());
+  if (!proof.landed()) return "Not proven: the best try " + proof.nearest + ".";
+  return fmt::format("Landable: {} scores {}, with {} fuel to spare.",
+                     proof.searched ? "a search" : "the autopilot", with_commas(proof.score).view(),
+                     fuel_reading(proof.end.fuel).view());
 }
 
 }  // namespace
@@ -111,6 +112,7 @@ void FlightScreen::announce_reload() {
 }
 
 bool FlightScreen::take_news() {
+  if (proof_awaited_ || context_.overlays.route || context_.inspecting) flight().planner().want_proof();
   const std::optional<Proof>& proof = flight().planner().proof();
   if (!proof_awaited_ || !proof) return false;
   proof_awaited_ = false;

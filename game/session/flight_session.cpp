@@ -28,7 +28,8 @@ void FlightSession::begin_attempt() {
   held_ = options_.interactive && level()->design.held && flyer_ == Flyer::player;
   if (tuned_) mark_practice();
   swarm_ = {};
-  const auto pilots = flyer_ == Flyer::autopilot ? Swarm::Pilots::autopilot : Swarm::Pilots::random;
+  const auto pilots =
+      flyer_ == Flyer::autopilot || flyer_ == Flyer::best ? Swarm::Pilots::autopilot : Swarm::Pilots::random;
   if (options_.swarm > 1) swarm_ = Swarm(rules(), options_.swarm - 1, pilots, threads_);
 }
 
@@ -79,9 +80,11 @@ void FlightSession::tell_of_mission() const {
   if (is_stranded(rules(), state()) && !is_stranded(rules(), before)) listener_(SessionEvent::stranded);
 }
 
-/// The flight waits for the autopilot's chart, so that no frame has to.
+/// The flight waits for the autopilot's chart, or for the best flight, so that no frame has to.
 bool FlightSession::pilot_is_ready() {
-  if (flyer_ != Flyer::autopilot || autopilot_) return true;
+  if (flyer_ == Flyer::best) planner_.want_best_flight();
+  if (flyer_ == Flyer::best && !planner_.best_flight()) return false;
+  if ((flyer_ != Flyer::autopilot && flyer_ != Flyer::best) || autopilot_) return true;
   if (!planner_.chart()) return false;
   autopilot_.emplace(planner_.chart());
   swarm_.change_chart(planner_.chart());
@@ -94,6 +97,10 @@ Command FlightSession::command_for(const Controls& controls) {
     case Flyer::random: return RandomPilot(rules().seed, 0).command(rules(), state());
     case Flyer::playback: return options_.replay->commands[state().tick];
     case Flyer::external: return external_command_;
+    case Flyer::best: {
+      const std::vector<Command>& commands = planner_.best_flight().value();
+      return state().tick < commands.size() ? commands[state().tick] : autopilot_->command(rules(), state());
+    }
     case Flyer::player: break;
   }
   if (controls.self_levelling || controls.slowed) attempt_.marks.assisted = true;
@@ -118,8 +125,9 @@ void FlightSession::set_paused(bool paused) {
 }
 
 void FlightSession::reload(LevelPtr changed, bool tuned) {
-  const bool goes_on =
-      !state().ended() && changed->rules.start == rules().start && is_valid(changed->rules, state());
+  // The best flight is one from the start, so it begins again.
+  const bool goes_on = flyer_ != Flyer::best && !state().ended() && changed->rules.start == rules().start &&
+                       is_valid(changed->rules, state());
   const bool begun = !held_ && (state().tick > 0 || !attempt_.replays_whole());
   if (!goes_on) listener_(SessionEvent::leaving);
   tuned_ = tuned;
@@ -212,6 +220,7 @@ bool FlightSession::edit_state(const State& edited) {
   const bool finite = std::ranges::all_of(numbers, [](double value) { return std::abs(value) <= largest; });
   if (!finite || !is_valid(rules(), bounded)) return false;
   if (flyer_ == Flyer::playback) hand_to(Flyer::player);
+  if (flyer_ == Flyer::best) hand_to(Flyer::autopilot);
   attempt_.edit(bounded);
   age_ = bounded.tick;
   autopilot_.reset();

@@ -10,7 +10,7 @@
 namespace lander {
 
 /// Who has the controls.
-enum class Flyer : std::uint8_t { player, autopilot, random, playback, external };
+enum class Flyer : std::uint8_t { player, autopilot, random, playback, external, best };
 
 struct FlightOptions {
   Flyer flyer = Flyer::player;   ///< Who begins each attempt.

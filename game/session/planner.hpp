@@ -1,8 +1,7 @@
 #pragma once
 
-#include "engine/core/jobs.hpp"
-#include "game/pilots/proof.hpp"
 #include "game/replay/attempt.hpp"
+#include "game/session/background_search.hpp"
 
 namespace lander {
 
@@ -12,7 +11,8 @@ struct Debrief {
   std::optional<std::uint32_t> savable_tick;  ///< The last from which the autopilot still lands.
 };
 
-/// The autopilot's slow thinking about a level, done in jobs: its chart, its proof and a debrief.
+/// The slow thinking about a level, done in jobs: the autopilot's chart, the proof, the best flight and a
+/// debrief.
 class Planner {
  public:
   explicit Planner(engine::Jobs& jobs) : jobs_(jobs) {}
@@ -30,6 +30,18 @@ class Planner {
   /// Works the chart out here and now, for a flight that must not depend on how long a job takes.
   void make_chart_now() { chart_ = make_chart(level_->rules); }
 
+  /// The same, for the best flight.
+  void find_best_flight_now(const Search::OnProgress& on_progress);
+
+  // A search takes seconds, so it runs only for someone who waits for it. Until then, a level that the
+  // autopilot cannot land has no proof.
+  void want_proof();
+  void want_best_flight();
+
+  /// How far a search has got, in percent, while there is one.
+  std::optional<int> searching() const;
+
+  const std::optional<std::vector<Command>>& best_flight() const { return best_flight_; }
   const ChartPtr& chart() const { return chart_; }
   const std::optional<Proof>& proof() const { return proof_; }
   const std::optional<Debrief>& debrief() const { return debrief_; }
@@ -41,11 +53,16 @@ class Planner {
   };
 
   void ask_next();
+  bool take_searches();
 
   engine::Jobs& jobs_;
   LevelPtr level_;
   ChartPtr chart_;
   std::optional<Proof> proof_;
+  bool autopilot_fails_ = false;
+  std::optional<std::vector<Command>> best_flight_;
+  std::optional<BackgroundSearch> proof_search_;
+  std::optional<BackgroundSearch> best_search_;
   std::optional<Crash> crash_;
   std::optional<Debrief> debrief_;
   engine::Future<ChartPtr> coming_chart_;

@@ -25,11 +25,12 @@ Label turn_keys(const KeyNames& keys) {
 }
 
 Label tags_of(const FlightSession& flight) {
-  constexpr std::array<std::string_view, 5> flyers{"", "AUTOPILOT  ", "RANDOM PILOT  ", "REPLAY  ",
-                                                   "OWN PILOT  "};
+  constexpr std::array<std::string_view, 6> flyers{"", "AUTOPILOT  ", "RANDOM PILOT  ", "REPLAY  ",
+                                                   "OWN PILOT  ", "BEST PILOT  "};
   const Marks marks = flight.attempt().marks;
   Label tags("{}{}{}", flyers[static_cast<std::size_t>(flight.flyer())], marks.practice ? "PRACTICE  " : "",
              marks.assisted ? "ASSISTED  " : "");
+  if (const std::optional<int> percent = flight.planner().searching()) tags.add("SEARCHING {}%  ", *percent);
   return flight.speed() == 1 ? tags : tags.add("×{:.3g}", flight.speed());
 }
 

@@ -40,7 +40,9 @@ Remark verdict_of(const EditorUi& ui) {
   if (!built.level) return {"Not valid: " + first_error(built.problems), ink::danger};
   const Proof* const proof = ui.proof();
   if (!proof) return {"The autopilot is trying the level…", ink::route};
-  if (!proof->landed()) return {"Not proven: the autopilot " + proof->nearest, ink::amber};
+  if (!proof->landed() && !proof->searched)
+    return {fmt::format("Searching, {}%: the autopilot {}", ui.searching(), proof->nearest), ink::route};
+  if (!proof->landed()) return {"Not proven: the best try " + proof->nearest, ink::amber};
   return {fmt::format("Landable: {} points, {}, {} fuel left", with_commas(proof->score).view(),
                       name_of(medal_for(built.level->design, proof->score)),
                       fuel_reading(proof->end.fuel).view()),

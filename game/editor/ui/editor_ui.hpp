@@ -50,6 +50,7 @@ class EditorUi {
 
   /// Null while the level is not valid, and before the autopilot's first flight.
   const Proof* proof() const;
+  int searching() const { return proof_.searching(); }
 
   /// Nothing until the autopilot has landed on the level.
   std::optional<MedalScores> medal_offer() const;

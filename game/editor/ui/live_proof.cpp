@@ -3,18 +3,33 @@
 namespace lander {
 
 bool LiveProof::follow(const LevelPtr& level) {
-  std::optional<Proof> flown = coming_.take();
+  std::optional<Flown> flown = coming_.take();
   const bool changed = flown.has_value();
   if (flown) {
-    proof_ = std::move(flown);
+    chart_ = flown->chart;
+    proof_ = std::move(flown->proof);
     proven_ = asked_;
   }
   if (level && !coming_.awaited() && !is_of(level)) {
     asked_ = level->fingerprint;
-    coming_ = {jobs_, engine::Queue::thinking,
-               [level] { return prove(level->rules, make_chart(level->rules)); }};
+    coming_ = {jobs_, engine::Queue::thinking, [level] {
+                 const ChartPtr chart = make_chart(level->rules);
+                 return Flown{chart, prove(level->rules, chart)};
+               }};
   }
-  return changed;
+  return follow_search(level) || changed;
+}
+
+bool LiveProof::follow_search(const LevelPtr& level) {
+  if (!is_of(level) || !proof_ || proof_->landed() || proof_->searched) {
+    search_.reset();
+    return false;
+  }
+  if (!search_) search_.emplace(jobs_, level, chart_, Search::Goal::any_landing);
+  const int before = searching();
+  std::optional<BackgroundSearch::Found> found = search_->take();
+  if (found) proof_ = std::move(found->proof);
+  return found || searching() != before;
 }
 
 std::optional<MedalScores> medal_scores_from(const Proof& proof) {

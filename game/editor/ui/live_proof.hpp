@@ -1,30 +1,42 @@
 #pragma once
 
-#include "engine/core/jobs.hpp"
-#include "game/levels/level.hpp"
-#include "game/pilots/proof.hpp"
+#include "game/session/background_search.hpp"
 
 namespace lander {
 
 /// The autopilot's flight on a level that keeps changing. One flight is worked out at a time, in a job,
-/// and stands until the next is known, so that a drag neither starves it nor makes it flicker.
+/// and stands until the next is known, so that a drag neither starves it nor makes it flicker. Where it
+/// fails, a search goes on until the level changes.
 class LiveProof {
  public:
   explicit LiveProof(engine::Jobs& jobs) : jobs_(jobs) {}
 
-  /// Once a frame, with null for a level that is not valid. True where `proof` has changed.
+  /// Once a frame, with null for a level that is not valid. True where `proof` or `searching` has changed.
   bool follow(const LevelPtr& level);
 
   /// The latest, which may be of the level as it was a moment ago.
   const std::optional<Proof>& proof() const { return proof_; }
+
+  /// How far the search has got, in percent. Until a failed proof is `searched`, it settles nothing.
+  int searching() const { return search_ ? search_->percent_done() : 0; }
+
   bool is_of(const LevelPtr& level) const { return level && proven_ == level->fingerprint; }
 
  private:
+  struct Flown {
+    ChartPtr chart;
+    Proof proof;
+  };
+
+  bool follow_search(const LevelPtr& level);
+
   engine::Jobs& jobs_;
+  ChartPtr chart_;  ///< Of the level that is proven.
+  std::optional<BackgroundSearch> search_;
   std::optional<Proof> proof_;
   std::optional<std::uint64_t> proven_;  ///< Fingerprints.
   std::optional<std::uint64_t> asked_;
-  engine::Future<Proof> coming_;
+  engine::Future<Flown> coming_;
 };
 
 struct MedalScores {

@@ -190,6 +190,20 @@ TEST_F(CommandLine, NewWritesALevelThatIsProvenAndNeverOverwrites) {
   EXPECT_EQ(read_text(folder / "mine.toml"), "precious");
 }
 
+TEST_F(CommandLine, TheBestPilotOutscoresTheAutopilotAndItsReplayVerifies) {
+  write_text(folder / "low.toml", flat_ground + "[lander]\nposition = [640, 120]");
+  const Finished best = lander({"run", "low.toml", "--pilot", "best", "--record", "best.replay"});
+  EXPECT_EQ(best.errors, "");
+  EXPECT_GT(Json::parse(best.output)["score"], report({"run", "low.toml", "--pilot", "auto"})["score"]);
+  EXPECT_EQ(lander({"verify", "best.replay"}).exit, 0);
+}
+
+TEST_F(CommandLine, CheckSearchesBeforeItSaysNotProven) {
+  const Json checked =
+      report({"check", source_path("tests/data/hard/weak-engine.toml"), "--prove", "--json"});
+  EXPECT_EQ(checked[0]["proof"]["landed"], true);
+}
+
 TEST_F(CommandLine, CheckTellsErrorsFromWarningsAndFromAFailedProof) {
   write_text(folder / "typo.toml", flat_ground + "[world]\ngravty = 1");
   const Finished typo = lander({"check", "classic", "typo.toml", "--json"});
@@ -198,7 +212,7 @@ TEST_F(CommandLine, CheckTellsErrorsFromWarningsAndFromAFailedProof) {
             Json::parse(R"({"file": "typo.toml", "ok": false, "diagnostics": [{"severity": "error",
     "kind": "level", "line": 8, "column": 1, "message": "unknown key `gravty` in [world]: did you mean `gravity`?"}]})"));
 
-  write_text(folder / "weak.toml", flat_ground + "[lander]\nthrust = 1");
+  write_text(folder / "weak.toml", flat_ground + "[lander]\nthrust = 1\nposition = [640, 150]");
   EXPECT_EQ(lander({"check", "weak.toml"}).exit, 0);
   const Finished weak = lander({"check", "weak.toml", "--prove"});
   EXPECT_EQ(weak.exit, 1);

@@ -51,7 +51,7 @@ TEST(Reload, TheAuthorIsToldWhetherTheNewLevelCanBeLanded) {
   HeadlessGame game(flat_ground);
   game.reload(flat_ground + "[world]\ngravity = 20");
   EXPECT_THAT(screen_of(game), HasSubstr("Landable: the autopilot scores"));
-  game.reload(flat_ground + "[lander]\nfuel = 1");
+  game.reload(flat_ground + "[lander]\nfuel = 0\nposition = [640, 150]");
   EXPECT_THAT(screen_of(game), HasSubstr("Not proven"));
 }
 

@@ -1,0 +1,76 @@
+#include "tests/rig/author.hpp"
+
+namespace lander::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+std::string level_that_needs_a_search() {
+  return read_text(source_path("tests/data/hard/weak-engine.toml"));
+}
+
+/// It takes many slices to give up on.
+const std::string hopeless_level = flat_ground + "[lander]\nthrust = 1";
+
+/// So low that its search is short.
+const std::string short_hop = flat_ground + "[lander]\nposition = [640, 117]";
+
+TEST(SearchInTheWindow, ProvesASavedLevelThatTheAutopilotCannotLand) {
+  Rig rig(flat_ground, {.windowed = true});
+  rig.save(level_that_needs_a_search());
+  rig.wait_until([&] { return rig.flight().planner().searching().has_value(); });
+  EXPECT_THAT(rig.screen(), HasSubstr("SEARCHING"));
+  rig.game.catch_up();
+  EXPECT_THAT(rig.screen(), HasSubstr("Landable: a search scores"));
+  EXPECT_THAT(rig.screen(), Not(HasSubstr("SEARCHING")));
+}
+
+TEST(SearchInTheWindow, DoesNotBeginUntilSomeoneWaitsForTheProof) {
+  Rig rig(level_that_needs_a_search(), {.windowed = true});
+  rig.game.catch_up();
+  EXPECT_FALSE(rig.flight().planner().proof());
+  rig.game.press(action_of(Act::route));
+  rig.game.catch_up();
+  EXPECT_TRUE(rig.flight().planner().proof().value().landed());
+}
+
+TEST(SearchInTheWindow, KeepsNeitherADebriefNorANewSaveWaiting) {
+  Rig rig(flat_ground, {.windowed = true, .scripted = true});
+  const Planner& planner = rig.flight().planner();
+  rig.save(hopeless_level);
+  rig.run_to_the_end();
+  rig.wait_until([&] { return planner.debrief().has_value(); });
+  EXPECT_TRUE(planner.searching());
+
+  rig.save(flat_ground);
+  EXPECT_FALSE(planner.searching());
+  for (int frame = 0; frame < 8; ++frame) rig.game.take_news();
+  EXPECT_TRUE(planner.proof().value().landed());
+}
+
+TEST(SearchInTheWindow, TheBestPilotWaitsForItsFlightAndBeginsAgainAfterASave) {
+  Rig rig(short_hop, {.flyer = Flyer::best, .windowed = true});
+  rig.wait_until([&] {
+    rig.run(1);
+    return rig.state().tick == 5;
+  });
+  EXPECT_THAT(rig.screen(), HasSubstr("BEST PILOT"));
+  rig.save(short_hop + "\nthrust = 90");
+  rig.run(1);
+  EXPECT_EQ(rig.state().tick, 0);
+  EXPECT_FALSE(rig.flight().planner().best_flight());
+}
+
+TEST(SearchInTheEditor, ShowsItsProgressAndThenItsVerdict) {
+  const ScratchFolder folder;
+  write_text(folder / "hard.toml", level_that_needs_a_search());
+  Author author(folder, LevelSource::at(folder / "hard.toml"));
+  author.wait_until([&] { return author.ui().proof() != nullptr; });
+  EXPECT_THAT(author.words(), HasSubstr("Searching, "));
+  author.game.catch_up();
+  EXPECT_THAT(author.words(), HasSubstr("Landable: "));
+}
+
+}  // namespace
+}  // namespace lander::test

@@ -1,0 +1,110 @@
+#include "game/search/search.hpp"
+
+#include "game/batch/kernel.hpp"
+#include "game/sim/verdict.hpp"
+#include "tests/support/fixtures.hpp"
+
+namespace lander::test {
+namespace {
+
+using testing::HasSubstr;
+
+constexpr Work little_work = Search::usual_work / 100;
+
+LevelPtr level_at(std::string_view path) {
+  return level_from(read_text(source_path(path)));
+}
+
+struct Scores {
+  std::int64_t autopilot = 0;
+  std::int64_t best = 0;
+};
+
+/// The search's score is that of flying its commands afresh.
+Scores scores_on(const LevelPtr& level, Work work) {
+  const ChartPtr chart = make_chart(level->rules);
+  const Flight flight = best_flight(level->rules, chart, work);
+  const Proof flown = proof_of(level->rules, flight.commands);
+  EXPECT_EQ(flown.end, flight.end);
+  return {prove(level->rules, chart).score, flown.score};
+}
+
+TEST(Search, BeatsTheAutopilotOnALevelAndOnAMission) {
+  for (const char* path : {"levels/01-classic.toml", "tests/data/missions/ore-run.toml"}) {
+    const Scores scores = scores_on(level_at(path), 4 * little_work);
+    EXPECT_GT(scores.best, scores.autopilot) << path;
+  }
+}
+
+TEST(Search, FliesAsWellAsTheAutopilotWithNoWorkAtAll) {
+  for (const char* path : {"levels/06-harbours.toml", "tests/data/missions/ferry.toml"}) {
+    const Scores scores = scores_on(level_at(path), 1);
+    EXPECT_GT(scores.best, 0) << path;
+    EXPECT_EQ(scores.best, scores.autopilot) << path;
+  }
+}
+
+TEST(Search, LandsAsHardOrAsSoftlyAsTheScoreRewards) {
+  const auto sink_with = [](const std::string& scoring) {
+    const LevelPtr level = level_from(flat_ground + "[lander]\nposition = [560, 300]\n[scoring]\n" + scoring);
+    const State end = best_flight(level->rules, make_chart(level->rules), little_work).end;
+    EXPECT_EQ(end.phase, Phase::landed);
+    return -end.velocity.y;
+  };
+  EXPECT_GT(sink_with("softness = 0\nper_fuel = 1000"), 33);
+  EXPECT_LT(sink_with("softness = 5000\nper_fuel = 1"), 1);
+}
+
+TEST(Search, FindsTheSameFlightInSlicesOfAnySizeAndOnEveryInstructionSet) {
+  const LevelPtr level = level_at("levels/10-squall.toml");
+  const ChartPtr chart = make_chart(level->rules);
+  const Flight whole = best_flight(level->rules, chart, little_work);
+  for (Work slice = 1; const std::string_view set : instruction_sets()) {
+    use_instruction_set(set);
+    Search search(level->rules, chart, Search::Goal::best_score, little_work);
+    while (!search.done()) search.advance(slice);
+    EXPECT_EQ(search.flight().commands, whole.commands) << set;
+    slice *= 333;
+  }
+  use_instruction_set(instruction_sets().front());
+}
+
+TEST(Search, StopsWhenItIsToldTo) {
+  const LevelPtr level = level_at("levels/01-classic.toml");
+  Search search(level->rules, make_chart(level->rules), Search::Goal::best_score);
+  EXPECT_FALSE(search.finish([](int percent) { return percent < 1; }));
+  EXPECT_EQ(search.percent_done(), 1);
+}
+
+TEST(ProofBySearch, LandsLevelsThatTheAutopilotCannot) {
+  for (const std::string name : {"weak-engine", "towards-rock", "ridge"}) {
+    const LevelPtr level = level_at("tests/data/hard/" + name + ".toml");
+    const Proof proof = prove_or_search(level->rules, make_chart(level->rules));
+    EXPECT_TRUE(proof.landed()) << name << ": " << proof.nearest;
+    EXPECT_TRUE(proof.searched) << name;
+  }
+}
+
+TEST(ProofBySearch, NeverSearchesALevelThatTheAutopilotLands) {
+  const LevelPtr level = level_from(flat_ground);
+  const Proof proof = prove_or_search(level->rules, make_chart(level->rules), [](int) {
+    ADD_FAILURE();
+    return false;
+  });
+  EXPECT_TRUE(proof.landed());
+}
+
+TEST(ProofBySearch, GivesUpEarlyOnAHopelessLevelAndSaysHowNearItCame) {
+  const LevelPtr level = level_from(flat_ground + "[lander]\nposition = [640, 150]\nthrust = 1");
+  int furthest = 0;
+  const Proof proof = prove_or_search(level->rules, make_chart(level->rules), [&](int percent) {
+    furthest = percent;
+    return true;
+  });
+  EXPECT_TRUE(proof.searched);
+  EXPECT_THAT(proof.nearest, HasSubstr("down, limit 35"));
+  EXPECT_LT(furthest, 20);
+}
+
+}  // namespace
+}  // namespace lander::test
