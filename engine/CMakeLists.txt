@@ -8,12 +8,22 @@ lander_layer(input USES engine_core)
 lander_layer(draw USES engine_core)
 lander_layer(host USES engine_data engine_input engine_draw)
 
+if(LANDER_DESKTOP OR LANDER_PYTHON)
+  lander_layer(gl USES engine_host stb::truetype PRIVATE glad stb::image_write)
+  file(GLOB shader_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*.vert ${PROJECT_SOURCE_DIR}/shaders/*.frag)
+  lander_embed(engine_gl engine::embedded_shaders ${shader_files})
+  lander_embed(engine_gl engine::embedded_fonts
+    ${JETBRAINS_MONO_FOLDER}/JetBrainsMono-Regular.ttf ${JETBRAINS_MONO_FOLDER}/JetBrainsMono-Bold.ttf)
+endif()
+
 if(NOT LANDER_DESKTOP)
+  # The Python module has the renderer, without the panels.
+  set_source_files_properties(gl/host.cpp gl/imgui_layer.cpp gl/painter.cpp PROPERTIES HEADER_FILE_ONLY ON)
   return()
 endif()
 
+target_link_libraries(engine_gl PRIVATE imgui::imgui)
 lander_layer(audio/openal USES engine_audio PRIVATE OpenAL::OpenAL)
-lander_layer(gl USES engine_host stb::truetype PRIVATE glad imgui::imgui stb::image_write)
 lander_layer(desktop USES engine_gl PRIVATE glad glfw PkgConfig::egl imgui::imgui stb::image)
 
 # Optional. Without it, full screen on Wayland takes the first monitor.
@@ -23,8 +33,3 @@ if(wayland_FOUND)
   target_include_directories(engine_desktop SYSTEM PRIVATE ${wayland_INCLUDE_DIRS})
   target_link_libraries(engine_desktop PRIVATE ${wayland_LINK_LIBRARIES})
 endif()
-
-file(GLOB shader_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*.vert ${PROJECT_SOURCE_DIR}/shaders/*.frag)
-lander_embed(engine_gl engine::embedded_shaders ${shader_files})
-lander_embed(engine_gl engine::embedded_fonts
-  ${JETBRAINS_MONO_FOLDER}/JetBrainsMono-Regular.ttf ${JETBRAINS_MONO_FOLDER}/JetBrainsMono-Bold.ttf)

@@ -19,6 +19,13 @@ lander_layer(headless USES game_sim PRIVATE game_screens)
 file(GLOB level_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/levels/*.toml)
 lander_embed(game_levels lander::embedded_levels ${level_files})
 
+lander_layer(python USES game_view)
+set_target_properties(game_python PROPERTIES EXCLUDE_FROM_ALL ON)
+if(LANDER_PYTHON)
+  add_subdirectory(python)
+  target_link_libraries(game_python_module PRIVATE game_python engine_gl glad nanobind-static)
+endif()
+
 if(NOT LANDER_DESKTOP)
   return()
 endif()

@@ -1,6 +1,8 @@
 #include "game/batch/swarm.hpp"
 
+#ifdef _OPENMP
 #include <omp.h>
+#endif
 
 #include <cstring>
 
@@ -46,7 +48,11 @@ void SwarmCount::add(const SwarmCount& other) {
 }
 
 int Swarm::cores() {
+#ifdef _OPENMP
   return omp_get_max_threads();
+#else
+  return 1;
+#endif
 }
 
 Swarm::Swarm(const Rules& rules, std::size_t size, Pilots pilots, int threads)

@@ -24,6 +24,7 @@ constexpr auto libraries = std::to_array<Library>({
     {"hwy/", "hwy"},
     {"iconv.h", "Iconv"},
     {"imgui", "imgui::"},
+    {"nanobind/", "nanobind"},
     {"nlohmann/", "nlohmann"},
     {"omp.h", "OpenMP"},
     {"stb_", "stb"},
