@@ -3,7 +3,7 @@
 source "$(dirname "$0")/common.sh"
 mkdir -p copy/third_party
 cp "$checkout/dev" copy
-cp "$checkout/third_party/system_packages.sh" copy/third_party
+cp "$checkout"/third_party/*.sh copy/third_party
 
 # stub NAME [OUTPUT]: a program that records its call.
 stub() {
