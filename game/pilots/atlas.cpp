@@ -87,7 +87,7 @@ std::vector<Site> pad_sites(const Rules& rules, const Lattice& lattice) {
 
 bool is_mission(const Rules& rules) {
   return !rules.stops.empty() || !rules.fields.empty() || !rules.ground.movers().empty() ||
-         std::ranges::any_of(rules.pickups, [](const Pickup& pickup) { return pickup.fuel > 0; });
+         !rules.pickups.empty();
 }
 
 Atlas::Atlas(const Rules& rules)
@@ -95,8 +95,10 @@ Atlas::Atlas(const Rules& rules)
       sites(pad_sites(rules, lattice)),
       pad_count(sites.size()),
       longest_period(lander::longest_period(rules)) {
-  for (std::size_t i = 0; i < rules.pickups.size(); ++i) {
-    if (rules.pickups[i].fuel > 0) sites.push_back(pickup_site(rules, lattice, i));
+  for (const bool with_fuel : {true, false}) {
+    for (std::size_t i = 0; i < rules.pickups.size(); ++i) {
+      if ((rules.pickups[i].fuel > 0) == with_fuel) sites.push_back(pickup_site(rules, lattice, i));
+    }
   }
   const std::size_t nodes = is_mission(rules) ? most_route_nodes_in_mission : most_route_nodes;
   for (std::size_t i = 0; i < std::min(sites.size(), nodes / lattice.size()); ++i)

@@ -4,10 +4,10 @@
 
 namespace lander {
 
-/// Whether there is more to a level than flying to a pad: stops, fuel to pick up, fields or movers.
+/// Whether there is more to a level than flying to a pad: stops, pickups, fields or movers.
 bool is_mission(const Rules& rules);
 
-/// A landing site or a fuel pickup, and how to get there.
+/// A landing site or a pickup, and how to get there.
 struct Site {
   enum class Kind : std::uint8_t { pad, pickup };
 
@@ -36,8 +36,9 @@ struct Atlas {
   std::optional<std::size_t> nearest_pickup(const World& world, std::uint64_t pickups, Vec2 from) const;
 
   Lattice lattice;
-  /// Pads come before pickups. With stops, they are those that are stops and then those that refuel. Without,
-  /// the one nearest to the start comes first, and then the rest from the most valuable down.
+  /// Pads come first, then pickups with fuel, and then the other pickups. With stops, the pads are those that
+  /// are stops and then those that refuel. Without, the one nearest to the start comes first, and then the
+  /// rest from the most valuable down.
   std::vector<Site> sites;
   std::size_t pad_count = 0;
   double longest_period = 0;  ///< Of all that moves or pulses, in seconds.

@@ -111,7 +111,7 @@ class Itineraries {
   }
 
   bool has_fuel_for(const Visit& visit, const Site& site) const {
-    if (!site.is_pad()) return (visit.pickups >> site.index & 1) == 0;
+    if (!site.is_pad()) return rules_.pickups[site.index].fuel > 0 && (visit.pickups >> site.index & 1) == 0;
     return !rules_.stops.empty() && site.pad(rules_).refuel > 0 && (visit.pads >> site.index & 1) == 0;
   }
 
@@ -163,12 +163,16 @@ class Itineraries {
   int detours_tried_ = 0;
 };
 
-/// A pad that fills the tank quickly is left full, and a slow one once there is ample for the rest.
+/// A pad that fills the tank quickly is left full, and a slow one once there is ample for the rest. It
+/// waits longer where the fuel is worth more points than the time.
 std::uint32_t ticks_to_refuel(const Rules& rules, const State& state, double ample) {
   if (!state.resting() || pad_of(rules, state).refuel == 0) return 0;
   const Pad& pad = pad_of(rules, state);
+  const Scoring& scoring = rules.scoring;
+  const bool waiting_pays =
+      pad.refuel * static_cast<double>(scoring.per_fuel) > static_cast<double>(scoring.per_second);
   const double wanted = std::min(refuelled(rules, pad, state.fuel, cargo_of(rules, state)),
-                                 std::max(ample, state.fuel + 5 * pad.refuel));
+                                 std::max(ample, state.fuel + (waiting_pays ? 12 : 5) * pad.refuel));
   return static_cast<std::uint32_t>(std::ceil((wanted - state.fuel) / pad.refuel * ticks_per_second));
 }
 

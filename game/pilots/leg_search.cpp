@@ -101,6 +101,7 @@ Leg LegSearch::fresh_leg(const Rules& rules, const Atlas& atlas, const State& st
   const auto round = static_cast<std::uint32_t>(rules.stops.empty() ? turn / atlas.pad_count : turn);
   const double caution = cautions[(attempt_ + round / fresh_legs_per_caution) % cautions.size()];
   Leg leg = next_leg(rules, atlas, state, pad_worth_trying(rules, atlas, best, turn).value_or(0), caution);
+  leg.pickups |= prizes_;
   const auto stock = stock_styles(rules);
   leg.style = stock[round % stock.size()];
   if (round >= stock.size()) leg.style = varied(leg.style, random, 0.5);

@@ -8,7 +8,9 @@ namespace lander {
 class LegSearch {
  public:
   /// Each `attempt` at a mission plans its fuel with another caution, and draws other random numbers.
-  explicit LegSearch(std::uint32_t attempt = 0) : attempt_(attempt) {}
+  /// `prizes` has a bit for each pickup that the leg must take, whether or not it needs the fuel.
+  explicit LegSearch(std::uint32_t attempt = 0, std::uint64_t prizes = 0)
+      : prizes_(prizes), attempt_(attempt) {}
 
   /// The next approach to try from `state`, where `best` is the best so far.
   Approach suggest(const Rules& rules, const Atlas& atlas, const State& state, const Trial& best);
@@ -25,6 +27,7 @@ class LegSearch {
 
   Leg blocked_leg_;
   std::optional<std::uint32_t> blocked_after_;  ///< See `Trial::blocked_after`.
+  std::uint64_t prizes_;
   std::uint32_t attempt_;
   std::uint32_t suggestions_ = 0;
   std::uint32_t fresh_legs_ = 0;

@@ -15,20 +15,23 @@ namespace {
 constexpr std::uint32_t work_to_arrive = 1'500'000;
 constexpr std::uint32_t work_to_improve_leg = 80'000;  ///< Each further attempt gets this much more.
 constexpr std::uint32_t work_for_mission = 10'000'000;
+constexpr std::uint32_t work_to_arrive_with_prize = 300'000;
+constexpr std::uint32_t work_for_prizes = 4'000'000;
 constexpr std::uint32_t most_attempts = 14;
 constexpr double steady_caution = 1.8;
 
 /// Plans one leg after another, and never goes back. A failure is met with a new attempt from the start.
 class MissionPlanner {
  public:
-  MissionPlanner(const Rules& rules, const Atlas& atlas) : rules_(rules), atlas_(atlas) {}
+  MissionPlanner(const Rules& rules, const Atlas& atlas, std::uint32_t most_work, std::uint32_t most_per_leg)
+      : rules_(rules), atlas_(atlas), most_work_(most_work), most_per_leg_(most_per_leg) {}
 
-  bool is_spent() const { return work_ >= work_for_mission; }
+  bool is_spent() const { return work_ >= most_work_; }
 
-  std::vector<PlannedLeg> attempt(std::uint32_t number) {
-    std::vector<PlannedLeg> legs;
-    for (State state = start_state(rules_);;) {
-      const Trial& trial = legs.emplace_back(plan_leg(state, number)).trial;
+  /// The legs from `state` on. The first of them takes the `prizes`.
+  std::vector<PlannedLeg> attempt(State state, std::uint32_t number, std::uint64_t prizes = 0) {
+    for (std::vector<PlannedLeg> legs;; prizes = 0) {
+      const Trial& trial = legs.emplace_back(plan_leg(state, number, prizes)).trial;
       if (trial.outcome != Trial::Outcome::rested) return legs;
       Approach approach = trial.approach;
       for (std::uint32_t i = 0; i < trial.ticks; ++i)
@@ -38,16 +41,16 @@ class MissionPlanner {
   }
 
  private:
-  PlannedLeg plan_leg(const State& from, std::uint32_t attempt) {
+  PlannedLeg plan_leg(const State& from, std::uint32_t attempt, std::uint64_t prizes) {
     PlannedLeg leg{from};
-    LegSearch search(attempt);
+    LegSearch search(attempt, prizes);
     const bool is_hopeless = is_stranded(rules_, from);
-    const std::uint32_t last_limit = work_ + work_to_arrive;
+    const std::uint32_t last_limit = work_ + most_per_leg_;
     for (std::uint32_t limit = last_limit; work_ < limit && !is_spent();) {
       const Approach approach = search.suggest(rules_, atlas_, from, leg.trial);
       const std::uint32_t patience =
           std::min(patience_for(rules_, atlas_, from, approach.leg()), longest_flight - from.tick);
-      const Trial trial = try_approach(rules_, atlas_, from, approach, patience, work_to_arrive);
+      const Trial trial = try_approach(rules_, atlas_, from, approach, patience, most_per_leg_);
       search.learn(trial);
       work_ += trial.work + search.work_of_suggestion(atlas_);
       if (!trial.beats(leg.trial)) continue;
@@ -62,6 +65,8 @@ class MissionPlanner {
 
   const Rules& rules_;
   const Atlas& atlas_;
+  std::uint32_t most_work_;
+  std::uint32_t most_per_leg_;
   std::uint32_t work_ = 0;
 };
 
@@ -73,6 +78,49 @@ bool gets_further(const PlannedLeg& last, const PlannedLeg& other) {
 /// Whether another attempt would be no better: this one landed, or has fuel and still cannot lift its cargo.
 bool is_conclusive(const Rules& rules, const PlannedLeg& last) {
   return last.trial.landed() || (last.from.fuel > 0 && is_stranded(rules, last.from));
+}
+
+/// A pickup with points, and the leg whose way it lengthens least.
+struct Prize {
+  std::size_t leg = 0;
+  double detour = std::numeric_limits<double>::infinity();
+  std::size_t pickup = 0;
+
+  auto operator<=>(const Prize&) const = default;
+};
+
+/// In the order of their legs, and within a leg the nearest to its way first.
+std::vector<Prize> prizes_along(const Rules& rules, const Atlas& atlas, std::span<const PlannedLeg> plan) {
+  std::vector<Prize> prizes;
+  for (std::size_t site = atlas.pad_count; site < atlas.sites.size(); ++site) {
+    const Site& there = atlas.sites[site];
+    if (rules.pickups[there.index].score == 0) continue;
+    Prize& prize = prizes.emplace_back();
+    for (std::size_t leg = 0; leg < plan.size(); ++leg) {
+      const Vec2 from = plan[leg].from.position;
+      const std::size_t goal = plan[leg].trial.approach.site();
+      const double detour = atlas.distance(rules.world, site, from) +
+                            atlas.distance(rules.world, goal, there.gate) -
+                            atlas.distance(rules.world, goal, from);
+      if (detour < prize.detour) prize = {leg, detour, there.index};
+    }
+  }
+  std::ranges::sort(prizes, std::less<>());
+  return prizes;
+}
+
+/// Adds one prize after another to a plan that lands, and keeps each that makes the landing a better one.
+void add_prizes(const Rules& rules, const Atlas& atlas, std::vector<PlannedLeg>& plan) {
+  MissionPlanner planner(rules, atlas, work_for_prizes, work_to_arrive_with_prize);
+  for (const Prize& prize : prizes_along(rules, atlas, plan)) {
+    if (planner.is_spent() || prize.leg >= plan.size()) return;
+    const PlannedLeg& leg = plan[prize.leg];
+    const std::uint64_t wanted = leg.trial.approach.leg().pickups | std::uint64_t{1} << prize.pickup;
+    std::vector<PlannedLeg> rest = planner.attempt(leg.from, 0, wanted);
+    if (!rest.back().trial.beats(plan.back().trial)) continue;
+    plan.resize(prize.leg);
+    plan.insert(plan.end(), rest.begin(), rest.end());
+  }
 }
 
 /// The tick from `earliest` on at which the world is most as it was at `model`.
@@ -91,13 +139,14 @@ std::uint32_t like_moment(const Rules& rules, const Atlas& atlas, std::uint32_t 
 }  // namespace
 
 std::vector<PlannedLeg> plan_mission(const Rules& rules, const Atlas& atlas) {
-  MissionPlanner planner(rules, atlas);
-  std::vector<PlannedLeg> best = planner.attempt(0);
+  MissionPlanner planner(rules, atlas, work_for_mission, work_to_arrive);
+  std::vector<PlannedLeg> best = planner.attempt(start_state(rules), 0);
   for (std::uint32_t number = 1;
        number < most_attempts && !is_conclusive(rules, best.back()) && !planner.is_spent(); ++number) {
-    std::vector<PlannedLeg> legs = planner.attempt(number);
+    std::vector<PlannedLeg> legs = planner.attempt(start_state(rules), number);
     if (gets_further(legs.back(), best.back())) best = std::move(legs);
   }
+  if (best.back().trial.landed()) add_prizes(rules, atlas, best);
   return best;
 }
 
@@ -114,6 +163,13 @@ Leg guess_leg(const Rules& rules, const Atlas& atlas, std::span<const PlannedLeg
   if (like->from.resting() != state.resting() || like->from.pad != state.pad) return leg;
   leg.hovers = like->steady.hovers;
   if (!state.resting()) return leg;
+
+  // The plan's detours for points are safe only with about as much fuel as the plan had.
+  if (state.fuel >= 0.9 * like->from.fuel || pad_of(rules, state).refuel > 0) {
+    for (std::size_t i = 0; i < rules.pickups.size(); ++i) {
+      if (rules.pickups[i].score > 0) leg.pickups |= like->steady.pickups & std::uint64_t{1} << i;
+    }
+  }
 
   const std::uint32_t model = std::max(like->steady.departure, like->from.tick);
   leg.departure = like_moment(rules, atlas, leg.departure, model);

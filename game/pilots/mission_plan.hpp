@@ -11,7 +11,8 @@ struct PlannedLeg {
   Leg steady;  ///< The first way of flying it that arrived, which has most in hand.
 };
 
-/// The legs from the level's start to a landing, or else to the furthest failure. Its work is bounded.
+/// The legs from the level's start to a landing, or else to the furthest failure. A plan that lands then
+/// takes the pickups whose points are worth the detour. Its work is bounded.
 std::vector<PlannedLeg> plan_mission(const Rules& rules, const Atlas& atlas);
 
 /// A steady way to fly the next leg from `state`, chosen without simulating anything. It borrows the style

@@ -136,10 +136,40 @@ TEST(MissionAutopilot, TakesOverAtRestAndRefuelsFirstWhereItMust) {
   const State loaded{.position = {1000, 146}, .fuel = 50, .tick = 99, .stops_made = 1};
   ASSERT_TRUE(is_valid(level->rules, on_base));
   Autopilot pilot(make_chart(level->rules));
-  EXPECT_EQ(flown_by(pilot, level->rules, on_base).phase, Phase::landed);
+  const State refuelled = flown_by(pilot, level->rules, on_base);
+  EXPECT_EQ(refuelled.phase, Phase::landed);
+  EXPECT_TRUE(refuelled.has_taken(1)) << "the gem";
   const State end = flown_by(pilot, level->rules, loaded);
   EXPECT_EQ(end.phase, Phase::landed);
   EXPECT_TRUE(end.has_taken(0));
+}
+
+TEST(MissionAutopilot, TakesThePickupsThatAreWorthTheDetour) {
+  const std::string pickups =
+      "[[pickup]]\nposition = [800, 300]\nscore = 500\n[[pickup]]\nposition = [600, 700]\nscore = 1\n";
+  const std::string start = "world.edges = 'walls'\nlander = {position = [400, 300], fuel = 400}\n";
+  for (const std::string& rest : {std::string("\n"), far_pad() + there_and_back}) {
+    const Proof proof = proof_of(level_from(start + plain + rest + pickups));
+    EXPECT_TRUE(proof.landed()) << rest;
+    EXPECT_EQ(proof.end.pickups, 0b01U) << rest;
+  }
+}
+
+TEST(MissionAutopilot, LeavesAPickupThatItWouldNotSurvive) {
+  const Proof proof = proof_of(level_from("lander = {position = [160, 300], fuel = 20}\n" + plain +
+                                          "[[pickup]]\nposition = [800, 600]\nscore = 9000\n"));
+  EXPECT_TRUE(proof.landed());
+  EXPECT_EQ(proof.end.pickups, 0U);
+}
+
+TEST(MissionAutopilot, WaitsForAFullTankOnlyWhereFuelIsWorthMoreThanTime) {
+  const auto fuel_left = [](const std::string& scoring) {
+    return proof_of(level_from(scoring + "\nlander = {position = [160, 200], fuel = 300, tank = 400}\n" +
+                               plain + "refuel = 10" + far_pad() +
+                               "[[stop]]\npad = 'base'\n[[stop]]\npad = 'far'"))
+        .end.fuel;
+  };
+  EXPECT_GT(fuel_left(""), fuel_left("scoring = {par = 100, per_second = 60}") + 40);
 }
 
 TEST(MissionProof, SaysHowFarAFailureGot) {

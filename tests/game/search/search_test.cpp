@@ -31,7 +31,7 @@ Scores scores_on(const LevelPtr& level, Work work) {
 
 TEST(Search, BeatsTheAutopilotOnALevelAndOnAMission) {
   for (const char* path : {"levels/01-classic.toml", "tests/data/missions/ore-run.toml"}) {
-    const Scores scores = scores_on(level_at(path), 4 * little_work);
+    const Scores scores = scores_on(level_at(path), 12 * little_work);
     EXPECT_GT(scores.best, scores.autopilot) << path;
   }
 }
