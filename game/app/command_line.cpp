@@ -21,6 +21,10 @@ constexpr auto command_table = std::to_array<CommandInfo>({
      "  lander\n  lander eagle --seed 7\n  lander mine.toml --inspector\n  lander my-pack\n  lander play "
      "--replay "
      "flight.replay"},
+    {"arcade", arcade_command, "Play an arcade run: one tank over sites that get harder",
+     "  lander arcade\n  lander arcade --seed 1979"},
+    {"race", race_command, "Play a replay's level, against that flight as a ghost",
+     "  lander race classic-1468.replay"},
     {"run", run_command, "Fly with no window, as fast as possible, and print a JSON report",
      "  lander run classic --input \"right:0-15,thrust:30-200\" --frames 400\n  lander run eagle --pilot "
      "auto --screenshot end.png\n"

@@ -35,6 +35,8 @@ struct Arguments {
   bool inspector = false;
   bool hud = false;
   bool editor = false;
+  bool arcade = false;
+  bool race = false;  ///< `replay` is to be raced, and not watched.
   bool json = false;
   bool prove = false;
 
@@ -49,6 +51,8 @@ struct Arguments {
 
 Exit play_command(const Arguments& arguments);
 Exit edit_command(const Arguments& arguments);
+Exit arcade_command(const Arguments& arguments);
+Exit race_command(const Arguments& arguments);
 Exit run_command(const Arguments& arguments);
 Exit check_command(const Arguments& arguments);
 Exit verify_command(const Arguments& arguments);

@@ -47,6 +47,7 @@ std::optional<OpenedLevel> open_from(const Arguments& arguments, const std::opti
                                                                     replay->replay->level->fingerprint);
   if (other_level)
     warn(fmt::format("the replay carries its own level, which is flown in place of {}", level->source.file));
+  if (arguments.race) replay->replay.reset();
   return std::move(*replay);
 }
 

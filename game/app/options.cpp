@@ -141,8 +141,11 @@ void add_options(CLI::App& command, Arguments& arguments) {
     return command.add_option(title, arguments.targets, help)->required()->type_name("");
   };
   if (name == "play" || name == "run") add_flight_options(command, arguments);
-  if (name == "edit") add_size(command, arguments);
-  if (name == "play" || name == "edit")
+  const bool other_window = name == "edit" || name == "arcade" || name == "race";
+  if (name == "arcade") add_seed(command, arguments)->description("Fly the sites of that seed");
+  if (name == "race") add_file(command, "FILE", arguments.replay, "A replay")->required()->type_name("");
+  if (other_window) add_size(command, arguments);
+  if (name == "play" || other_window)
     add_file(command, "--log", arguments.log, "Write events as JSON Lines; - is standard output");
   if (name == "run") add_run_options(command, arguments);
   if (name == "check") {

@@ -63,6 +63,7 @@ LevelSource level_to_resume(const Catalogue& catalogue, const std::optional<Data
 
 /// The level that the window opens on: of a folder, the first. It tells why where there is none.
 std::optional<OpenedLevel> open_for_window(const Arguments& arguments, const GameOptions& game) {
+  if (arguments.arcade) return OpenedLevel::of_arcade(ArcadeRun::begin(arguments.seed));
   if (arguments.targets.empty()) {
     return arguments.replay ? open_from(arguments, std::nullopt)
                             : open_from(arguments, level_to_resume(game.catalogue, game.data));
@@ -150,6 +151,18 @@ Exit play_command(const Arguments& arguments) {
   log.add({"closed", report_of(game.session())}, *loop);
   log.flush();
   return first_failure(exit, log.exit());
+}
+
+Exit arcade_command(const Arguments& arguments) {
+  Arguments in_arcade = arguments;
+  in_arcade.arcade = true;
+  return play_command(in_arcade);
+}
+
+Exit race_command(const Arguments& arguments) {
+  Arguments racing = arguments;
+  racing.race = true;
+  return play_command(racing);
 }
 
 Exit edit_command(const Arguments& arguments) {

@@ -4,8 +4,8 @@
 
 #include <array>
 
-#include "engine/core/random.hpp"
 #include "game/levels/generator.hpp"
+#include "game/levels/landscaping.hpp"
 #include "game/levels/write_level.hpp"
 
 // Players compare scores on a day's level, so what a date gives must not change from release to release.
@@ -14,14 +14,6 @@ namespace lander {
 namespace {
 
 using engine::Random;
-
-double whole_between(Random& random, double low, double high) {
-  return std::round(random.between(low, high));
-}
-
-double either_way(Random& random) {
-  return random.below(2) == 0 ? -1 : 1;
-}
 
 /// Gives the day its one difficulty, and returns the words for it.
 std::string add_twist(Design& design, Random& random) {
@@ -47,15 +39,6 @@ std::string add_twist(Design& design, Random& random) {
   }
 }
 
-/// Eases the ground towards the pad's height, so that the pad lies in the land and not in a slot.
-void settle_pad(std::vector<Vec2>& points, const PadDesign& pad, double height) {
-  constexpr double apron = 90;
-  for (Vec2& point : points) {
-    const double distance = std::max({pad.left - point.x, point.x - pad.right, 0.0});
-    point.y = engine::mix(height, point.y, engine::smooth_step(distance / apron));
-  }
-}
-
 /// Three pads, each in its own third of the world. The narrower pay more, and the start is by the widest.
 void add_landscape(Design& design, Random& random) {
   constexpr double step = 20;
@@ -67,7 +50,7 @@ void add_landscape(Design& design, Random& random) {
   for (std::uint32_t i = 0; i < widths.size(); ++i) {
     const double left = 420 * ((first_third + i * stride) % 3) + step * whole_between(random, 5, 10);
     const PadDesign pad{left, left + widths[i], std::nullopt, i + 1};
-    settle_pad(points, pad, height_at(points, left + widths[i] / 2));
+    settle_pad(points, pad, height_at(points, left + widths[i] / 2), 90);
     design.pads.push_back(pad);
   }
   for (Vec2& point : points) point = {std::round(point.x), std::round(point.y)};

@@ -31,6 +31,8 @@ enum class Act : engine::Action {
   inspector,
   full_screen,
   screenshot,
+  share,
+  new_site,
 };
 
 constexpr engine::Action action_of(Act act) {
@@ -54,7 +56,7 @@ inline constexpr auto acts = std::to_array<ActInfo>({
     {"rewind", "Rewind, while held", "backspace pad_left_bumper"},
     {"pause", "Pause, resume", "p pad_start"},
     {"restart", "Restart", "r pad_y"},
-    {"next", "Next level", "enter keypad_enter pad_x"},
+    {"next", "Next level, race", "enter keypad_enter pad_x"},
     {"menu", "Menu", "tab pad_back"},
     {"quit", "Close menu or game", "escape"},
     {"autopilot", "Autopilot, show me", "o"},
@@ -69,8 +71,10 @@ inline constexpr auto acts = std::to_array<ActInfo>({
     {"inspector", "Inspector", "f3"},
     {"full_screen", "Full screen", "f11"},
     {"screenshot", "Screenshot", "f12"},
+    {"share", "Share the flight", "c pad_right_bumper"},
+    {"new_site", "Another site", "n"},
 });
-static_assert(acts.size() == action_of(Act::screenshot) + 1 && acts.size() <= engine::most_actions);
+static_assert(acts.size() == action_of(Act::new_site) + 1 && acts.size() <= engine::most_actions);
 
 /// What `--input` may name.
 inline constexpr auto script_words = std::to_array<engine::ScriptWord>({

@@ -32,14 +32,27 @@ void Logbook::turn_to(const LevelPtr& level) {
 }
 
 Logbook::Standing Logbook::read_standing(const DataFolder& folder, const Level& level) {
+  Standing standing{.never_landed = !folder.has_landing()};
+  // A damaged streak is told of when there is a landing to add to it.
+  if (const engine::Result<Streak> streak = streak_in(folder)) standing.streak = *streak;
   const engine::Result<Record> record = folder.record_of(level);
-  if (!record) return {.failure = record.message()};
-  if (!record->best_score) return {*record};
+  if (!record) standing.failure = record.message();
+  if (record) standing.record = *record;
+  if (!standing.record.best_score) return standing;
 
-  const engine::Path path = folder.best_replay(level, *record->best_score);
+  const engine::Path path = folder.best_replay(level, *standing.record.best_score);
   const engine::Result<Verified> best = load_replay(path).verified;
-  if (best) return {*record, std::make_shared<const Attempt>(best->replay)};
-  return {*record, nullptr, "there is no ghost, because of " + path.string() + ": " + best.message()};
+  if (best) standing.ghost = std::make_shared<const Attempt>(best->replay);
+  if (!best) standing.failure = "there is no ghost, because of " + path.string() + ": " + best.message();
+  return standing;
+}
+
+void Logbook::keep_run(const ArcadeResult& run) {
+  save([run](const DataFolder& folder) { return keep_arcade_result(folder, run); });
+}
+
+void Logbook::count_daily(std::chrono::sys_days day) {
+  save([day](const DataFolder& folder) { return count_daily_landing(folder, day); });
 }
 
 void Logbook::remember_level(const LastLevel& last) {
@@ -74,6 +87,7 @@ void Logbook::keep(const Attempt& attempt) {
 bool Logbook::take_news() {
   std::optional<Standing> standing = coming_standing_.take();
   if (standing) standing_ = *standing;
+  if (standing && standing->failure) add_failure(*standing->failure);
   return standing.has_value();
 }
 
@@ -84,12 +98,16 @@ bool Logbook::take_new_best() {
 }
 
 std::optional<std::string> Logbook::take_failure() {
-  if (standing_.failure && told_.insert(*standing_.failure).second) return standing_.failure;
   while (!saves_.empty()) {
     std::optional<std::string> failure = saves_.front().take();
     if (!failure) break;
     saves_.pop_front();
-    if (!failure->empty() && told_.insert(*failure).second) return failure;
+    if (!failure->empty()) add_failure(std::move(*failure));
+  }
+  while (!failures_.empty()) {
+    std::string failure = std::move(failures_.front());
+    failures_.pop_front();
+    if (told_.insert(failure).second) return failure;
   }
   return std::nullopt;
 }

@@ -4,7 +4,8 @@
 #include <set>
 
 #include "engine/core/jobs.hpp"
-#include "game/profile/records.hpp"
+#include "game/profile/arcade_table.hpp"
+#include "game/profile/streak.hpp"
 #include "game/replay/attempt.hpp"
 
 namespace lander {
@@ -27,16 +28,26 @@ class Logbook {
   /// Keeps an attempt as the last one, and as a record where it is one.
   void keep(const Attempt& attempt);
 
+  void keep_run(const ArcadeResult& run);
+  void count_daily(std::chrono::sys_days day);
+
   bool take_news();
 
   /// True once, as `new_best` comes true.
   bool take_new_best();
+
+  void add_failure(std::string failure) { failures_.push_back(std::move(failure)); }
 
   /// The next failure that has not been told yet. Each is told once.
   std::optional<std::string> take_failure();
 
   const Record& record() const { return standing_.record; }
   const Attempt* ghost() const { return standing_.ghost.get(); }
+
+  const Streak& streak() const { return standing_.streak; }
+
+  /// False until the folder has been read, and without one.
+  bool has_never_landed() const { return standing_.never_landed; }
 
   /// Whether the attempt last kept was a new best, which is known once it is stored.
   bool new_best() const { return new_best_; }
@@ -45,6 +56,8 @@ class Logbook {
   struct Standing {
     Record record;
     std::shared_ptr<const Attempt> ghost;
+    Streak streak;
+    bool never_landed = false;
     std::optional<std::string> failure;
   };
 
@@ -63,6 +76,7 @@ class Logbook {
   std::shared_ptr<engine::Mailbox<bool>> coming_best_;
 
   std::deque<engine::Future<std::string>> saves_;  ///< Each gives why it failed, or nothing.
+  std::deque<std::string> failures_;
   std::set<std::string> told_;
 };
 

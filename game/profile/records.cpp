@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "engine/core/utf8.hpp"
-#include "engine/data/key_file.hpp"
+#include "game/profile/stored_file.hpp"
 
 namespace lander {
 namespace {
@@ -13,9 +13,6 @@ using engine::KeyType;
 using engine::Path;
 using engine::Result;
 
-constexpr engine::KeyInfo format_key{
-    .name = "format", .type = KeyType::whole, .range = {1, 1}, .required = true};
-constexpr engine::Range any_count{0, 1e15};
 constexpr std::array<std::string_view, 4> medal_words{"none", "bronze", "silver", "gold"};
 
 // `attempts` is required and last, so that a file that was cut off never passes for a sound one.
@@ -54,41 +51,25 @@ constexpr std::array window_keys{
 };
 constexpr engine::KeyFile<WindowSize> window_format{window_keys, {}};
 
-template <class Owner>
-Result<Owner> parse_stored(const engine::KeyFile<Owner>& format, const engine::FileContent& content) {
-  engine::Diagnostics diagnostics;
-  if (std::optional<Owner> owner = format.read(content, diagnostics)) return *owner;
-  const engine::Diagnostic& first = diagnostics.front();
-  return engine::Failure{first.place ? fmt::format("line {}: {}", first.place->line, first.message)
-                                     : first.message};
-}
-
-template <class Owner>
-Result<Owner> load_stored(const engine::KeyFile<Owner>& format, const Path& path) {
-  if (!engine::path_exists(path)) return Owner{};
-  Result<Owner> owner = parse_stored(format, engine::read_file(path, engine::mebibyte));
-  if (owner) return owner;
-  return engine::Failure{
-      fmt::format("{} is left untouched, and not used: {}", path.string(), owner.message())};
-}
-
-Result<> save_stored(const Path& path, std::string_view text) {
-  Result<> saved = engine::make_folders(path.parent_path());
-  if (saved) saved = engine::save_file(path, text);
-  if (saved) return saved;
-  return engine::Failure{fmt::format("cannot save {}: {}", path.string(), saved.message())};
-}
-
-/// Where the folder cannot be made the lock holds nothing, and the save that follows reports why.
-engine::FolderLock lock_data(const Path& root) {
-  static_cast<void>(engine::make_folders(root));
-  return engine::FolderLock(root);
-}
-
 }  // namespace
 
 Result<Record> read_record(const Result<std::string>& content) {
   return parse_stored(record_format, content);
+}
+
+std::optional<std::string> fingerprint_in_best_replay(const Path& path) {
+  constexpr std::string_view prefix = "best-";
+  constexpr std::size_t digits = 16;
+  const std::string name = path.stem().string();
+  if (!name.starts_with(prefix) ||
+      name.find_first_not_of("0123456789abcdef", prefix.size()) != prefix.size() + digits)
+    return std::nullopt;
+  return name.substr(prefix.size(), digits);
+}
+
+bool DataFolder::has_landing() const {
+  return std::ranges::any_of(engine::files_in(replays(), ".replay"),
+                             [](const Path& path) { return fingerprint_in_best_replay(path).has_value(); });
 }
 
 Path DataFolder::best_replay(const Level& level, std::int64_t score) const {
@@ -147,11 +128,11 @@ Result<Record> DataFolder::add_landing(const Replay& replay, std::int64_t score)
 }
 
 Result<> DataFolder::finish_cut_saves() const {
-  constexpr std::string_view prefix = "best-";
   for (const Path& path : engine::files_in(replays(), ".replay")) {
     const std::string name = path.stem().string();
-    if (!name.starts_with(prefix)) continue;
-    const Result<Record> record = load_stored(record_format, record_file(name.substr(prefix.size(), 16)));
+    const std::optional<std::string> fingerprint = fingerprint_in_best_replay(path);
+    if (!fingerprint) continue;
+    const Result<Record> record = load_stored(record_format, record_file(*fingerprint));
     if (!record || record->attempts == 0 ||
         name.ends_with(fmt::format("-{}", record->best_score.value_or(-1))))
       continue;

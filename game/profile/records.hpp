@@ -19,6 +19,9 @@ struct Record {
 /// Reads a record file's bytes. A failure gives the first problem.
 engine::Result<Record> read_record(const engine::Result<std::string>& content);
 
+/// Where `path` is named as a record's best replay, the fingerprint in that name.
+std::optional<std::string> fingerprint_in_best_replay(const engine::Path& path);
+
 /// The size that the player last gave the window. It is not in the settings, where release 1.0 would refuse
 /// it.
 struct WindowSize {
@@ -43,13 +46,19 @@ class DataFolder {
  public:
   explicit DataFolder(engine::Path root) : root_(std::move(root)) {}
 
+  const engine::Path& root() const { return root_; }
   engine::Path levels() const { return root_ / "levels"; }
   engine::Path replays() const { return root_ / "replays"; }
   engine::Path screenshots() const { return root_ / "screenshots"; }
   engine::Path recovery() const { return root_ / "recovery"; }
+  engine::Path arcade() const { return root_ / "arcade"; }
+  engine::Path streak_file() const { return root_ / "streak.toml"; }
   engine::Path last_replay() const { return replays() / "last.replay"; }
   engine::Path best_replay(const Level& level, std::int64_t score) const;
   engine::Path record_file(const Level& level) const;
+
+  /// On any level.
+  bool has_landing() const;
 
   /// A level that was never played has an empty record.
   engine::Result<Record> record_of(const Level& level) const;

@@ -70,6 +70,17 @@ constexpr auto setting_keys = [] {
 constexpr std::array<engine::TableInfo, 4> setting_tables{
     {{"display"}, {"sound"}, {"assists"}, {"controls"}}};
 
+/// A file from before an action existed may have given its usual controls to others, which keep them.
+void yield_taken_controls(ControlLists& controls, Act act) {
+  std::vector<std::string>& own = controls[action_of(act)];
+  if (own != default_controls()[action_of(act)]) return;
+  std::erase_if(own, [&](const std::string& name) {
+    return std::ranges::any_of(controls, [&](const std::vector<std::string>& others) {
+      return &others != &own && std::ranges::count(others, name) > 0;
+    });
+  });
+}
+
 }  // namespace
 
 ControlLists default_controls() {
@@ -91,6 +102,7 @@ const engine::KeyFile<Settings>& settings_format() {
 std::optional<Settings> read_settings(const engine::FileContent& content, engine::Diagnostics& diagnostics) {
   std::optional<Settings> settings = settings_format().read_valid_keys(content, diagnostics);
   if (!settings) return settings;
+  for (const Act act : {Act::share, Act::new_site}) yield_taken_controls(settings->controls, act);
   std::map<engine::Control, engine::Action> owners;
   for (const engine::Binding& binding : bindings_of(*settings)) {
     const engine::Action owner = owners.emplace(binding.control, binding.action).first->second;

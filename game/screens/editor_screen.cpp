@@ -8,6 +8,7 @@ namespace lander {
 
 engine::Result<> open_editor(GameContext& context, OnEscape on_escape) {
   if (context.screens.find<EditorScreen>()) return engine::Done{};
+  if (context.session.arcade()) return engine::Failure{"the editor does not open in an arcade run"};
   engine::Result<Draft> draft = open_draft(context, true);
   if (!draft) return draft.failure();
   if (context.session.tuned()) draft->editor().replace(context.session.flight().level()->design);

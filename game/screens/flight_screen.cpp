@@ -2,6 +2,8 @@
 
 #include <fmt/ranges.h>
 
+#include "game/screens/card_notes.hpp"
+#include "game/screens/ending_screen.hpp"
 #include "game/screens/flight_sounds.hpp"
 #include "game/screens/menu_screen.hpp"
 #include "game/view/physics_overlays.hpp"
@@ -31,8 +33,12 @@ std::string proof_sentence(const Proof& proof) {
 }  // namespace
 
 FlightScreen::FlightScreen(GameContext& context)
-    : context_(context), route_key_(context.key_names({}).first(Act::route)) {
+    : context_(context), sharing_(context), route_key_(context.key_names({}).first(Act::route)) {
   view_.reset(flight());
+  const Rival* const rival = context.session.rival();
+  if (rival && flight().flyer() == Flyer::playback && flight().options().interactive)
+    context.notices.say(
+        fmt::format("[{}] races this flight: {}.", context.key_names({}).first(Act::next), rival->name));
 }
 
 bool FlightScreen::handle(const engine::Event& event) {
@@ -71,12 +77,15 @@ void FlightScreen::scrub() {
 }
 
 bool FlightScreen::press(Act act) {
+  if (!allows(act)) return true;
   if (is_flight(act)) flight().take_over();
   if (act == Act::pause) context_.session.debugger().press_pause();
-  if (act == Act::restart) flight().restart();
+  if (act == Act::restart) restart();
   if (act == Act::autopilot) flight().toggle_autopilot();
   if (act == Act::route) context_.overlays.route = !context_.overlays.route;
-  if (act == Act::next) open_next_level();
+  if (act == Act::next) go_on();
+  if (act == Act::new_site) open_next_site();
+  if (act == Act::share) sharing_.share(flight().attempt());
   if (flight().flyer() == Flyer::playback) press_in_replay(act);
   return false;
 }
@@ -89,16 +98,44 @@ void FlightScreen::press_in_replay(Act act) {
   if (act == Act::forward) flight().seek(tick + ticks_per_second);
 }
 
-void FlightScreen::open_next_level() {
-  if (flight().state().phase != Phase::landed) return;
-  if (!context_.open_next_level()) context_.screens.push<MenuScreen>(context_);
+/// A script's restart plays a replay again, as does a player's while it is still playing.
+void FlightScreen::restart() {
+  const bool watching = flight().flyer() == Flyer::playback && !flight().finished();
+  flight().options().replay&& flight().options().interactive && !watching ? flight().leave_replay()
+                                                                          : flight().restart();
+}
+
+void FlightScreen::go_on() {
+  if (flight().flyer() == Flyer::playback) return flight().leave_replay();
+  if (const LevelSource* const gentler = gentler_level(context_))
+    return context_.open_soon([source = *gentler] { return OpenedLevel::of_level(source); });
+  if (flight().state().phase != Phase::landed || context_.open_next_level()) return;
+  if (context_.options.catalogue.ends_with(context_.session.file().source())) {
+    context_.screens.push<EndingScreen>(context_);
+  } else {
+    context_.screens.push<MenuScreen>(context_);
+  }
+}
+
+void FlightScreen::open_next_site() {
+  if (!context_.session.has_other_sites()) return;
+  if (context_.session.tuned()) return context_.notices.say("Save or drop the tuning before another site.");
+  context_.open_soon([source = context_.session.file().source(), seed = flight().level()->design.seed] {
+    return OpenedLevel::of_next_site(source, seed);
+  });
 }
 
 void FlightScreen::tick(const engine::ActionLevels& levels, double seconds) {
   if (scrubbing_) return;
-  context_.session.debugger().tick(controls_from(levels, context_.settings()),
-                                   context_.inspecting ? context_.breakpoints : Breakpoints{});
+  Controls controls = controls_from(levels, context_.settings());
+  controls.rewind = controls.rewind && allows(Act::rewind);
+  context_.session.debugger().tick(controls, context_.inspecting ? context_.breakpoints : Breakpoints{});
   view_.tick(flight(), context_.settings(), seconds);
+  if (is_learning(context_) && flight().moving()) {
+    tutor_.tick(flight().attempt(), seconds);
+  } else {
+    tutor_.rest();
+  }
 }
 
 void FlightScreen::announce_reload() {
@@ -112,6 +149,7 @@ void FlightScreen::announce_reload() {
 }
 
 bool FlightScreen::take_news() {
+  sharing_.take_news();
   if (proof_awaited_ || context_.overlays.route || context_.inspecting) flight().planner().want_proof();
   const std::optional<Proof>& proof = flight().planner().proof();
   if (!proof_awaited_ || !proof) return false;
@@ -153,23 +191,54 @@ void FlightScreen::draw(engine::DrawList& list, const engine::Frame& frame) {
   if (!context_.inspecting) context_.overlays.lens = {};
 
   const LevelSession& session = context_.session;
-  const LevelSource& source = session.file().source();
-  const KeyNames keys = context_.key_names(frame.labels);
+  KeyNames keys = context_.key_names(frame.labels);
+  keys.withheld = withheld();
   route_key_ = keys.first(Act::route);
-  const FlightCaption caption{context_.logbook.record(),
-                              keys,
-                              source.number,
-                              {session.new_best(), context_.options.catalogue.has_after(source)}};
+  const FlightCaption words = caption(keys);
+  const Attempt* ghost = context_.settings().ghost ? context_.logbook.ghost() : nullptr;
+  if (session.rival()) ghost = &session.rival()->flight;
   view_.draw(canvas,
-             {flight(), *session.scenery(), context_.settings(), context_.overlays, context_.logbook.ghost(),
-              frame.blend},
-             caption);
+             {flight(), *session.scenery(), context_.settings(), context_.overlays, ghost, frame.blend},
+             words);
+  name_rival(canvas, frame.blend);
   if (context_.inspecting)
     draw_physics_overlays(canvas, view_.camera(), flight().attempt(), context_.overlays);
   const Box area = draw_problems(canvas);
-  if (!context_.inspecting || context_.overlays.cards) view_.draw_panels(canvas, area, flight(), caption);
+  if (!context_.inspecting || context_.overlays.cards) view_.draw_panels(canvas, area, flight(), words);
+  if (!flight().state().ended()) tutor_.draw(canvas, area, view_.lander_box(canvas), keys);
   const double below_the_time_line = flight().flyer() == Flyer::playback ? -4 : 18;
   context_.notices.draw_message(canvas, time_line_.min.y + below_the_time_line * canvas.ui_scale);
+}
+
+FlightCaption FlightScreen::caption(const KeyNames& keys) const {
+  const LevelSession& session = context_.session;
+  const LevelSource& source = session.file().source();
+  const Catalogue& catalogue = context_.options.catalogue;
+  FlightCaption words{context_.logbook.record(), keys, source.number, {.new_best = session.new_best()}};
+  if (flight().held()) {
+    const bool launched = session.is_first_level() && flight().attempt_number() == 1;
+    words.briefing = {launched && source.built_in, note_before_flight(context_, keys)};
+  }
+  if (flight().state().ended()) words.facts.note = note_after_flight(context_, keys);
+  if (flight().state().phase == Phase::landed)
+    words.facts.next = catalogue.has_after(source) ? "next level" : "levels";
+  if (flight().state().phase == Phase::landed && catalogue.ends_with(source)) words.facts.next = "go home";
+  if (flight().flyer() == Flyer::playback) words.facts.next = "race it";
+  return words;
+}
+
+void FlightScreen::name_rival(const Canvas& canvas, double blend) const {
+  const Rival* const rival = context_.session.rival();
+  if (!rival || flight().flyer() == Flyer::playback || !flight().under_way()) return;
+  const Rules& rules = flight().rules();
+  const Moment moment = rival->flight.moment_at(flight().state().tick);
+  const State ghost = drawn_state(rules, moment, flight().paused() || moment.state.ended() ? 1 : blend,
+                                  flight().state().tick);
+  const Vec2 above = nearest_on_screen(rules.world, view_.camera(), ghost.position) -
+                     Vec2{0, view_.lander_box(canvas).size().y / 2};
+  if (canvas.stage().contains(above))
+    canvas.list.text(above, engine::first_characters(rival->name, 24),
+                     canvas.small(Align::centre).in(ink::guide));
 }
 
 Box FlightScreen::draw_problems(const Canvas& canvas) const {

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "game/screens/game_context.hpp"
+#include "game/screens/sharing.hpp"
 #include "game/view/flight_view.hpp"
+#include "game/view/lesson.hpp"
 
 namespace lander {
 
@@ -27,19 +28,31 @@ class FlightScreen : public Screen {
   /// Draws the files' problems, and returns what they leave of the stage.
   virtual Box draw_problems(const Canvas& canvas) const;
 
+  /// The actions that do nothing on this screen.
+  virtual std::span<const Act> withheld() const { return {}; }
+  virtual FlightCaption caption(const KeyNames& keys) const;
+
+  /// What Enter does.
+  virtual void go_on();
+
   GameContext& context() const { return context_; }
+  FlightSession& flight() const { return context_.session.flight(); }
   Vec2 pointer() const { return pointer_; }
 
  private:
-  FlightSession& flight() const { return context_.session.flight(); }
+  bool allows(Act act) const { return std::ranges::count(withheld(), act) == 0; }
+  void restart();
   void press_in_replay(Act act);
-  void open_next_level();
+  void open_next_site();
+  void name_rival(const Canvas& canvas, double blend) const;
   void move_lens(const engine::Event& event);
   void lose_focus();
   void scrub();
 
   GameContext& context_;
   FlightView view_;
+  Tutor tutor_;
+  Sharing sharing_;
   Box time_line_;
   Vec2 pointer_{0, 0};
   std::string route_key_;  ///< As the last frame's keyboard names it.

@@ -2,6 +2,7 @@
 
 #include <fmt/chrono.h>
 
+#include "game/screens/arcade_screen.hpp"
 #include "game/screens/broken_level_screen.hpp"
 #include "game/screens/editor_screen.hpp"
 #include "game/screens/flight_screen.hpp"
@@ -183,6 +184,7 @@ void Game::note(SessionEvent event) {
       title_ = "Lunar Lander: " + engine::printable(session().name());
       if (!session().has_flight())
         return context_.screens.set_bottom(std::make_unique<BrokenLevelScreen>(context_));
+      if (session().arcade()) return context_.screens.set_bottom(std::make_unique<ArcadeScreen>(context_));
       return context_.screens.set_bottom(std::make_unique<FlightScreen>(context_));
     case SessionEvent::opened: return note_opening("opened");
     case SessionEvent::changed:

@@ -20,6 +20,10 @@ struct GameOptions {
   std::optional<DataFolder> data;
   engine::Speaker* speaker = nullptr;
 
+  /// Shares a flight, with a name for it and its result in words. Without it, the result goes to the
+  /// clipboard.
+  std::function<void(const Replay&, const std::string& name, const std::string& result)> share{};
+
   /// Is told, as the player is, of what could not be read, saved or heard.
   std::function<void(const std::string&)> warn = [](const std::string&) {};
 };

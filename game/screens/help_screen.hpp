@@ -4,7 +4,7 @@
 
 namespace lander {
 
-/// Every control, as it is bound now.
+/// Two pages: every control as it is bound now, and what the instruments mean.
 class HelpScreen : public Screen {
  public:
   explicit HelpScreen(GameContext& context) : context_(context) {}
@@ -19,6 +19,7 @@ class HelpScreen : public Screen {
 
  private:
   GameContext& context_;
+  bool on_instruments_ = false;
 };
 
 }  // namespace lander

@@ -22,7 +22,8 @@ bool MenuScreen::handle(const engine::Event& event) {
   context_.sound.play(std::holds_alternative<Moved>(outcome) ? Sound::menu_move : Sound::menu_choose);
   if (std::holds_alternative<Close>(outcome)) close();
   if (const auto* source = std::get_if<LevelSource>(&outcome))
-    context_.open_soon([source = *source] {
+    context_.open_soon([source = *source]() -> engine::Result<OpenedLevel> {
+      if (source.is_arcade()) return OpenedLevel::of_arcade(ArcadeRun::begin(std::nullopt));
       return source.is_folder() ? OpenedLevel::of_pack(*source.path) : OpenedLevel::of_level(source);
     });
   if (const auto* replay = std::get_if<OpenReplay>(&outcome))

@@ -2,8 +2,10 @@
 
 #include <cassert>
 
+#include "game/levels/arcade_site.hpp"
 #include "game/levels/daily.hpp"
 #include "game/levels/embedded_levels.hpp"
+#include "game/levels/write_level.hpp"
 
 namespace lander {
 namespace {
@@ -56,7 +58,15 @@ Catalogue::Catalogue(const std::optional<engine::Path>& folder) {
 
 LevelSource Catalogue::daily() {
   const auto today = std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now());
-  return {.id = "daily", .file = "daily", .text = daily_level_text(today), .built_in = true};
+  return {.id = "daily", .file = "daily", .text = daily_level_text(today), .built_in = true, .day = today};
+}
+
+LevelSource Catalogue::arcade() {
+  Design sample = arcade_site(1, 1, 0);
+  sample.name = "Arcade";
+  sample.briefing =
+      "One tank over sites that get harder, with pads from ×1 to ×5. The run ends when it is dry.";
+  return {.id = "arcade", .file = "arcade", .text = write_level(sample), .built_in = true};
 }
 
 LevelSource Catalogue::find(std::string_view name) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <span>
 
 #include "game/levels/read_level.hpp"
@@ -16,12 +17,14 @@ struct LevelSource {
   bool built_in = false;
   std::size_t number = 0;  ///< Its place in its pack, or else in the campaign, from 1.
   std::shared_ptr<const Pack> pack;
+  std::optional<std::chrono::sys_days> day;  ///< Of a daily level.
 
   static LevelSource at(const engine::Path& path);
   static LevelSource in_pack(const std::shared_ptr<const Pack>& pack, std::size_t index);
 
   /// The full path of its pack's folder; empty where it is in none.
   std::string pack_id() const { return pack ? at(pack->folder).id : ""; }
+  bool is_arcade() const { return id == "arcade"; }
   bool is_folder() const { return path && engine::is_folder(*path); }
 
   engine::FileContent read() const;
@@ -39,6 +42,9 @@ class Catalogue {
   /// Today's, by the UTC date.
   static LevelSource daily();
 
+  /// What stands for the arcade in a list of levels.
+  static LevelSource arcade();
+
   /// A built-in level's name or `daily`. Anything else is a path.
   LevelSource find(std::string_view name) const;
 
@@ -48,6 +54,11 @@ class Catalogue {
   /// The next level of its pack or of the campaign; nothing after the last, and for any other level.
   std::optional<LevelSource> after(const LevelSource& source) const;
   bool has_after(const LevelSource& source) const;
+
+  /// Whether it is the last level of the campaign.
+  bool ends_with(const LevelSource& source) const {
+    return !source.pack && source.number > 0 && !has_after(source);
+  }
 
  private:
   std::vector<LevelSource> campaign_;

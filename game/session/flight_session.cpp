@@ -118,6 +118,11 @@ void FlightSession::restart() {
   listener_(SessionEvent::restarted);
 }
 
+void FlightSession::leave_replay() {
+  options_ = {.interactive = options_.interactive};
+  restart();
+}
+
 void FlightSession::set_paused(bool paused) {
   if (paused_ == paused) return;
   paused_ = paused;

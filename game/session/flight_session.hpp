@@ -39,6 +39,9 @@ class FlightSession {
   void restart();
   void set_paused(bool paused);
 
+  /// Leaves a replay for the player's own attempt on its level.
+  void leave_replay();
+
   /// Puts another version of the level in play, by the rules of docs/level-reference.md. With `tuned` it is
   /// not the file's, and every attempt on it is practice.
   void reload(LevelPtr changed, bool tuned = false);

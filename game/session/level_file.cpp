@@ -5,6 +5,7 @@
 #include "engine/core/utf8.hpp"
 #include "game/levels/starter.hpp"
 #include "game/levels/write_level.hpp"
+#include "game/profile/shared_flights.hpp"
 
 namespace lander {
 
@@ -25,13 +26,34 @@ OpenedLevel OpenedLevel::of_new_level(LevelSource source) {
   return {std::move(source), std::nullopt, std::move(version), std::nullopt};
 }
 
+engine::Result<OpenedLevel> OpenedLevel::of_next_site(const LevelSource& source, std::uint32_t seed) {
+  constexpr std::uint32_t tries = 50;
+  for (std::uint32_t step = 1; step <= tries; ++step) {
+    if (OpenedLevel opened = of_level(source, seed + step); opened.version.scenery) return opened;
+  }
+  return engine::Failure{fmt::format("{} is not valid on any of the next {} seeds", source.file, tries)};
+}
+
+OpenedLevel OpenedLevel::of_arcade(const ArcadeRun& run) {
+  OpenedLevel opened =
+      of_level({.id = "arcade", .file = "arcade", .text = write_level(proven_site(run)), .built_in = true});
+  opened.arcade = run;
+  return opened;
+}
+
+OpenedLevel OpenedLevel::of_race(const Replay& replay, const std::string& name) {
+  return {.source = {.file = name, .text = write_level(replay.level->design), .built_in = true},
+          .version = {.scenery = scenery_of(replay.level)},
+          .rival = std::make_shared<const Rival>(Rival{name, Attempt(replay)})};
+}
+
 engine::Result<OpenedLevel> OpenedLevel::of_replay(const engine::Path& path) {
   const engine::Result<Verified> verified = load_replay(path).verified;
   if (!verified) return engine::Failure{fmt::format("{}: {}", path.string(), verified.message())};
-  const LevelPtr& level = verified->replay.level;
-  return OpenedLevel{.source = {.file = path.string(), .text = write_level(level->design), .built_in = true},
-                     .version = {.scenery = scenery_of(level)},
-                     .replay = verified->replay};
+  OpenedLevel opened = of_race(verified->replay, title_of_replay(path));
+  opened.source.file = path.string();
+  opened.replay = verified->replay;
+  return opened;
 }
 
 engine::Result<OpenedLevel> OpenedLevel::of_pack(const engine::Path& folder) {

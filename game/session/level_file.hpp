@@ -1,8 +1,9 @@
 #pragma once
 
 #include "engine/core/jobs.hpp"
-#include "game/replay/replay.hpp"
+#include "game/session/arcade_run.hpp"
 #include "game/session/catalogue.hpp"
+#include "game/session/rival.hpp"
 #include "game/session/scenery.hpp"
 
 namespace lander {
@@ -21,17 +22,26 @@ struct OpenedLevel {
   LevelSource source;
   std::optional<std::uint32_t> seed;
   LevelVersion version;
-  std::optional<Replay> replay;
+  std::optional<Replay> replay;        ///< To be watched first.
+  std::shared_ptr<const Rival> rival;  ///< To be raced.
+  std::optional<ArcadeRun> arcade;     ///< The run that this is a site of.
 
   static OpenedLevel of_level(LevelSource source, std::optional<std::uint32_t> seed = std::nullopt);
   /// For a file that is yet to be written. The starter level stands in for it.
   static OpenedLevel of_new_level(LevelSource source);
+  /// The same level on the next seed that gives a valid one. It fails where no seed near does.
+  static engine::Result<OpenedLevel> of_next_site(const LevelSource& source, std::uint32_t seed);
+  static OpenedLevel of_arcade(const ArcadeRun& run);
+
+  /// The replay's level, with that flight as a rival called `name`.
+  static OpenedLevel of_race(const Replay& replay, const std::string& name);
+  /// The same from a file, with the flight shown first.
   static engine::Result<OpenedLevel> of_replay(const engine::Path& path);
   /// The first level in a folder. It fails where there is none.
   static engine::Result<OpenedLevel> of_pack(const engine::Path& folder);
 
-  /// Whichever of the three the path is. It fails where it cannot be read, or is a replay that cannot be
-  /// flown.
+  /// Whichever the path is: a level, a replay or a pack. It fails where it cannot be read, or is a replay
+  /// that cannot be flown.
   static engine::Result<OpenedLevel> of_file(const engine::Path& path);
 };
 

@@ -11,13 +11,17 @@ LevelSession::LevelSession(const OpenedLevel& opened, SessionOptions options, en
 
 void LevelSession::open(const OpenedLevel& opened) {
   file_ = LevelFile(opened, jobs_, options_.watch);
+  first_level_ = false;
   begin_on_the_file(opened);
   listener_(SessionEvent::opened);
 }
 
 void LevelSession::begin_on_the_file(const OpenedLevel& opened) {
+  rival_ = opened.rival;
+  arcade_ = opened.arcade;
   begin_flight(file_.last_good(), opened.replay);
-  if (has_flight() && !opened.replay) logbook_.remember_level({opened.source.id, opened.source.pack_id()});
+  if (has_flight() && !rival_ && !arcade_ && !opened.replay)
+    logbook_.remember_level({opened.source.id, opened.source.pack_id()});
 }
 
 void LevelSession::begin_flight(SceneryPtr scenery, std::optional<Replay> replay) {
@@ -27,6 +31,7 @@ void LevelSession::begin_flight(SceneryPtr scenery, std::optional<Replay> replay
   flight_.reset();
   if (scenery_) {
     FlightOptions wanted = options_.flight;
+    if (arcade_) wanted = {.interactive = wanted.interactive};
     if (replay) wanted = {Flyer::playback, 0, wanted.interactive, std::move(replay)};
     flight_ = std::make_unique<FlightSession>(scenery_->level, std::move(wanted), jobs_,
                                               [this](SessionEvent event) { note(event); });
@@ -106,10 +111,22 @@ void LevelSession::note(SessionEvent event) {
   const Attempt& attempt = flight().attempt();
   const bool ended = event == SessionEvent::landed || event == SessionEvent::crashed;
   if (event == SessionEvent::leaving) leave_attempt();
-  if (event == SessionEvent::began && !attempt.marks.practice && flight().flyer() == Flyer::player)
+  if (event == SessionEvent::began && !attempt.marks.practice && flight().flyer() == Flyer::player &&
+      !arcade_)
     logbook_.count_attempt(attempt.level());
-  if (ended && flight().flyer() != Flyer::playback) logbook_.keep(attempt);
+  if (ended && flight().flyer() != Flyer::playback) keep_ended_attempt();
   listener_(event);
+}
+
+void LevelSession::keep_ended_attempt() {
+  const Attempt& attempt = flight().attempt();
+  // A run has a table of its own, and its sites would fill the folder with records that no one comes back to.
+  if (arcade_) return;
+  const bool landed = attempt.state().phase == Phase::landed;
+  if (!landed && flight().flyer() == Flyer::player) ++crashes_;
+  if (const auto& day = file_.source().day; day && landed && !attempt.marks.practice)
+    logbook_.count_daily(*day);
+  logbook_.keep(attempt);
 }
 
 }  // namespace lander

@@ -73,6 +73,25 @@ class LevelSession {
   /// Whether the attempt that has just ended set a record.
   bool new_best() const { return logbook_.new_best() && flight().flyer() != Flyer::playback; }
 
+  /// Null where there is none, or where the level in play is no longer the one that it flew.
+  const Rival* rival() const {
+    return rival_ && has_flight() && rival_->flight.level()->fingerprint == flight().level()->fingerprint
+               ? rival_.get()
+               : nullptr;
+  }
+
+  /// The arcade run, as it was when this site began.
+  const std::optional<ArcadeRun>& arcade() const { return arcade_; }
+
+  /// Whether another seed would give other ground.
+  bool has_other_sites() const { return !testing_ && !rival_ && flight().level()->design.generator; }
+
+  /// The player's, on any level, since the game began.
+  std::size_t crashes() const { return crashes_; }
+
+  /// Whether no other level has been opened since the game began.
+  bool is_first_level() const { return first_level_; }
+
   /// Grows with each reading of the file, valid or not.
   std::size_t saves_seen() const { return saves_seen_; }
 
@@ -91,6 +110,7 @@ class LevelSession {
   void begin_flight(SceneryPtr scenery, std::optional<Replay> replay = std::nullopt);
   void play_on(SceneryPtr scenery, bool tuned);
   void note(SessionEvent event);
+  void keep_ended_attempt();
 
   SessionOptions options_;
   engine::Jobs& jobs_;
@@ -98,12 +118,16 @@ class LevelSession {
   SessionListener listener_ = [](SessionEvent) {};
 
   LevelFile file_;
+  std::shared_ptr<const Rival> rival_;
+  std::optional<ArcadeRun> arcade_;
   SceneryPtr scenery_;
   std::unique_ptr<FlightSession> flight_;
   std::optional<Debugger> debugger_;
   std::optional<Attempt> earlier_attempt_;
   MergedTuning last_merge_;
   std::size_t saves_seen_ = 0;
+  std::size_t crashes_ = 0;
+  bool first_level_ = true;
   bool testing_ = false;
 };
 

@@ -5,7 +5,18 @@
 namespace lander {
 namespace {
 
-/// A box in the middle of `area`, moved below, above or beside `lander` where it would cover that.
+Label tags_of(const FlightSession& flight) {
+  constexpr std::array<std::string_view, 6> flyers{"",         "AUTOPILOT  ", "RANDOM PILOT  ",
+                                                   "REPLAY  ", "OWN PILOT  ", "BEST PILOT  "};
+  const Marks marks = flight.attempt().marks;
+  Label tags("{}{}{}", flyers[static_cast<std::size_t>(flight.flyer())], marks.practice ? "PRACTICE  " : "",
+             marks.assisted ? "ASSISTED  " : "");
+  if (const std::optional<int> percent = flight.planner().searching()) tags.add("SEARCHING {}%  ", *percent);
+  return flight.speed() == 1 ? tags : tags.add("×{:.3g}", flight.speed());
+}
+
+}  // namespace
+
 Box clear_of(const Box& area, const Box& lander, Vec2 size) {
   const Vec2 corner = area.min + (area.size() - size) * Vec2{0.5, 0.3};
   const std::array<Vec2, 5> corners{{corner,
@@ -18,55 +29,6 @@ Box clear_of(const Box& area, const Box& lander, Vec2 size) {
     if (!box.overlaps(lander) && area.contains(box.min) && area.contains(box.max)) return box;
   }
   return Box::at(corner, size);
-}
-
-Label turn_keys(const KeyNames& keys) {
-  return Label("{} {}", keys.first(Act::left), keys.first(Act::right));
-}
-
-Label tags_of(const FlightSession& flight) {
-  constexpr std::array<std::string_view, 6> flyers{"", "AUTOPILOT  ", "RANDOM PILOT  ", "REPLAY  ",
-                                                   "OWN PILOT  ", "BEST PILOT  "};
-  const Marks marks = flight.attempt().marks;
-  Label tags("{}{}{}", flyers[static_cast<std::size_t>(flight.flyer())], marks.practice ? "PRACTICE  " : "",
-             marks.assisted ? "ASSISTED  " : "");
-  if (const std::optional<int> percent = flight.planner().searching()) tags.add("SEARCHING {}%  ", *percent);
-  return flight.speed() == 1 ? tags : tags.add("×{:.3g}", flight.speed());
-}
-
-}  // namespace
-
-void draw_briefing(const Canvas& canvas, const Box& area, const Box& lander, const Design& design,
-                   const KeyNames& keys) {
-  const double ui_scale = canvas.ui_scale;
-  const double width = 470 * ui_scale;
-  const double line_height = 21 * ui_scale;
-  const TextStyle body = canvas.text(14, ink::text, Align::centre);
-  const auto room =
-      static_cast<std::size_t>(std::clamp((area.size().y - 190 * ui_scale) / line_height, 0.0, 12.0));
-  const std::size_t lines =
-      std::min(engine::wrapped_line_count(design.briefing, body.characters_in(width)), room);
-  const double byline = design.author.empty() ? 0 : 20 * ui_scale;
-  const Vec2 size{width + 56 * ui_scale, 134 * ui_scale + byline + static_cast<double>(lines) * line_height};
-  if (area.size().y < size.y) return;
-  const Box box = clear_of(area, lander, size);
-  canvas.panel(box, 0.86);
-
-  const double x = box.centre().x;
-  engine::clipped_text(canvas.list, {x, box.min.y + 34 * ui_scale}, design.name,
-                       {24 * ui_scale, ink::text, Align::centre, true}, width);
-  if (byline > 0)
-    engine::clipped_text(canvas.list, {x, box.min.y + 59 * ui_scale}, Label("by {}", design.author),
-                         canvas.small(Align::centre), width);
-  engine::wrapped_text(canvas.list, {x, box.min.y + 66 * ui_scale + byline}, design.briefing, body,
-                       {width, line_height, lines});
-  draw_hints(canvas, {x, box.max.y - 54 * ui_scale}, Align::centre, width,
-             {{turn_keys(keys), "turn"},
-              {keys.first(Act::thrust), "thrust"},
-              {design.craft.retro > 0 ? keys.first(Act::retro) : "", "retro"},
-              {keys.first(Act::pause), "pause"}});
-  canvas.list.text({x, box.max.y - 27 * ui_scale}, "Press a flight key to begin",
-                   canvas.text(14, ink::amber, Align::centre));
 }
 
 void draw_pause_banner(const Canvas& canvas, const Box& area, const Box& lander, const KeyNames& keys) {
@@ -106,17 +68,18 @@ void draw_footer(const Canvas& canvas, const FlightSession& flight, std::size_t 
   const Vec2 right{stage.max.x, y};
   if (flight.flyer() == Flyer::playback) {
     draw_hints(canvas, right, Align::right, right.x - x,
-               {{keys.first(Act::thrust), "take over"},
+               {{keys.first(Act::next), "race it"},
+                {keys.first(Act::thrust), "take over"},
                 {keys.first(Act::pause), "pause"},
-                {Label("{} {}", keys.first(Act::slower), keys.first(Act::faster)), "speed"},
-                {Label("{} {}", keys.first(Act::back), keys.first(Act::forward)), "seek"}});
+                {keys.pair(Act::slower, Act::faster), "speed"},
+                {keys.pair(Act::back, Act::forward), "seek"}});
     return;
   }
   draw_hints(canvas, right, Align::right, right.x - x,
              {{keys.first(Act::help), "help"},
               {keys.first(Act::menu), "menu"},
               {keys.first(Act::restart), "restart"},
-              {turn_keys(keys), "turn"},
+              {keys.pair(Act::left, Act::right), "turn"},
               {keys.first(Act::thrust), "thrust"}});
 }
 

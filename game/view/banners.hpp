@@ -6,9 +6,8 @@
 // The words round a flight.
 namespace lander {
 
-/// The level's name, its briefing, the keys and how to begin. It keeps clear of `lander`, within `area`.
-void draw_briefing(const Canvas& canvas, const Box& area, const Box& lander, const Design& design,
-                   const KeyNames& keys);
+/// A box in the middle of `area`, moved below, above or beside `lander` where it would cover that.
+Box clear_of(const Box& area, const Box& lander, Vec2 size);
 
 void draw_pause_banner(const Canvas& canvas, const Box& area, const Box& lander, const KeyNames& keys);
 

@@ -55,6 +55,14 @@ struct Canvas {
   void panel(const Box& box, double opacity = 0.95) const {
     engine::rounded_rectangle(list, box, 8 * ui_scale, ink::panel.faded(opacity), ink::track);
   }
+
+  /// Dims the picture, and puts a panel of that many units in its middle.
+  Box dialog(Vec2 units) const {
+    const Box box = Box::at((size - units * ui_scale) * 0.5, units * ui_scale);
+    engine::rectangle(list, picture(), ink::panel.faded(0.75));
+    panel(box, 1);
+    return box;
+  }
 };
 
 }  // namespace lander

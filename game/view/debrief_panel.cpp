@@ -2,6 +2,7 @@
 
 #include "game/sim/verdict.hpp"
 #include "game/view/gauges.hpp"
+#include "game/view/medals.hpp"
 #include "game/view/places.hpp"
 #include "game/view/readings.hpp"
 
@@ -175,7 +176,8 @@ void write_score(Sheet& sheet, const Level& level, const Score& score, Medal med
 
   constexpr std::array<std::string_view, 4> titles{"", "BRONZE", "SILVER", "GOLD"};
   const Vec2 at = sheet.down(33);
-  draw_medal(canvas, at + Vec2{12 * canvas.ui_scale, 0}, 12 * canvas.ui_scale, medal);
+  if (medal != Medal::none)
+    draw_medal(canvas, at + Vec2{12 * canvas.ui_scale, 0}, 12 * canvas.ui_scale, medal);
   canvas.list.text(at + Vec2{34 * canvas.ui_scale, 0}, titles[static_cast<std::size_t>(medal)],
                    canvas.heading(16, ink::of(medal)));
   const bool ace = is_ace(level.design, score.total());
@@ -190,29 +192,8 @@ void write_score(Sheet& sheet, const Level& level, const Score& score, Medal med
 
 }  // namespace
 
-void draw_medal(const Canvas& canvas, Vec2 centre, double radius, Medal medal) {
-  constexpr std::array<std::string_view, 4> initials{"", "B", "S", "G"};
-  const Colour colour = ink::of(medal);
-  const Colour face = medal == Medal::none ? ink::panel : colour;
-  engine::disc(canvas.list, centre, radius + 0.7, colour, colour.faded(0.35));
-  engine::disc(canvas.list, centre, radius, colour, colour);
-  engine::disc(canvas.list, centre, radius * 0.84, face, mix(face, ink::panel, 0.25));
-  canvas.list.text(centre, initials[static_cast<std::size_t>(medal)],
-                   {radius * 1.2, ink::panel, Align::centre, true});
-}
-
-void draw_star(const Canvas& canvas, Vec2 centre, double radius) {
-  const Colour gold = ink::of(Medal::gold);
-  std::array<Vec2, 11> rim{};
-  for (std::size_t i = 0; i < rim.size(); ++i) {
-    rim[i] = centre - engine::heading(36.0 * static_cast<double>(i)) * (i % 2 == 0 ? radius : 0.45 * radius);
-    if (i > 0) canvas.list.triangle(centre, rim[i - 1], rim[i], mix(gold, ink::text, i % 2 == 0 ? 0.45 : 0));
-  }
-  engine::ribbon(canvas.list, rim, 1, gold);
-}
-
 void draw_debrief(const Canvas& canvas, const Box& area, std::span<const Box> keep_visible,
-                  const FlightSession& flight, const KeyNames& keys, DebriefFacts facts) {
+                  const FlightSession& flight, const KeyNames& keys, const DebriefFacts& facts) {
   const State& state = flight.state();
   const bool landed = state.phase == Phase::landed;
   const Debrief debrief_none;
@@ -222,8 +203,10 @@ void draw_debrief(const Canvas& canvas, const Box& area, std::span<const Box> ke
   const std::size_t summary_lines =
       std::clamp<std::size_t>(engine::wrapped_line_count(summary.view(), summary_columns), 1, 4);
   const double more_summary = 19 * static_cast<double>(summary_lines - 1);
-  const double height =
-      (landed ? 332 : 310) + more_summary + (landed && has_mission_points(flight.rules()) ? 21 : 0);
+  const double note_height =
+      19 * static_cast<double>(engine::wrapped_line_count(facts.note, summary_columns));
+  const double height = (landed ? 332 : 310) + more_summary + (note_height > 0 ? note_height + 10 : 0) +
+                        (landed && has_mission_points(flight.rules()) ? 21 : 0);
   // The place is chosen for the full height, so that the panel does not jump when advice arrives.
   auto [box, ui_scale] = place_panel(area, keep_visible, {panel_width, height}, canvas.ui_scale);
   if (!landed && !debrief.advice) box.max.y -= 50 * ui_scale;
@@ -235,7 +218,7 @@ void draw_debrief(const Canvas& canvas, const Box& area, std::span<const Box> ke
   scaled.list.text(sheet.down(36), landed ? "LANDED" : "CRASHED",
                    scaled.heading(26, landed ? ink::safe : ink::danger));
   const Score score = score_of(flight.rules(), state);
-  const Medal medal = medal_for(flight.level()->design, score.total());
+  const Medal medal = facts.medal ? medal_for(flight.level()->design, score.total()) : Medal::none;
   if (landed) {
     engine::fitted_text(scaled.list, sheet.right(), standing_of(flight, medal, facts.new_best),
                         scaled.text(13, facts.new_best ? ink::amber : scaled.palette.label, Align::right),
@@ -253,12 +236,16 @@ void draw_debrief(const Canvas& canvas, const Box& area, std::span<const Box> ke
     engine::wrapped_text(scaled.list, sheet.down(one_line ? 33 : 24), *debrief.advice,
                          scaled.text(14, ink::amber), {sheet.width(), 20 * ui_scale, 2});
   }
+  engine::wrapped_text(
+      scaled.list, {box.min.x + panel_padding * ui_scale, box.max.y - (41 + note_height) * ui_scale},
+      facts.note, body.in(ink::guide), {(summary_columns + 0.5) * body.advance(), 19 * ui_scale, 4});
   draw_hints(scaled, {box.min.x + panel_padding * ui_scale, box.max.y - 30 * ui_scale}, Align::left,
              sheet.width(),
-             {{landed ? keys.first(Act::next) : "", facts.has_next ? "next level" : "levels"},
+             {{facts.next.empty() ? "" : keys.first(Act::next), facts.next},
               {keys.first(Act::restart), "try again"},
               {debrief.savable_tick ? keys.first(Act::autopilot) : "", "show me"},
-              {landed ? "" : keys.first(Act::rewind), "rewind"}});
+              {landed ? "" : keys.first(Act::rewind), "rewind"},
+              {keys.first(Act::share), "share"}});
 }
 
 }  // namespace lander

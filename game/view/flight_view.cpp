@@ -157,7 +157,7 @@ void FlightView::draw(const Canvas& canvas, const FlightScene& scene, const Flig
   if (layout_.close_up) close_up_.draw(canvas, *layout_.close_up, scene, shot_);
   if (flight.state().phase == Phase::crashed && flight.options().swarm == 0)
     draw_crash_flash(canvas, shot_.seconds_since_end);
-  draw_instruments(canvas, flight, caption.record);
+  draw_instruments(canvas, flight, caption.record, caption.earlier_score);
   draw_markers(canvas, scene);
   draw_footer(canvas, flight, caption.level_number, caption.keys);
   if (flight.flyer() == Flyer::playback) draw_time_line(canvas, flight);
@@ -187,7 +187,7 @@ void FlightView::draw_guides(const Canvas& canvas, const FlightScene& scene) con
   if (layout_.path) draw_coasting_path(canvas, camera, rules, *layout_.path, layout_.clearings);
 
   draw_swarm(canvas, camera, flight, scene.overlays.swarm, shot_.world.ticks);
-  if (scene.ghost && scene.settings.ghost && flight.age() > 0 && flight.flyer() != Flyer::playback) {
+  if (scene.ghost && flight.age() > 0 && flight.flyer() != Flyer::playback) {
     const Moment moment = scene.ghost->moment_at(static_cast<std::uint32_t>(flight.age()));
     const double blend = flight.paused() || moment.state.ended() ? 1 : scene.blend;
     const State ghost = drawn_state(rules, moment, blend, shot_.world.ticks);
@@ -236,7 +236,9 @@ void FlightView::draw_panels(const Canvas& canvas, const Box& area, const Flight
   if (swarm) draw_swarm_count(canvas, {area.max.x, area.min.y}, flight.count());
   if (flight.state().ended() && !swarm) return draw_verdict(canvas, area, flight, caption);
   if (flight.paused()) return draw_pause_banner(canvas, area, lander, caption.keys);
-  if (flight.briefing()) return draw_briefing(canvas, area, lander, flight.level()->design, caption.keys);
+  if (flight.briefing())
+    return draw_briefing(canvas, area, lander, flight.level()->design, caption.record, caption.keys,
+                         caption.briefing);
   if (swarm) return;
   if (dead_end_) return draw_dead_end_card(canvas, area, lander, *dead_end_, caption.keys);
   draw_stop_card(canvas, area, lander, flight, caption.keys);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/profile/records.hpp"
 #include "game/session/dead_end.hpp"
+#include "game/view/briefing.hpp"
 #include "game/view/close_up.hpp"
 #include "game/view/debrief_panel.hpp"
 #include "game/view/framing.hpp"
@@ -14,6 +14,8 @@ struct FlightCaption {
   const KeyNames& keys;
   std::size_t level_number;
   DebriefFacts facts;
+  BriefingFacts briefing{};
+  std::int64_t earlier_score = 0;  ///< Of an arcade run, which the instruments add to the flight's.
 };
 
 /// Draws a flight. It keeps only the last shot, and what eases from tick to tick: the camera and the wind.

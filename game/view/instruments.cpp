@@ -91,7 +91,8 @@ bool is_low_on_fuel(const Rules& rules, const State& state) {
   return state.fuel <= 0.2 * tank_of(rules);
 }
 
-void draw_instruments(const Canvas& canvas, const FlightSession& flight, const Record& record) {
+void draw_instruments(const Canvas& canvas, const FlightSession& flight, const Record& record,
+                      std::int64_t earlier_score) {
   const Rules& rules = flight.rules();
   const State& state = flight.state();
   // The shade keeps the row readable where a mountain or a cave's roof is behind it.
@@ -126,7 +127,7 @@ void draw_instruments(const Canvas& canvas, const FlightSession& flight, const R
   draw_state({canvas, right - 300 * k, 150 * k, "STATE", Align::right}, flight);
   const Slot score{canvas, right - 135 * k, 135 * k, "SCORE", Align::right};
   score.caption("SCORE");
-  score.value(with_commas(score_of(rules, state).total()));
+  score.value(with_commas(earlier_score + score_of(rules, state).total()));
   if (record.best_score)
     score.note(Label("best {}{}", with_commas(*record.best_score).view(), record.assisted ? "*" : ""),
                "BEST");

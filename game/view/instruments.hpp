@@ -7,7 +7,8 @@
 namespace lander {
 
 /// The row along the top: fuel, altitude, the three gauges, state and score, and a mission's under them.
-void draw_instruments(const Canvas& canvas, const FlightSession& flight, const Record& record);
+void draw_instruments(const Canvas& canvas, const FlightSession& flight, const Record& record,
+                      std::int64_t earlier_score);
 
 bool is_low_on_fuel(const Rules& rules, const State& state);
 

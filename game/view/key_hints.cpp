@@ -12,6 +12,7 @@ std::string_view KeyNames::of(const engine::Binding& binding) const {
 }
 
 std::string_view KeyNames::first(Act act) const {
+  if (std::ranges::count(withheld, act) > 0) return {};
   for (const engine::Binding& binding : bindings) {
     if (binding.action == action_of(act) && is_gamepad(binding.control) == gamepad) return of(binding);
   }

@@ -12,11 +12,15 @@ struct KeyNames {
   std::span<const engine::Binding> bindings;
   const engine::ControlLabels& labels;
   bool gamepad = false;
+  std::span<const Act> withheld{};  ///< Actions that do nothing here, and so have no `first` control.
 
   std::string_view of(const engine::Binding& binding) const;
 
   /// Empty where the action has no control on this device.
   std::string_view first(Act act) const;
+
+  /// The first controls of two actions, with a space between.
+  Label pair(Act one, Act other) const { return Label("{} {}", first(one), first(other)); }
 
   /// All of an action's controls on one device, with commas between them.
   Label all(Act act, bool on_gamepad) const;

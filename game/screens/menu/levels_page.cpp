@@ -1,49 +1,10 @@
 #include "game/screens/menu/levels_page.hpp"
 
-#include "engine/core/trigonometry.hpp"
 #include "game/screens/menu/thumbnail.hpp"
-#include "game/view/debrief_panel.hpp"
 #include "game/view/readings.hpp"
 
 namespace lander {
 namespace {
-
-void draw_ace_star(const Canvas& canvas, Vec2 centre, double radius) {
-  const Colour gold = ink::of(Medal::gold);
-  std::array<Vec2, 10> corners{};
-  for (std::size_t i = 0; i < corners.size(); ++i)
-    corners[i] = centre - engine::heading(36 * static_cast<double>(i)) * radius * (i % 2 == 0 ? 1 : 0.42);
-  for (std::size_t i = 0; i < corners.size(); ++i)
-    canvas.list.triangle(centre, corners[i], corners[(i + 1) % corners.size()], gold);
-  canvas.list.outline(corners, 1, gold);
-}
-
-Label standing_in_words(const Record& record) {
-  if (!record.best_score) return Label("{}", record.attempts > 0 ? "not landed" : "not flown");
-  return Label("{}{}", with_commas(*record.best_score).view(), record.assisted ? " assisted" : "");
-}
-
-/// Draws rightwards from `at` how many levels have been landed, and each medal that has been won.
-void draw_medal_count(const Canvas& canvas, Vec2 at, const MedalCount& count) {
-  const double radius = 7 * canvas.ui_scale;
-  const auto put = [&](const Label& text) {
-    canvas.list.text(at, text, canvas.small());
-    at.x += canvas.small().width_of(text) + 3 * radius;
-  };
-  const auto put_beside_emblem = [&](std::size_t number) {
-    at.x += 1.7 * radius;
-    put(Label("{}", number));
-  };
-  put(Label("{} of {} landed", count.levels - count.of(Medal::none), count.levels));
-  for (const Medal medal : {Medal::bronze, Medal::silver, Medal::gold}) {
-    if (count.of(medal) == 0) continue;
-    draw_medal(canvas, at, radius, medal);
-    put_beside_emblem(count.of(medal));
-  }
-  if (count.aces == 0) return;
-  draw_ace_star(canvas, at, radius);
-  put_beside_emblem(count.aces);
-}
 
 /// The player's levels are read only as they come into view, so their chapters go by the cards.
 Label heading_over(const Menu& menu, std::size_t item) {
@@ -94,9 +55,9 @@ void draw_level_card(const Canvas& canvas, const Menu& menu, std::size_t item) {
   const Award award = award_for(card->scenery->level->design, card->record);
   const double y = box.max.y - 15 * ui_scale;
   draw_medal(canvas, {box.min.x + 18 * ui_scale, y}, 7.5 * ui_scale, award.medal);
-  engine::fitted_text(canvas.list, {box.min.x + 33 * ui_scale, y}, standing_in_words(card->record),
-                      canvas.small(), width - 44 * ui_scale);
-  if (award.ace) draw_ace_star(canvas, {box.max.x - 18 * ui_scale, y}, 8 * ui_scale);
+  engine::fitted_text(canvas.list, {box.min.x + 33 * ui_scale, y}, card->standing, canvas.small(),
+                      width - 44 * ui_scale);
+  if (award.ace) draw_star(canvas, {box.max.x - 18 * ui_scale, y}, 8 * ui_scale);
 }
 
 void draw_level_headings(const Canvas& canvas, const Menu& menu) {

@@ -58,7 +58,7 @@ bool Menu::follow_cards(engine::Jobs& jobs, const std::optional<DataFolder>& fol
   }
   return page_ == Page::replays &&
          replay_cards_.follow(jobs, first_in_view(), end_of_view(), [&](std::size_t item) {
-           return [path = contents_.replays[item], folder] { return read_replay_card(path, folder.value()); };
+           return [path = contents_.replays[item]] { return read_replay_card(path); };
          });
 }
 

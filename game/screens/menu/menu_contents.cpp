@@ -2,15 +2,13 @@
 
 #include <cassert>
 
+#include "game/profile/arcade_table.hpp"
+#include "game/profile/shared_flights.hpp"
+#include "game/profile/streak.hpp"
 #include "game/view/readings.hpp"
 
 namespace lander {
 namespace {
-
-std::string kind_of_replay(const engine::Path& path, const DataFolder& folder) {
-  if (path == folder.last_replay()) return "last attempt";
-  return path.filename().string().starts_with("best-") ? "best" : path.stem().string();
-}
 
 std::vector<engine::Path> replays_in(const DataFolder& folder) {
   std::vector<std::tuple<bool, std::filesystem::file_time_type, engine::Path>> dated;
@@ -30,6 +28,26 @@ Record record_in(const std::optional<DataFolder>& folder, const Level& level) {
   return record ? *record : Record{};
 }
 
+std::string score_in_words(const Record& record) {
+  if (!record.best_score) return record.attempts > 0 ? "not landed" : "not flown";
+  return fmt::format("{}{}", with_commas(*record.best_score).view(), record.assisted ? " assisted" : "");
+}
+
+std::string standing_on(const LevelSource& source, const Record& record,
+                        const std::optional<DataFolder>& folder) {
+  if (folder && source.is_arcade()) {
+    const std::vector<ArcadeResult> runs = arcade_table_in(*folder).runs;
+    if (!runs.empty())
+      return score_in_words({.best_score = runs.front().score, .assisted = runs.front().assisted});
+  }
+  if (folder && source.day) {
+    const engine::Result<Streak> streak = streak_in(*folder);
+    if (const std::int64_t days = streak ? streak->days_on(*source.day) : 0; days > 0)
+      return fmt::format("{}, streak {}", score_in_words(record), days);
+  }
+  return score_in_words(record);
+}
+
 void begin_section(MenuContents& contents, std::string title) {
   contents.sections.push_back({std::move(title), contents.levels.size()});
 }
@@ -46,7 +64,7 @@ void add_campaign(MenuContents& contents, const Catalogue& catalogue,
     // A broken level stays in the chapter before it.
     const LevelPtr level = read_level(source.read(), source.read_options()).level;
     if (level) title = level->design.chapter.empty() ? "Campaign" : level->design.chapter;
-    if (contents.sections.empty() || contents.sections.back().title != title) {
+    if (!contents.sections.back().medals || contents.sections.back().title != title) {
       begin_section(contents, title);
       contents.sections.back().medals = MedalCount{};
     }
@@ -55,8 +73,9 @@ void add_campaign(MenuContents& contents, const Catalogue& catalogue,
     contents.sections.back().medals->add(award);
     contents.campaign_medals.add(award);
   }
-  // The total says it all.
-  if (contents.sections.size() == 1) contents.sections.front().medals.reset();
+  // With one chapter, the total says it all.
+  if (contents.sections.back().count == contents.campaign_medals.levels)
+    contents.sections.back().medals.reset();
 }
 
 void add_own_levels(MenuContents& contents, const engine::Path& folder) {
@@ -74,17 +93,6 @@ void add_own_levels(MenuContents& contents, const engine::Path& folder) {
 
 }  // namespace
 
-Award award_for(const Design& design, const Record& record) {
-  if (!record.best_score) return {};
-  return {medal_for(design, *record.best_score), is_ace(design, *record.best_score)};
-}
-
-void MedalCount::add(Award award) {
-  ++levels;
-  ++by_medal[static_cast<std::size_t>(award.medal)];
-  if (award.ace) ++aces;
-}
-
 const Section& MenuContents::section_of(std::size_t level) const {
   assert(level < levels.size());
   return *std::prev(std::ranges::upper_bound(sections, level, {}, &Section::first));
@@ -92,9 +100,10 @@ const Section& MenuContents::section_of(std::size_t level) const {
 
 MenuContents list_contents(const Catalogue& catalogue, const std::optional<DataFolder>& folder) {
   MenuContents contents;
-  add_campaign(contents, catalogue, folder);
-  begin_section(contents, "Today");
+  begin_section(contents, "New each time");
+  add_level(contents, Catalogue::arcade());
   add_level(contents, Catalogue::daily());
+  add_campaign(contents, catalogue, folder);
   if (!folder) return contents;
 
   add_own_levels(contents, folder->levels());
@@ -110,11 +119,12 @@ LevelCard read_level_card(const LevelSource& source, const std::optional<DataFol
   const LoadedLevel loaded = read_level(source.read(), source.read_options());
   if (!loaded.level)
     return {.name = file, .briefing = loaded.diagnostics.front().sentence(), .trouble = "has errors"};
-  return {loaded.level->design.name, loaded.level->design.briefing, scenery_of(loaded.level),
-          record_in(folder, *loaded.level)};
+  const Record record = record_in(folder, *loaded.level);
+  return {loaded.level->design.name, loaded.level->design.briefing, scenery_of(loaded.level), record,
+          standing_on(source, record, folder)};
 }
 
-ReplayCard read_replay_card(const engine::Path& path, const DataFolder& folder) {
+ReplayCard read_replay_card(const engine::Path& path) {
   const engine::Result<Verified> verified = load_replay(path).verified;
   if (!verified)
     return {engine::with_tilde(path), path.filename().string(), "damaged", verified.message(), false};
@@ -126,7 +136,7 @@ ReplayCard read_replay_card(const engine::Path& path, const DataFolder& folder) 
     outcome.add("  {}", verified->end.ended() ? "crashed" : "unfinished");
   }
   outcome.add("{}{}", marks.practice ? ", practice" : "", marks.assisted ? ", assisted" : "");
-  return {engine::with_tilde(path), verified->replay.level->design.name, kind_of_replay(path, folder),
+  return {engine::with_tilde(path), verified->replay.level->design.name, title_of_replay(path),
           std::string(outcome.view()), true};
 }
 

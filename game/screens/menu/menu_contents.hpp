@@ -1,28 +1,10 @@
 #pragma once
 
-#include "game/profile/records.hpp"
 #include "game/session/catalogue.hpp"
 #include "game/session/scenery.hpp"
+#include "game/view/medals.hpp"
 
 namespace lander {
-
-/// What a player's best landing on a level has earned.
-struct Award {
-  Medal medal = Medal::none;
-  bool ace = false;
-};
-
-Award award_for(const Design& design, const Record& record);
-
-/// How many levels have each medal as their best.
-struct MedalCount {
-  std::size_t levels = 0;
-  std::array<std::size_t, 4> by_medal{};
-  std::size_t aces = 0;
-
-  void add(Award award);
-  std::size_t of(Medal medal) const { return by_medal[static_cast<std::size_t>(medal)]; }
-};
 
 /// Neighbouring levels under one heading.
 struct Section {
@@ -34,7 +16,8 @@ struct Section {
 
 /// All that the menu offers to open. Only the campaign has been read: the player's files are known by name.
 struct MenuContents {
-  /// The campaign, the daily level, the player's own, then their packs. An empty pack is there as its folder.
+  /// The arcade and the daily level, the campaign, the player's own, then their packs. An empty pack is there
+  /// as its folder.
   std::vector<LevelSource> levels;
   std::vector<Section> sections;
   MedalCount campaign_medals;
@@ -51,6 +34,7 @@ struct LevelCard {
   std::string briefing;  ///< Or, for a broken level, its first error.
   SceneryPtr scenery;    ///< Null for a broken level.
   Record record;
+  std::string standing;      ///< In a few words, how the player has done.
   std::string_view trouble;  ///< In two words, why there is no scenery.
 };
 
@@ -64,6 +48,6 @@ struct ReplayCard {
   bool playable = false;
 };
 
-ReplayCard read_replay_card(const engine::Path& path, const DataFolder& folder);
+ReplayCard read_replay_card(const engine::Path& path);
 
 }  // namespace lander

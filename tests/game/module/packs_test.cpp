@@ -12,7 +12,7 @@ using testing::IsSupersetOf;
 using testing::Not;
 
 /// A drop that scores more with more fuel, and lands by itself.
-std::string short_drop(int fuel, std::string_view top = "", std::string_view scoring = "") {
+std::string pack_level(int fuel, std::string_view top = "", std::string_view scoring = "") {
   return fmt::format("{}\n{}[lander]\nposition = [640, 120]\nfuel = {}\n[scoring]\n{}", top, flat_ground,
                      fuel, scoring);
 }
@@ -46,7 +46,7 @@ class Packs : public testing::Test {
 TEST_F(Packs, EnterGoesThroughAFolderInTheOrderOfItsNamesAndEndsInTheMenu) {
   engine::Path folder;
   for (const char* name : {"10.toml", "2 B.toml", "2 a.toml", ".hidden.toml", "notes.txt"})
-    folder = write_level(engine::Path("tour") / name, short_drop(1));
+    folder = write_level(engine::Path("tour") / name, pack_level(1));
   Rig rig(flat_ground, Rig::player_in(home));
   rig.loop.handle(engine::FileDropped{folder});
   rig.game.catch_up();
@@ -59,9 +59,9 @@ TEST_F(Packs, EnterGoesThroughAFolderInTheOrderOfItsNamesAndEndsInTheMenu) {
 }
 
 TEST_F(Packs, ABrokenLevelShowsItsErrorAndCanBePassedOver) {
-  write_level("tour/1.toml", short_drop(1));
+  write_level("tour/1.toml", pack_level(1));
   write_level("tour/2.toml", "[terrain\n");
-  Rig rig(*OpenedLevel::of_pack(write_level("tour/3.toml", short_drop(3))), Rig::player_in(home));
+  Rig rig(*OpenedLevel::of_pack(write_level("tour/3.toml", pack_level(3))), Rig::player_in(home));
   land_and_go_on(rig);
   EXPECT_THAT(rig.screen(), testing::AllOf(HasSubstr("2.toml:1:"), HasSubstr("next level")));
   rig.tap("enter");
@@ -70,10 +70,10 @@ TEST_F(Packs, ABrokenLevelShowsItsErrorAndCanBePassedOver) {
 }
 
 TEST_F(Packs, TheLevelLastPlayedIsFoundAgainInItsPackEvenAfterThatHasGrown) {
-  write_level("tour/b.toml", short_drop(1));
-  Rig rig(*OpenedLevel::of_pack(write_level("tour/c.toml", short_drop(2))), Rig::player_in(home));
+  write_level("tour/b.toml", pack_level(1));
+  Rig rig(*OpenedLevel::of_pack(write_level("tour/c.toml", pack_level(2))), Rig::player_in(home));
   rig.game.catch_up();
-  write_level("tour/a.toml", short_drop(3));
+  write_level("tour/a.toml", pack_level(3));
   const LastLevel last = *DataFolder(home / "data").last_level();
   const Catalogue catalogue;
   const LevelSource again = catalogue.find_again(last.id, last.pack);
@@ -86,10 +86,10 @@ TEST_F(Packs, TheLevelLastPlayedIsFoundAgainInItsPackEvenAfterThatHasGrown) {
 }
 
 TEST_F(Packs, TheMenuShowsEachUnderItsNameAndChaptersAndOpensItAsAPack) {
-  write_level("loose.toml", short_drop(1));
-  write_level("tour/a.toml", short_drop(2, "chapter = 'Out'"));
-  write_level("tour/b.toml", short_drop(3, "chapter = 'Out'"));
-  write_level("tour/c.toml", short_drop(4, "chapter = 'Back'"));
+  write_level("loose.toml", pack_level(1));
+  write_level("tour/a.toml", pack_level(2, "chapter = 'Out'"));
+  write_level("tour/b.toml", pack_level(3, "chapter = 'Out'"));
+  write_level("tour/c.toml", pack_level(4, "chapter = 'Back'"));
   write_level("tour/d.toml", "[terrain\n");
   Rig rig(flat_ground, Rig::player_in(home));
   open_menu_at_its_end(rig);
@@ -114,7 +114,7 @@ TEST_F(Packs, AnEmptyFolderSaysSoInTheMenuAndWhenItIsChosen) {
 }
 
 TEST_F(Packs, TheMenuReadsNoCardThatIsOutOfView) {
-  for (int i = 0; i < 100; ++i) write_level(fmt::format("tour/{}.toml", i), short_drop(i));
+  for (int i = 0; i < 100; ++i) write_level(fmt::format("tour/{}.toml", i), pack_level(i));
   Rig rig(flat_ground, Rig::player_in(home));
   open_menu_at_its_end(rig);
   std::size_t read = 0;
@@ -124,9 +124,9 @@ TEST_F(Packs, TheMenuReadsNoCardThatIsOutOfView) {
 }
 
 TEST_F(Packs, ChaptersBeginRowsAndCountTheirMedalsAndAces) {
-  write_level("campaign/1-a.toml", short_drop(1, "chapter = 'Out'", "silver = 1\ngold = 2\nace = 3"));
-  write_level("campaign/2-b.toml", short_drop(2, "chapter = 'Out'", "silver = 1\ngold = 9000"));
-  write_level("campaign/3-c.toml", short_drop(3, "chapter = 'Back'"));
+  write_level("campaign/1-a.toml", pack_level(1, "chapter = 'Out'", "silver = 1\ngold = 2\nace = 3"));
+  write_level("campaign/2-b.toml", pack_level(2, "chapter = 'Out'", "silver = 1\ngold = 9000"));
+  write_level("campaign/3-c.toml", pack_level(3, "chapter = 'Back'"));
   GameOptions options = Rig::player_in(home);
   options.catalogue = Catalogue(home / "data/levels/campaign");
   Rig rig(OpenedLevel::of_level(options.catalogue.find("a")), options);

@@ -1,5 +1,5 @@
 #include "engine/core/threaded_jobs.hpp"
-#include "tests/rig/rig.hpp"
+#include "tests/game/module/landing.hpp"
 
 namespace lander::test {
 namespace {
@@ -8,16 +8,6 @@ using testing::Contains;
 using testing::HasSubstr;
 using testing::IsSupersetOf;
 using testing::Not;
-
-/// One short drop onto the pad.
-const std::string easy_drop = flat_ground + "[lander]\nposition = [640, 120]\n";
-
-void land(Rig& rig) {
-  rig.tap("left");
-  rig.run_to_the_end();
-  rig.game.catch_up();
-  ASSERT_EQ(rig.state().phase, Phase::landed);
-}
 
 void open_page(Rig& rig, Page page) {
   rig.tap("tab");

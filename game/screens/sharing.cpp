@@ -1,0 +1,52 @@
+#include "game/screens/sharing.hpp"
+
+#include "game/profile/shared_flights.hpp"
+#include "game/view/readings.hpp"
+
+namespace lander {
+
+std::string result_in_words(const Attempt& attempt) {
+  const Design& design = attempt.level()->design;
+  const State& end = attempt.state();
+  const Label time = clock_reading(end.time());
+  if (end.phase != Phase::landed)
+    return fmt::format("Lunar Lander, {}: crashed after {}.", design.name, time.view());
+  const std::int64_t score = score_of(attempt.level()->rules, end).total();
+  return fmt::format("Lunar Lander, {}: {} ({}{}{}) in {}, with {} fuel left.", design.name,
+                     with_commas(score).view(),
+                     is_ace(design, score) ? "ace" : name_of(medal_for(design, score)),
+                     attempt.marks.practice ? ", practice" : "", attempt.marks.assisted ? ", assisted" : "",
+                     time.view(), fuel_reading(end.fuel).view());
+}
+
+void Sharing::share(const Attempt& attempt) {
+  if (!attempt.state().ended()) return context_.notices.say("A flight can be shared once it has ended.");
+  if (!attempt.replays_whole())
+    return context_.notices.say("This flight was changed on the way, so it cannot be shared.",
+                                Notices::Tone::bad);
+  if (!context_.options.data) return context_.complain("there is no home folder to save the flight in");
+
+  std::optional<std::int64_t> score;
+  if (attempt.state().phase == Phase::landed)
+    score = score_of(attempt.level()->rules, attempt.state()).total();
+  const std::string name = name_for_flight(attempt.level()->design.name, score);
+  result_ = result_in_words(attempt);
+  if (context_.options.share) context_.options.share(attempt.replay(), name, result_);
+  coming_file_ = {context_.jobs, engine::Queue::saving,
+                  [folder = *context_.options.data, replay = attempt.replay(), name] {
+                    return keep_shared_flight(folder, replay, name);
+                  }};
+}
+
+void Sharing::take_news() {
+  const std::optional<engine::Result<engine::Path>> file = coming_file_.take();
+  if (!file) return;
+  if (!*file) return context_.complain(file->message());
+  if (context_.options.share) return;
+  context_.clipboard.copied =
+      fmt::format("{} Race it: lander race {}", result_, (*file)->filename().string());
+  context_.notices.say(fmt::format("Your result is copied. Send it with {}", engine::with_tilde(**file)),
+                       Notices::Tone::good);
+}
+
+}  // namespace lander

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "game/screens/game_context.hpp"
+
+namespace lander {
+
+/// One line to paste, such as "Lunar Lander, Classic: 1,468 (silver) in 0:07.4, with 58 fuel left."
+std::string result_in_words(const Attempt& attempt);
+
+/// Saves an attempt that has ended under a readable name, and hands its result to the clipboard.
+class Sharing {
+ public:
+  explicit Sharing(GameContext& context) : context_(context) {}
+
+  void share(const Attempt& attempt);
+
+  /// Once a frame.
+  void take_news();
+
+ private:
+  GameContext& context_;
+  std::string result_;
+  engine::Future<engine::Result<engine::Path>> coming_file_;
+};
+
+}  // namespace lander

@@ -1,0 +1,61 @@
+#include "game/session/arcade_run.hpp"
+
+#include <chrono>
+
+#include "game/levels/arcade_site.hpp"
+#include "game/pilots/chart.hpp"
+#include "game/sim/verdict.hpp"
+
+namespace lander {
+namespace {
+
+/// The proof has the same fuel whatever is left in the run's tank, so that a seed gives everyone the same
+/// sites.
+bool lands_on_every_pad(const Design& site) {
+  return std::ranges::all_of(site.pads, [&](const PadDesign& pad) {
+    Design with_one_pad = site;
+    with_one_pad.pads = {pad};
+    with_one_pad.fuel = ArcadeRun::tank / 4;
+    const LevelPtr level = build_level(std::move(with_one_pad)).level;
+    return level && Chart(level->rules).lands();
+  });
+}
+
+}  // namespace
+
+ArcadeRun ArcadeRun::begin(std::optional<std::uint32_t> seed) {
+  const auto now = std::chrono::floor<std::chrono::milliseconds>(std::chrono::system_clock::now());
+  const std::int64_t started = now.time_since_epoch().count();
+  // A short seed is easy to tell a friend.
+  return {
+      .result = {.started = started, .seed = seed.value_or(static_cast<std::uint32_t>(started % 100'000))}};
+}
+
+ArcadeRun ArcadeRun::after(const Attempt& attempt) const {
+  const Rules& rules = attempt.level()->rules;
+  const State& end = attempt.state();
+  ArcadeRun run = *this;
+  run.fuel = std::clamp(end.fuel + fuel_earned(rules, end), 0.0, tank);
+  run.practice = practice || attempt.marks.practice;
+  run.result.assisted = result.assisted || attempt.marks.assisted;
+  run.result.score += score_of(rules, end).total();
+  if (end.phase == Phase::landed) ++run.result.landings;
+  return run;
+}
+
+double fuel_earned(const Rules& rules, const State& end) {
+  if (end.phase != Phase::landed) return -ArcadeRun::cost_of_crash;
+  const bool good = 2 * score_of(rules, end).softness >= rules.scoring.softness;
+  return good ? ArcadeRun::fuel_for_good_landing : ArcadeRun::fuel_for_landing;
+}
+
+Design proven_site(const ArcadeRun& run) {
+  std::uint32_t draw = 0;
+  while (!lands_on_every_pad(arcade_site(run.result.seed, run.site(), draw))) ++draw;
+  Design site = arcade_site(run.result.seed, run.site(), draw);
+  site.fuel = run.fuel;
+  site.craft.tank = ArcadeRun::tank;
+  return site;
+}
+
+}  // namespace lander

@@ -1,0 +1,99 @@
+#include "game/screens/ending_screen.hpp"
+#include "tests/game/module/landing.hpp"
+
+namespace lander::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+OpenedLevel classic_level() {
+  return OpenedLevel::of_level(Catalogue().find("classic"));
+}
+
+TEST(FirstMinute, TheGamesNameShowsUntilTheFirstFlight) {
+  const ScratchFolder home;
+  Rig rig(classic_level(), Rig::player_in(home));
+  EXPECT_THAT(rig.screen(), HasSubstr("LUNAR LANDER"));
+  rig.tap("up");
+  rig.run(1);
+  rig.tap("r");
+  EXPECT_THAT(rig.screen(), Not(HasSubstr("LUNAR LANDER")));
+}
+
+TEST(FirstMinute, PromptsTeachThrustTurningAndBrakingAsEachIsNeeded) {
+  const ScratchFolder home;
+  Rig rig(classic_level(), Rig::player_in(home));
+  rig.game.catch_up();
+  rig.tap("left");
+  rig.run(30);
+  EXPECT_THAT(rig.screen(), HasSubstr("Hold [Up] to fire the engine"));
+  rig.hold("up");
+  rig.run(30);
+  rig.release("up");
+  rig.run(90);
+  EXPECT_THAT(rig.screen(), HasSubstr("Tap [Right] to lean"));
+  rig.run(320);
+  EXPECT_THAT(rig.screen(), HasSubstr("Brake now: hold [Up]"));
+}
+
+TEST(FirstMinute, OneWhoHasLandedGetsNoPrompts) {
+  const ScratchFolder home;
+  Rig earlier(easy_drop, Rig::player_in(home));
+  land(earlier);
+  Rig rig(classic_level(), Rig::player_in(home));
+  rig.game.catch_up();
+  rig.tap("left");
+  rig.run(30);
+  EXPECT_THAT(rig.screen(), Not(HasSubstr("Hold")));
+}
+
+TEST(FirstMinute, AfterThreeCrashesEnterOpensFeather) {
+  const ScratchFolder home;
+  Rig rig(classic_level(), Rig::player_in(home));
+  for (int crashes = 1; crashes <= 3; ++crashes) {
+    rig.tap("r");
+    crash(rig);
+    EXPECT_EQ(rig.screen().find("opens Feather") != std::string::npos, crashes == 3);
+    rig.tap("enter");
+    rig.game.catch_up();
+    EXPECT_EQ(rig.session().name(), crashes == 3 ? "Feather" : "Classic");
+  }
+}
+
+TEST(FirstMinute, HelpExplainsTheInstruments) {
+  Rig rig(flat_ground);
+  rig.tap("f1");
+  rig.tap("right");
+  EXPECT_THAT(rig.screen(), HasSubstr("The dotted path"));
+}
+
+TEST(Briefing, ShowsTheMedalsScoresAndTheAcesOnceTheGoldIsWon) {
+  const ScratchFolder home;
+  Rig rig(easy_drop + "[scoring]\nsilver = 1111\ngold = 1222\nace = 1999", Rig::player_in(home));
+  EXPECT_THAT(rig.screen(), testing::AllOf(HasSubstr("1,111"), HasSubstr("1,222"), Not(HasSubstr("1,999"))));
+  land(rig);
+  rig.tap("r");
+  EXPECT_THAT(rig.screen(), HasSubstr("1,999"));
+}
+
+TEST(Ending, FollowsTheCampaignsLastLevelWithItsMedals) {
+  const ScratchFolder home;
+  ASSERT_TRUE(engine::make_folders(home / "levels"));
+  write_text(home / "levels/01-first.toml", "chapter = 'Opening'\n" + flat_ground);
+  write_text(home / "levels/02-last.toml", "chapter = 'Finale'\n" + easy_drop);
+  GameOptions options = Rig::player_in(home);
+  options.catalogue = Catalogue(home / "levels");
+  Rig rig(OpenedLevel::of_level(options.catalogue.find("last")), options);
+  land(rig);
+  rig.tap("enter");
+  rig.game.catch_up();
+  ASSERT_TRUE(rig.showing<EndingScreen>());
+  EXPECT_THAT(rig.screen(), HasSubstr("Finale\n1 of 1 landed"));
+  EXPECT_THAT(rig.screen(), HasSubstr("1 level is still waiting"));
+  rig.tap("enter");
+  EXPECT_TRUE(rig.menu());
+}
+
+}  // namespace
+}  // namespace lander::test
