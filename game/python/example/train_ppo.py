@@ -144,7 +144,7 @@ def main() -> None:
     parser.add_argument("--level", default="classic", help="a built-in level's name, or a path")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--minutes", type=float, default=9, help="the longest that it trains")
-    parser.add_argument("--out", type=Path, default=Path("ppo"), help="a folder for what it saves")
+    parser.add_argument("--out", type=Path, default=Path("build/ppo"), help="a folder for what it saves")
     arguments = parser.parse_args()
     arguments.out.mkdir(parents=True, exist_ok=True)
 
