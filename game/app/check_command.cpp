@@ -4,6 +4,7 @@
 #include "game/app/json_reports.hpp"
 #include "game/levels/font_warnings.hpp"
 #include "game/search/search.hpp"
+#include "game/session/reach_problems.hpp"
 
 namespace lander {
 namespace {
@@ -20,18 +21,33 @@ std::vector<Problem> problems_of(const Design& design, const Proof& proof) {
            "lower it, unless you have scored that yourself"}};
 }
 
+/// Only a search tells how far it has got, so an easy level shows nothing.
+template <class T>
+T finish_with_progress(std::string_view task, engine::Steps<T> steps) {
+  for (ProgressLine progress(task); !steps.done(); steps.advance(cost_between_reports)) {
+    if (const std::optional<int> percent = steps.percent()) progress.show(*percent);
+  }
+  return steps.finish();
+}
+
+std::vector<Problem> prove_level(const Level& level, CheckedLevel& checked) {
+  const ChartPtr chart = make_chart(level.rules);
+  const Proof& proof = checked.proof.emplace(
+      finish_with_progress("Searching for a landing", prove_or_search(level.rules, chart)));
+  checked.reach = finish_with_progress("Searching for a way to each pad and pickup",
+                                       find_reach(level.rules, chart, proof));
+  std::vector<Problem> problems = problems_of(level.design, proof);
+  if (proof.landed())
+    std::ranges::move(problems_of(level.rules, checked.reach), std::back_inserter(problems));
+  return problems;
+}
+
 CheckedLevel check_level(const Arguments& arguments, const Catalogue& catalogue, const LevelSource& source) {
   CheckedLevel checked{.file = source.file};
   ReadOptions options = source.read_options(arguments.seed);
   options.review = [&](const Level& level) {
     std::vector<Problem> problems = find_font_warnings(level.design, engine::font_has);
-    if (!arguments.prove) return problems;
-    ProgressLine progress("Searching for a landing");
-    checked.proof = prove_or_search(level.rules, make_chart(level.rules), [&](int percent) {
-      progress.show(percent);
-      return true;
-    });
-    std::ranges::move(problems_of(level.design, *checked.proof), std::back_inserter(problems));
+    if (arguments.prove) std::ranges::move(prove_level(level, checked), std::back_inserter(problems));
     return problems;
   };
   const engine::FileContent content = source.read();

@@ -102,6 +102,17 @@ Json diagnostics_json(std::span<const engine::Diagnostic> diagnostics) {
   return list;
 }
 
+Json proof_json(const Proof& proof, const Reach& reach) {
+  Json pads = Json::array();
+  for (const Reached pad : reach.pads) pads.push_back({{"landed", pad == Reached::yes}});
+  return {{"landed", proof.landed()},
+          {"score", proof.score},
+          {"fuel", proof.end.fuel},
+          {"time", proof.end.time()},
+          {"pad", proof.landed() ? Json(int{proof.end.pad}) : Json()},
+          {"pads", pads}};
+}
+
 }  // namespace
 
 std::string run_json(const Report& report, const engine::Loop& loop, const std::optional<Hud>& hud) {
@@ -123,17 +134,11 @@ std::string log_json(const LogEntry& entry, const engine::Loop& loop) {
 
 std::string check_json(std::span<const CheckedLevel> levels, bool with_proofs) {
   Json list = Json::array();
-  for (const auto& [file, diagnostics, proof] : levels) {
+  for (const auto& [file, diagnostics, proof, reach] : levels) {
     Json json{{"file", file},
               {"ok", !engine::has_errors(diagnostics)},
               {"diagnostics", diagnostics_json(diagnostics)}};
-    if (with_proofs) {
-      json["proof"] = proof ? Json{{"landed", proof->landed()},
-                                   {"score", proof->score},
-                                   {"fuel", proof->end.fuel},
-                                   {"time", proof->end.time()}}
-                            : Json();
-    }
+    if (with_proofs) json["proof"] = proof ? proof_json(*proof, reach) : Json();
     list.push_back(json);
   }
   return one_line(list);

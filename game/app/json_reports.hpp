@@ -2,6 +2,7 @@
 
 #include "engine/host/loop.hpp"
 #include "game/app/commands.hpp"
+#include "game/search/reach.hpp"
 #include "game/session/report.hpp"
 
 // All the JSON that the program prints, each as one line. Field names are promised to stay.
@@ -18,6 +19,7 @@ struct CheckedLevel {
   std::string file;
   engine::Diagnostics diagnostics;
   std::optional<Proof> proof;
+  Reach reach;  ///< Where there is a proof.
 };
 std::string check_json(std::span<const CheckedLevel> levels, bool with_proofs);
 

@@ -150,7 +150,7 @@ void add_options(CLI::App& command, Arguments& arguments) {
   if (name == "run") add_run_options(command, arguments);
   if (name == "check") {
     add_targets("LEVEL", "Built-in levels' names, paths or folders");
-    command.add_flag("--prove", arguments.prove, "Also land each level, by autopilot or else by a search");
+    command.add_flag("--prove", arguments.prove, "Also land each level, and try every pad and pickup");
     add_seed(command, arguments);
   }
   if (name == "verify") add_targets("FILE", "Replays");

@@ -95,7 +95,7 @@ void show_medal_offer(EditorUi& ui) {
 }
 
 void show_problems(EditorUi& ui) {
-  const std::vector<Problem>& problems = ui.editor().built().problems;
+  const std::vector<Problem> problems = ui.problems();
   if (problems.empty()) ImGui::TextDisabled("No problems.");
   for (const Problem& problem : problems) {
     show_text(problem.message, ink::of(problem.severity));

@@ -83,6 +83,14 @@ std::vector<Site> pad_sites(const Rules& rules, const Lattice& lattice) {
   return sites;
 }
 
+void add_pickup_sites(const Rules& rules, const Lattice& lattice, std::vector<Site>& sites) {
+  for (const bool with_fuel : {true, false}) {
+    for (std::size_t i = 0; i < rules.pickups.size(); ++i) {
+      if ((rules.pickups[i].fuel > 0) == with_fuel) sites.push_back(pickup_site(rules, lattice, i));
+    }
+  }
+}
+
 }  // namespace
 
 bool is_mission(const Rules& rules) {
@@ -90,19 +98,28 @@ bool is_mission(const Rules& rules) {
          !rules.pickups.empty();
 }
 
-Atlas::Atlas(const Rules& rules)
-    : lattice(rules),
-      sites(pad_sites(rules, lattice)),
-      pad_count(sites.size()),
-      longest_period(lander::longest_period(rules)) {
-  for (const bool with_fuel : {true, false}) {
-    for (std::size_t i = 0; i < rules.pickups.size(); ++i) {
-      if ((rules.pickups[i].fuel > 0) == with_fuel) sites.push_back(pickup_site(rules, lattice, i));
-    }
-  }
+engine::Steps<Atlas> Atlas::survey(const Rules& rules) {
+  Lattice surveyed = co_await Lattice::survey(rules);
+  Atlas atlas{.lattice = std::move(surveyed), .longest_period = lander::longest_period(rules)};
+  std::vector<Site>& sites = atlas.sites;
+  sites = pad_sites(rules, atlas.lattice);
+  atlas.pad_count = sites.size();
+  add_pickup_sites(rules, atlas.lattice, sites);
   const std::size_t nodes = is_mission(rules) ? most_route_nodes_in_mission : most_route_nodes;
-  for (std::size_t i = 0; i < std::min(sites.size(), nodes / lattice.size()); ++i)
-    sites[i].routes = Routes(lattice, sites[i].gate, rules.craft.size);
+  for (std::size_t i = 0; i < std::min(sites.size(), nodes / atlas.lattice.size()); ++i) {
+    sites[i].routes = Routes(atlas.lattice, sites[i].gate, rules.craft.size);
+    co_yield static_cast<std::int64_t>(atlas.lattice.size());
+  }
+  co_return atlas;
+}
+
+Atlas Atlas::towards(const Rules& rules, Site::Kind kind, std::size_t index) const {
+  Atlas atlas{.lattice = lattice, .pad_count = 1, .longest_period = longest_period};
+  // Every leg ends at a pad, though one that is flown for a pickup need not get there.
+  atlas.sites.push_back(pad_site(rules, lattice, kind == Site::Kind::pad ? index : 0));
+  if (kind == Site::Kind::pickup) atlas.sites.push_back(pickup_site(rules, lattice, index));
+  atlas.sites.back().routes = Routes(lattice, atlas.sites.back().gate, rules.craft.size);
+  return atlas;
 }
 
 double Atlas::distance(const World& world, std::size_t site, Vec2 from) const {

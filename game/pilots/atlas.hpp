@@ -24,7 +24,10 @@ struct Site {
 
 /// The geography of a level, as the autopilot needs it.
 struct Atlas {
-  explicit Atlas(const Rules& rules);
+  static engine::Steps<Atlas> survey(const Rules& rules);
+
+  /// An atlas for the way to any one pad or pickup, which is its last site.
+  Atlas towards(const Rules& rules, Site::Kind kind, std::size_t index) const;
 
   /// How far there is to go: along the route where there is one, and else well over the straight line.
   double distance(const World& world, std::size_t site, Vec2 from) const;
@@ -39,7 +42,7 @@ struct Atlas {
   /// Pads come first, then pickups with fuel, and then the other pickups. With stops, the pads are those that
   /// are stops and then those that refuel. Without, the one nearest to the start comes first, and then the
   /// rest from the most valuable down.
-  std::vector<Site> sites;
+  std::vector<Site> sites{};
   std::size_t pad_count = 0;
   double longest_period = 0;  ///< Of all that moves or pulses, in seconds.
 };

@@ -18,8 +18,13 @@ constexpr std::uint32_t longest_wait_in_trial = 30 * ticks_per_second;
 
 }  // namespace
 
+engine::Steps<ChartPtr> chart_level(const Rules& rules) {
+  Chart chart = co_await Chart::make(rules);
+  co_return std::make_shared<const Chart>(std::move(chart));
+}
+
 ChartPtr make_chart(const Rules& rules) {
-  return std::make_shared<const Chart>(rules);
+  return chart_level(rules).finish();
 }
 
 Command Autopilot::command(const Rules& rules, const State& state) {
@@ -29,7 +34,8 @@ Command Autopilot::command(const Rules& rules, const State& state) {
       plan_.approach.has_arrived(chart_->atlas(), state))
     take_over(rules, state);
   // A long refuelling would use up each trial before the take-off, so the search waits for most of it.
-  const bool is_early = state.resting() && plan_.approach.leg().departure > state.tick + longest_wait_in_trial;
+  const bool is_early =
+      state.resting() && plan_.approach.leg().departure > state.tick + longest_wait_in_trial;
   if (looks_ahead && !settled_ && !is_early) think(rules, state);
   // A pad is the safest place in which to go on searching.
   const bool stays = looks_ahead && state.resting() && !plan_.arrived() && is_at_a_loss();

@@ -12,6 +12,9 @@ using ChartPtr = std::shared_ptr<const Chart>;
 
 /// Surveys a level, and searches for the best flight from its start. Its work is bounded, but takes some tens
 /// of milliseconds, or tenths of a second for a mission, so make it once for each level and off the frame.
+engine::Steps<ChartPtr> chart_level(const Rules& rules);
+
+/// The same, all at once.
 ChartPtr make_chart(const Rules& rules);
 
 /// Lands, by way of any stops, from wherever it is given the controls. It is small, allocates nothing, and

@@ -40,18 +40,21 @@ Trial latest_burn(const Rules& rules, const Atlas& atlas, std::size_t site) {
 
 }  // namespace
 
-Chart::Chart(const Rules& rules) : atlas_(rules) {
+engine::Steps<Chart> Chart::make(const Rules& rules) {
+  Atlas atlas = co_await Atlas::survey(rules);
+  Chart chart(std::move(atlas));
   if (is_mission(rules)) {
-    plan_ = plan_mission(rules, atlas_);
-    return;
+    chart.plan_ = co_await plan_mission(rules, chart.atlas_);
+  } else {
+    co_await chart.search(rules);
+    chart.plan_.push_back({start_state(rules), chart.best()});
   }
-  trials_.resize(atlas_.sites.size());
-  first_styles_.assign(trials_.size(), stock_styles(rules).front());
-  search(rules);
-  plan_ = {{start_state(rules), best()}};
+  co_return chart;
 }
 
-void Chart::search(const Rules& rules) {
+engine::Steps<> Chart::search(const Rules& rules) {
+  trials_.resize(atlas_.sites.size());
+  first_styles_.assign(trials_.size(), stock_styles(rules).front());
   std::vector<std::size_t> open;
   for (std::size_t site = 0; site < trials_.size(); ++site) {
     if (drops_straight_onto(rules, atlas_.sites[site].pad(rules)))
@@ -68,9 +71,12 @@ void Chart::search(const Rules& rules) {
   std::uint32_t work = 0;
   for (std::uint32_t round = 0; round < most_rounds; ++round) {
     for (const std::size_t site : open) {
-      if (work > (best().landed() ? work_to_improve : work_to_land)) return;
+      if (work > (best().landed() ? work_to_improve : work_to_land)) co_return;
       if (!could_beat(rules, atlas_.sites[site].pad(rules), rules.start.fuel, best())) continue;
-      work += keep_if_better(rules, {site, style_to_try(rules, round, trials_[site], random)});
+      const std::uint32_t spent =
+          keep_if_better(rules, {site, style_to_try(rules, round, trials_[site], random)});
+      work += spent;
+      co_yield spent;
     }
   }
 }

@@ -7,7 +7,7 @@ namespace lander {
 /// All that the autopilot works out about a level beforehand. It never changes, so threads share it freely.
 class Chart {
  public:
-  explicit Chart(const Rules& rules);
+  static engine::Steps<Chart> make(const Rules& rules);
 
   const Atlas& atlas() const { return atlas_; }
 
@@ -25,8 +25,10 @@ class Chart {
   Approach guess(const Rules& rules, const State& state) const;
 
  private:
+  explicit Chart(Atlas atlas) : atlas_(std::move(atlas)) {}
+
   const Trial& best() const { return trials_[best_]; }
-  void search(const Rules& rules);
+  engine::Steps<> search(const Rules& rules);
   std::uint32_t keep_if_better(const Rules& rules, const Approach& approach);
 
   Atlas atlas_;

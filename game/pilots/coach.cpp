@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "game/pilots/budget.hpp"
 #include "game/pilots/self_levelling.hpp"
 #include "game/sim/mission.hpp"
@@ -118,6 +120,8 @@ std::vector<Alternative> changes_to_ending(const Flown& flown, std::size_t ticks
           {"Straightening up at full thrust {} s before the crash", ending, Command::full_throttle, true}};
 }
 
+constexpr std::array kinds_of_change{changes_to_last_burn, changes_to_ending};
+
 /// Where the changed flight outlasts the real one, the pilot keeps the last throttle and stops turning. A
 /// rest counts as a landing, unless it only undoes the take-off.
 bool lands(const Rules& rules, const Flown& flown, const Alternative& change, Budget& budget) {
@@ -145,16 +149,17 @@ class Rescuer {
 
   bool spent() const { return budget_.spent() || searched_ >= work_to_save; }
 
-  bool lands_from(State state) {
+  engine::Steps<bool> lands_from(State state) {
     Autopilot pilot(chart_);
     const std::uint64_t searched_before = searched_;
     const std::uint32_t first_tick = state.tick;
     do {
       budget_.step(rules_, state, pilot.command(rules_, state));
-      searched_ = searched_before + pilot.work_done();
+      const std::uint64_t before = std::exchange(searched_, searched_before + pilot.work_done());
+      co_yield static_cast<std::int64_t>(2 + searched_ - before);
     } while (!state.ended() && !pilot.sure_to_land() && !spent() && !is_stranded(rules_, state) &&
              state.tick - first_tick < longest_flight);
-    return pilot.sure_to_land() || state.phase == Phase::landed;
+    co_return pilot.sure_to_land() || state.phase == Phase::landed;
   }
 
  private:
@@ -166,40 +171,45 @@ class Rescuer {
 
 }  // namespace
 
-std::optional<std::string> find_advice(const Rules& rules, const State& from,
-                                       std::span<const Command> commands) {
+engine::Steps<std::optional<std::string>> find_advice(const Rules& rules, State from,
+                                                      std::span<const Command> commands) {
   const Flown flown(rules, from, commands);
-  if (flown.end().phase != Phase::crashed) return std::nullopt;
-  for (const auto changes : {changes_to_last_burn, changes_to_ending}) {
+  if (flown.end().phase != Phase::crashed) co_return std::nullopt;
+  for (const auto changes : kinds_of_change) {
     Budget budget(work_per_kind_of_advice);
     for (std::size_t ticks = least_change; ticks <= most_change && !budget.spent(); ticks += least_change) {
       for (const Alternative& change : changes(flown, ticks)) {
-        if (!lands(rules, flown, change, budget)) continue;
+        const std::uint32_t before = budget.used();
+        const bool landed = lands(rules, flown, change, budget);
+        co_yield budget.used() - before;
+        if (!landed) continue;
         const std::string seconds = fmt::format("{:g}", static_cast<double>(ticks) / ticks_per_second);
-        return fmt::format(fmt::runtime(change.advice), seconds) + " would have landed it.";
+        co_return fmt::format(fmt::runtime(change.advice), seconds) + " would have landed it.";
       }
     }
   }
-  return std::nullopt;
+  co_return std::nullopt;
 }
 
-std::optional<std::size_t> last_savable(const Rules& rules, const ChartPtr& chart, const State& from,
-                                        std::span<const Command> commands) {
+engine::Steps<std::optional<std::size_t>> last_savable(const Rules& rules, ChartPtr chart, State from,
+                                                       std::span<const Command> commands) {
   const Flown flown(rules, from, commands);
   Rescuer rescuer(rules, chart);
-  const auto savable = [&](std::size_t kept) { return rescuer.lands_from(flown.before(kept)); };
   std::size_t early = flown.commands().size();
   std::size_t late = early;
-  for (std::size_t stride = ticks_per_second / 2; !savable(early); stride *= 2) {
-    if (early == 0) return std::nullopt;
+  for (std::size_t stride = ticks_per_second / 2;; stride *= 2) {
+    const bool savable = co_await rescuer.lands_from(flown.before(early));
+    if (savable) break;
+    if (early == 0) co_return std::nullopt;
     late = early;
     early -= std::min(stride, early);
   }
   while (late - early > 1 && !rescuer.spent()) {
     const std::size_t middle = (early + late) / 2;
-    (savable(middle) ? early : late) = middle;
+    const bool savable = co_await rescuer.lands_from(flown.before(middle));
+    (savable ? early : late) = middle;
   }
-  return early;
+  co_return early;
 }
 
 }  // namespace lander

@@ -9,6 +9,10 @@ namespace {
 constexpr std::size_t most_columns = 288;
 constexpr std::size_t most_rows = 144;
 
+// As `Trial::work`.
+constexpr std::int64_t work_per_node = 2;
+constexpr std::int64_t work_per_hazard = 4;
+
 /// What one axis of the lattice must cover.
 struct Span {
   double from = 0;
@@ -81,29 +85,39 @@ Lattice::Lattice(const Rules& rules) : world_(rules.world) {
   const double finest = std::min(radius * 0.55, world_.width / 64);
   columns_ = axis_over(across, finest, most_columns);
   rows_ = axis_over(up, finest, most_rows);
-
   clearances_.resize(columns_.size() * rows_.size());
-  for (std::size_t column = 0; column < columns_.size(); ++column) {
-    // No node is further from the ground than the one below it, plus the step between them.
-    Vec2 last{columns_[column], height_at(ground.profile(), columns_[column])};
-    double clearance = 0;
-    for (std::size_t row = 0; row < rows_.size(); ++row) {
-      if (rows_[row] <= last.y) continue;
-      clearance = clearance_at(rules, {last.x, rows_[row]}, clearance + rows_[row] - last.y);
-      last.y = rows_[row];
-      clearances_[row * columns_.size() + column] = static_cast<float>(clearance);
-    }
-  }
-  if (!ground.movers().empty() || !rules.fields.empty()) add_hazards(rules);
 }
 
-void Lattice::add_hazards(const Rules& rules) {
+engine::Steps<Lattice> Lattice::survey(const Rules& rules) {
+  Lattice lattice(rules);
+  for (std::size_t column = 0; column < lattice.columns_.size(); ++column) {
+    lattice.measure_column(rules, column);
+    co_yield work_per_node* std::ssize(lattice.rows_);
+  }
+  if (!rules.ground.movers().empty() || !rules.fields.empty()) co_await lattice.add_hazards(rules);
+  co_return lattice;
+}
+
+void Lattice::measure_column(const Rules& rules, std::size_t column) {
+  // No node is further from the ground than the one below it, plus the step between them.
+  Vec2 last{columns_[column], height_at(rules.ground.profile(), columns_[column])};
+  double clearance = 0;
+  for (std::size_t row = 0; row < rows_.size(); ++row) {
+    if (rows_[row] <= last.y) continue;
+    clearance = clearance_at(rules, {last.x, rows_[row]}, clearance + rows_[row] - last.y);
+    last.y = rows_[row];
+    clearances_[row * columns_.size() + column] = static_cast<float>(clearance);
+  }
+}
+
+engine::Steps<> Lattice::add_hazards(const Rules& rules) {
   risks_.resize(size());
   for (std::size_t node = 0; node < size(); ++node) {
     if (clearances_[node] == 0) continue;
     const Hazard hazard = hazard_at(rules, position(node), clearances_[node]);
     clearances_[node] = static_cast<float>(hazard.clearance);
     risks_[node] = static_cast<float>(hazard.risk);
+    co_yield work_per_hazard;
   }
 }
 

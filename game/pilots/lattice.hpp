@@ -3,6 +3,7 @@
 #include <array>
 #include <vector>
 
+#include "engine/core/steps.hpp"
 #include "game/sim/rules.hpp"
 
 namespace lander {
@@ -28,7 +29,7 @@ class Lattice {
 
   enum Side : std::uint8_t { left, right, below, above };
 
-  explicit Lattice(const Rules& rules);
+  static engine::Steps<Lattice> survey(const Rules& rules);
 
   std::size_t size() const { return clearances_.size(); }
   double top() const { return rows_.back(); }
@@ -54,7 +55,11 @@ class Lattice {
   Patch patch_at(Vec2 point) const;
 
  private:
-  void add_hazards(const Rules& rules);
+  /// Only places the nodes.
+  explicit Lattice(const Rules& rules);
+
+  void measure_column(const Rules& rules, std::size_t column);
+  engine::Steps<> add_hazards(const Rules& rules);
 
   World world_;
   std::vector<double> columns_;

@@ -29,19 +29,21 @@ class MissionPlanner {
   bool is_spent() const { return work_ >= most_work_; }
 
   /// The legs from `state` on. The first of them takes the `prizes`.
-  std::vector<PlannedLeg> attempt(State state, std::uint32_t number, std::uint64_t prizes = 0) {
+  engine::Steps<std::vector<PlannedLeg>> attempt(State state, std::uint32_t number,
+                                                 std::uint64_t prizes = 0) {
     for (std::vector<PlannedLeg> legs;; prizes = 0) {
-      const Trial& trial = legs.emplace_back(plan_leg(state, number, prizes)).trial;
-      if (trial.outcome != Trial::Outcome::rested) return legs;
+      const PlannedLeg leg = co_await plan_leg(state, number, prizes);
+      const Trial& trial = legs.emplace_back(leg).trial;
+      if (trial.outcome != Trial::Outcome::rested) co_return legs;
       Approach approach = trial.approach;
       for (std::uint32_t i = 0; i < trial.ticks; ++i)
         step(rules_, state, approach.command(rules_, atlas_, state));
-      if (is_spent() || state.tick >= longest_flight) return legs;
+      if (is_spent() || state.tick >= longest_flight) co_return legs;
     }
   }
 
  private:
-  PlannedLeg plan_leg(const State& from, std::uint32_t attempt, std::uint64_t prizes) {
+  engine::Steps<PlannedLeg> plan_leg(const State& from, std::uint32_t attempt, std::uint64_t prizes) {
     PlannedLeg leg{from};
     LegSearch search(attempt, prizes);
     const bool is_hopeless = is_stranded(rules_, from);
@@ -52,7 +54,9 @@ class MissionPlanner {
           std::min(patience_for(rules_, atlas_, from, approach.leg()), longest_flight - from.tick);
       const Trial trial = try_approach(rules_, atlas_, from, approach, patience, most_per_leg_);
       search.learn(trial);
-      work_ += trial.work + search.work_of_suggestion(atlas_);
+      const std::uint32_t work = trial.work + search.work_of_suggestion(atlas_);
+      work_ += work;
+      co_yield work;
       if (!trial.beats(leg.trial)) continue;
       if (!leg.trial.arrived() || trial.approach.site() != leg.steady.site) leg.steady = approach.leg();
       if (trial.arrived() && !leg.trial.is_safe())
@@ -60,7 +64,7 @@ class MissionPlanner {
       leg.trial = trial;
       if (is_hopeless) break;
     }
-    return leg;
+    co_return leg;
   }
 
   const Rules& rules_;
@@ -110,13 +114,13 @@ std::vector<Prize> prizes_along(const Rules& rules, const Atlas& atlas, std::spa
 }
 
 /// Adds one prize after another to a plan that lands, and keeps each that makes the landing a better one.
-void add_prizes(const Rules& rules, const Atlas& atlas, std::vector<PlannedLeg>& plan) {
+engine::Steps<> add_prizes(const Rules& rules, const Atlas& atlas, std::vector<PlannedLeg>& plan) {
   MissionPlanner planner(rules, atlas, work_for_prizes, work_to_arrive_with_prize);
   for (const Prize& prize : prizes_along(rules, atlas, plan)) {
-    if (planner.is_spent() || prize.leg >= plan.size()) return;
+    if (planner.is_spent() || prize.leg >= plan.size()) co_return;
     const PlannedLeg& leg = plan[prize.leg];
     const std::uint64_t wanted = leg.trial.approach.leg().pickups | std::uint64_t{1} << prize.pickup;
-    std::vector<PlannedLeg> rest = planner.attempt(leg.from, 0, wanted);
+    std::vector<PlannedLeg> rest = co_await planner.attempt(leg.from, 0, wanted);
     if (!rest.back().trial.beats(plan.back().trial)) continue;
     plan.resize(prize.leg);
     plan.insert(plan.end(), rest.begin(), rest.end());
@@ -138,16 +142,16 @@ std::uint32_t like_moment(const Rules& rules, const Atlas& atlas, std::uint32_t 
 
 }  // namespace
 
-std::vector<PlannedLeg> plan_mission(const Rules& rules, const Atlas& atlas) {
+engine::Steps<std::vector<PlannedLeg>> plan_mission(const Rules& rules, const Atlas& atlas) {
   MissionPlanner planner(rules, atlas, work_for_mission, work_to_arrive);
-  std::vector<PlannedLeg> best = planner.attempt(start_state(rules), 0);
+  std::vector<PlannedLeg> best = co_await planner.attempt(start_state(rules), 0);
   for (std::uint32_t number = 1;
        number < most_attempts && !is_conclusive(rules, best.back()) && !planner.is_spent(); ++number) {
-    std::vector<PlannedLeg> legs = planner.attempt(start_state(rules), number);
+    std::vector<PlannedLeg> legs = co_await planner.attempt(start_state(rules), number);
     if (gets_further(legs.back(), best.back())) best = std::move(legs);
   }
-  if (best.back().trial.landed()) add_prizes(rules, atlas, best);
-  return best;
+  if (best.back().trial.landed()) co_await add_prizes(rules, atlas, best);
+  co_return best;
 }
 
 Leg guess_leg(const Rules& rules, const Atlas& atlas, std::span<const PlannedLeg> plan, const State& state) {

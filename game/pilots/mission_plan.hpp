@@ -13,7 +13,7 @@ struct PlannedLeg {
 
 /// The legs from the level's start to a landing, or else to the furthest failure. A plan that lands then
 /// takes the pickups whose points are worth the detour. Its work is bounded.
-std::vector<PlannedLeg> plan_mission(const Rules& rules, const Atlas& atlas);
+engine::Steps<std::vector<PlannedLeg>> plan_mission(const Rules& rules, const Atlas& atlas);
 
 /// A steady way to fly the next leg from `state`, chosen without simulating anything. It borrows the style
 /// and the timing of a like leg of the plan.

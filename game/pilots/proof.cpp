@@ -60,13 +60,23 @@ std::string how_near(const Rules& rules, const State& end) {
                      end.time(), where);
 }
 
-template <class CommandFor>
-Proof fly_from_start(const Rules& rules, std::size_t most_ticks, CommandFor command_for) {
-  Proof proof{start_state(rules)};
+}  // namespace
+
+engine::Steps<Proof> prove_by_autopilot(const Rules& rules, ChartPtr chart) {
+  Flight flight = co_await fly_autopilot(rules, chart);
+  co_return proof_of(rules, std::move(flight.commands));
+}
+
+Proof prove(const Rules& rules, const ChartPtr& chart) {
+  return prove_by_autopilot(rules, chart).finish();
+}
+
+Proof proof_of(const Rules& rules, std::vector<Command> commands) {
+  Proof proof{.end = start_state(rules), .commands = std::move(commands)};
   State& state = proof.end;
-  while (!state.ended() && !is_stranded(rules, state) && state.tick < most_ticks) {
+  while (!state.ended() && state.tick < proof.commands.size()) {
     if (state.tick % ticks_between_route_points == 0) proof.route.push_back(state.position);
-    step(rules, state, command_for(state));
+    step(rules, state, proof.commands[state.tick]);
   }
   proof.route.push_back(state.position);
   proof.score = score_of(rules, state).total();
@@ -74,21 +84,6 @@ Proof fly_from_start(const Rules& rules, std::size_t most_ticks, CommandFor comm
   if (state.stops_made > 0)
     proof.nearest = fmt::format("made {} of {} stops, then ", state.stops_made, rules.stops.size());
   proof.nearest += how_near(rules, state);
-  return proof;
-}
-
-}  // namespace
-
-Proof prove(const Rules& rules, const ChartPtr& chart) {
-  Autopilot pilot(chart);
-  return fly_from_start(rules, longest_flight,
-                        [&](const State& state) { return pilot.command(rules, state); });
-}
-
-Proof proof_of(const Rules& rules, std::span<const Command> commands) {
-  Proof proof =
-      fly_from_start(rules, commands.size(), [&](const State& state) { return commands[state.tick]; });
-  proof.searched = true;
   return proof;
 }
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "game/pilots/autopilot.hpp"
+#include "game/pilots/flight.hpp"
 
 namespace lander {
 
@@ -14,14 +14,18 @@ struct Proof {
   std::vector<Vec2> route;  ///< Positions every few ticks, from the start to the end. It jumps at the seam.
   std::string nearest;      ///< How near a failure came, such as "touched the pad at 41 down, limit 35".
   bool searched = false;    ///< The flight is a search's, and not the autopilot's own.
+  std::vector<Command> commands{};
 
   bool landed() const { return end.phase == Phase::landed; }
 };
 
 /// Flies for at most `longest_flight` ticks.
+engine::Steps<Proof> prove_by_autopilot(const Rules& rules, ChartPtr chart);
+
+/// The same, all at once.
 Proof prove(const Rules& rules, const ChartPtr& chart);
 
-/// The same, for the commands that a search has found.
-Proof proof_of(const Rules& rules, std::span<const Command> commands);
+/// What those commands prove, flown from the level's start.
+Proof proof_of(const Rules& rules, std::vector<Command> commands);
 
 }  // namespace lander

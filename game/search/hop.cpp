@@ -18,6 +18,12 @@ double top_touch_speed(const Limits& limits) {
   return engine::length({limits.max_horizontal_speed, limits.max_vertical_speed});
 }
 
+Pad pad_at(const Rules& rules, const Site& site) {
+  if (site.is_pad()) return site.pad(rules);
+  const Pickup& pickup = rules.pickups[site.index];
+  return {pickup.position.x - pickup.radius, pickup.position.x + pickup.radius, pickup.position.y};
+}
+
 }  // namespace
 
 bool HopResult::beats(const HopResult& other) const {
@@ -25,13 +31,15 @@ bool HopResult::beats(const HopResult& other) const {
   return arrived ? std::pair(score, worth) > std::pair(other.score, other.worth) : miss() < other.miss();
 }
 
-Hop::Hop(const Rules& rules, const Atlas& atlas, const State& from, std::size_t site)
+Hop::Hop(const Rules& rules, const Atlas& atlas, const State& from, std::size_t site, Aim aim)
     : rules_(&rules),
       atlas_(&atlas),
       from_(from),
       site_(site),
-      pad_(&atlas.sites[site].pad(rules)),
+      aim_(aim),
+      pad_(pad_at(rules, atlas.sites[site])),
       power_(std::max({rules.craft.thrust / mass_of(rules, from), rules.world.gravity / 2, 1e-3})) {
+  if (!is_to_a_pad()) pickup_bit_ = std::uint64_t{1} << atlas.sites[site].index;
   const double speed = engine::length(from.velocity);
   const double distance = distance_from(from) + hull_radius(rules.craft.size);
   const double seconds =
@@ -48,7 +56,7 @@ Hop::Hop(const Rules& rules, const Atlas& atlas, const State& from, std::size_t 
 }
 
 bool Hop::is_my_pad(std::int8_t index) const {
-  return std::cmp_equal(index, atlas_->sites[site_].index);
+  return is_to_a_pad() && std::cmp_equal(index, atlas_->sites[site_].index);
 }
 
 bool Hop::is_last() const {
@@ -57,6 +65,9 @@ bool Hop::is_last() const {
 }
 
 bool Hop::has_arrived(const State& state) const {
+  if (!is_to_a_pad()) return (state.pickups & pickup_bit_) != 0;
+  if (aim_ == Aim::site_alone)
+    return (state.resting() || state.phase == Phase::landed) && is_my_pad(state.pad);
   if (state.ended()) return state.phase == Phase::landed;
   return state.stops_made != from_.stops_made || (state.resting() && is_my_pad(state.pad));
 }
@@ -85,8 +96,8 @@ double Hop::worth_of(const State& end) const {
     // Later hops need fuel, whether or not it scores.
     worth += end.fuel * std::max(price_of_a_second_ / rules_->craft.burn_rate / 2 - per_fuel, 0.0);
   }
-  if (rules_->stops.empty())
-    worth *= static_cast<double>((end.phase == Phase::landed ? pad_of(*rules_, end) : pad()).multiplier);
+  const bool scores = aim_ == Aim::progress && end.phase == Phase::landed;
+  if (rules_->stops.empty()) worth *= static_cast<double>((scores ? pad_of(*rules_, end) : pad()).multiplier);
   // Of two flights that score alike, the quicker is better.
   return worth - end.time() * price_of_a_second_ / 500;
 }
@@ -94,11 +105,12 @@ double Hop::worth_of(const State& end) const {
 HopResult Hop::result_of(const State& end) const {
   HopResult result{has_arrived(end), score_of(*rules_, end).total(), worth_of(end)};
   if (result.arrived) return result;
+  result.too_far = is_my_pad(end.pad) && end.ended() ? 0 : distance_from(end) / mean_speed_;
+  if (!is_to_a_pad()) return result;
   const Limits& limits = rules_->limits;
   const Vec2 velocity = velocity_relative_to(pad(), end);
   const Vec2 too_fast{excess(velocity.x, limits.max_horizontal_speed),
                       excess(velocity.y, limits.max_vertical_speed)};
-  result.too_far = is_my_pad(end.pad) && end.ended() ? 0 : distance_from(end) / mean_speed_;
   result.too_hard =
       engine::length(too_fast) / power_ + excess(end.angle, limits.max_angle) / rules_->craft.turn_rate / 3;
   return result;

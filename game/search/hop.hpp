@@ -1,21 +1,12 @@
 #pragma once
 
-#include <vector>
-
-#include "game/pilots/atlas.hpp"
-#include "game/sim/command.hpp"
+#include "game/pilots/flight.hpp"
 
 namespace lander {
 
-/// Commands, and where they lead.
-struct Flight {
-  std::vector<Command> commands;
-  State end;
-};
-
 /// How the flight of a hop ended.
 struct HopResult {
-  bool arrived = false;    ///< It has landed, or come to rest on the hop's pad.
+  bool arrived = false;    ///< See `Hop::Aim`.
   std::int64_t score = 0;  ///< Of a landing.
   double worth = 0;        ///< What it would add to the score if it had arrived, unrounded.
   // What kept it from arriving, each as the seconds that it would take to put right.
@@ -26,16 +17,25 @@ struct HopResult {
   bool beats(const HopResult& other) const;
 };
 
-/// The way from a state in the air to one pad. A level without stops is one hop.
+/// The way from a state in the air to one site. A level without stops is one hop.
 class Hop {
  public:
-  /// `site` is the pad's, in the atlas. It keeps pointers to `rules` and `atlas`.
-  Hop(const Rules& rules, const Atlas& atlas, const State& from, std::size_t site);
+  /// What counts as arriving.
+  enum class Aim : std::uint8_t {
+    progress,    ///< Any landing or stop, or a rest on the site's pad.
+    site_alone,  ///< A landing or a rest on the site's pad, or taking its pickup.
+  };
+
+  /// `site` is an index in the atlas. It keeps pointers to `rules` and `atlas`.
+  Hop(const Rules& rules, const Atlas& atlas, const State& from, std::size_t site, Aim aim = Aim::progress);
 
   const Rules& rules() const { return *rules_; }
   const State& from() const { return from_; }
-  const Pad& pad() const { return *pad_; }
   std::size_t site() const { return site_; }
+  bool is_to_a_pad() const { return atlas_->sites[site_].is_pad(); }
+
+  /// For a pickup, a line across its middle.
+  const Pad& pad() const { return pad_; }
 
   /// About how long it takes, which sets the scale of the search.
   double seconds() const { return seconds_; }
@@ -50,7 +50,9 @@ class Hop {
   bool is_last() const;
 
   bool has_arrived(const State& state) const;
-  bool is_over(const State& state) const { return !state.in_air() || state.stops_made != from_.stops_made; }
+  bool is_over(const State& state) const {
+    return !state.in_air() || state.stops_made != from_.stops_made || (state.pickups & pickup_bit_) != 0;
+  }
   HopResult result_of(const State& end) const;
 
  private:
@@ -62,8 +64,10 @@ class Hop {
   const Atlas* atlas_;
   State from_;
   std::size_t site_;
-  const Pad* pad_;
-  double power_;  ///< The acceleration at full throttle.
+  Aim aim_;
+  Pad pad_;
+  std::uint64_t pickup_bit_ = 0;  ///< Of the site, where that is a pickup.
+  double power_;                  ///< The acceleration at full throttle.
   double seconds_ = 0;
   double mean_speed_ = 0;
   double price_of_a_second_ = 0;

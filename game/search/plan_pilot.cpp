@@ -65,7 +65,7 @@ double least_throttle(const Rules& rules, const State& state, const Descent& des
 Command PlanPilot::command(const Hop& hop, const State& state) {
   const Craft& craft = hop.rules().craft;
   const double beat = hop.beat() * tick_seconds;
-  const std::optional<Descent> descent = descent_of(hop, state);
+  const std::optional<Descent> descent = hop.is_to_a_pad() ? descent_of(hop, state) : std::nullopt;
   const double lean = descent ? furthest_lean(hop.rules(), *descent, beat) : 180;
   double now = (state.tick - hop.from().tick) * tick_seconds;
   const double end = now + beat;
@@ -104,8 +104,7 @@ Flight fly_plan(const Hop& hop, const Plan& plan) {
     const Command command = pilot.command(hop, flight.end);
     for (std::uint32_t tick = 0; tick < hop.beat() && !flight.end.ended() && !hop.has_arrived(flight.end);
          ++tick) {
-      step(hop.rules(), flight.end, command);
-      flight.commands.push_back(command);
+      flight.add(hop.rules(), command);
     }
   }
   return flight;

@@ -107,8 +107,7 @@ Work PlanSearch::end_generation() {
 }
 
 bool PlanSearch::has_settled() const {
-  const bool arrived = best_ && best_->result.arrived;
-  return evolution_.narrowest_spread() < 3e-4 || stale_generations_ > (arrived ? 150 : 80);
+  return evolution_.narrowest_spread() < 3e-4 || stale_generations_ > (has_arrived() ? 150 : 80);
 }
 
 }  // namespace lander

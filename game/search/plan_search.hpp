@@ -5,11 +5,9 @@
 #include "game/batch/batch.hpp"
 #include "game/search/evolution.hpp"
 #include "game/search/plan_pilot.hpp"
+#include "game/search/work.hpp"
 
 namespace lander {
-
-/// The search's count of its own effort, which stands in for the clock. One is a tick in open air.
-using Work = std::int64_t;
 
 /// Where a search for a plan begins.
 struct Guess {
@@ -37,6 +35,7 @@ class PlanSearch {
   /// Whether more generations would be of little use.
   bool has_settled() const;
 
+  bool has_arrived() const { return best_ && best_->result.arrived; }
   const Hop& hop() const { return hop_; }
 
   /// None before the first flight has ended.

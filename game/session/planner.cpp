@@ -1,16 +1,18 @@
 #include "game/session/planner.hpp"
 
 #include "game/pilots/coach.hpp"
+#include "game/search/search.hpp"
 
 namespace lander {
 namespace {
 
-Debrief debrief_of(const Rules& rules, const ChartPtr& chart, const State& from,
-                   std::span<const Command> commands) {
-  Debrief debrief{.advice = find_advice(rules, from, commands)};
-  if (const auto kept = last_savable(rules, chart, from, commands))
-    debrief.savable_tick = from.tick + static_cast<std::uint32_t>(*kept);
-  return debrief;
+engine::Steps<Debrief> debrief_of(const Rules& rules, ChartPtr chart, State from,
+                                  std::vector<Command> commands) {
+  Debrief debrief;
+  debrief.advice = co_await find_advice(rules, from, commands);
+  const std::optional<std::size_t> kept = co_await last_savable(rules, chart, from, commands);
+  if (kept) debrief.savable_tick = from.tick + static_cast<std::uint32_t>(*kept);
+  co_return debrief;
 }
 
 }  // namespace
@@ -21,8 +23,8 @@ void Planner::set_level(LevelPtr level) {
   proof_.reset();
   autopilot_fails_ = false;
   best_flight_.reset();
-  proof_search_.reset();
-  best_search_.reset();
+  proof_search_ = {};
+  best_search_ = {};
   coming_chart_ = {};
   coming_proof_ = {};
   forget_crash();
@@ -39,67 +41,53 @@ void Planner::forget_crash() {
 }
 
 bool Planner::take_news() {
+  const std::optional<int> percent = searching();
   std::optional<ChartPtr> made = coming_chart_.take();
   std::optional<Proof> proven = coming_proof_.take();
+  std::optional<Proof> searched = proof_search_.take();
+  std::optional<Flight> best = best_search_.take();
   std::optional<Debrief> reviewed = coming_debrief_.take();
   if (made) chart_ = *made;
   if (proven) autopilot_fails_ = !proven->landed();
   if (proven && proven->landed()) proof_ = proven;
+  if (searched) proof_ = searched;
+  if (best) best_flight_ = std::move(best->commands);
   if (reviewed) debrief_ = reviewed;
   ask_next();
-  // After the debrief was asked for, so that it goes ahead of the next slice.
-  const bool searched = take_searches();
-  return proven || reviewed || searched;
+  return proven || searched || reviewed || searching() != percent;
 }
 
-bool Planner::take_searches() {
-  const std::optional<int> before = searching();
-  if (auto found = proof_search_ ? proof_search_->take() : std::nullopt) {
-    proof_ = std::move(found->proof);
-    proof_search_.reset();
-  }
-  if (auto found = best_search_ ? best_search_->take() : std::nullopt) {
-    best_flight_ = std::move(found->commands);
-    best_search_.reset();
-  }
-  return searching() != before;
-}
-
-void Planner::find_best_flight_now(const Search::OnProgress& on_progress) {
+void Planner::find_best_flight_now(const std::function<bool(int)>& goes_on) {
   make_chart_now();
-  Search search(level_->rules, chart_, Search::Goal::best_score);
-  if (search.finish(on_progress)) best_flight_ = search.flight().commands;
+  engine::Steps<Flight> search = find_best_flight(level_->rules, chart_);
+  while (!search.done() && goes_on(search.percent().value_or(0))) search.advance(cost_between_reports);
+  if (search.done()) best_flight_ = search.finish().commands;
 }
 
 void Planner::want_proof() {
-  if (autopilot_fails_ && !proof_ && !proof_search_)
-    proof_search_.emplace(jobs_, level_, chart_, Search::Goal::any_landing);
+  if (autopilot_fails_ && !proof_ && !proof_search_.awaited())
+    proof_search_ = {jobs_, level_, prove_by_search(level_->rules, chart_)};
 }
 
 void Planner::want_best_flight() {
-  if (chart_ && !best_flight_ && !best_search_)
-    best_search_.emplace(jobs_, level_, chart_, Search::Goal::best_score);
+  if (chart_ && !best_flight_ && !best_search_.awaited())
+    best_search_ = {jobs_, level_, find_best_flight(level_->rules, chart_)};
 }
 
 std::optional<int> Planner::searching() const {
-  const std::optional<BackgroundSearch>& search = best_search_ ? best_search_ : proof_search_;
-  return search ? std::optional(search->percent_done()) : std::nullopt;
+  return best_search_.awaited() ? best_search_.percent() : proof_search_.percent();
 }
 
 void Planner::ask_next() {
-  constexpr auto thinking = engine::Queue::thinking;
+  const Rules& rules = level_->rules;
   if (!chart_) {
-    if (!coming_chart_.awaited())
-      coming_chart_ = {jobs_, thinking, [level = level_] { return make_chart(level->rules); }};
+    if (!coming_chart_.awaited()) coming_chart_ = {jobs_, level_, chart_level(rules)};
     return;
   }
   if (!proof_ && !autopilot_fails_ && !coming_proof_.awaited())
-    coming_proof_ = {jobs_, thinking,
-                     [level = level_, chart = chart_] { return prove(level->rules, chart); }};
+    coming_proof_ = {jobs_, level_, prove_by_autopilot(rules, chart_)};
   if (!crash_) return;
-  coming_debrief_ = {jobs_, thinking, [level = level_, chart = chart_, crash = std::move(*crash_)] {
-                       return debrief_of(level->rules, chart, crash.from, crash.commands);
-                     }};
+  coming_debrief_ = {jobs_, level_, debrief_of(rules, chart_, crash_->from, std::move(crash_->commands))};
   crash_.reset();
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "game/pilots/proof.hpp"
 #include "game/replay/attempt.hpp"
-#include "game/session/background_search.hpp"
+#include "game/session/thinking.hpp"
 
 namespace lander {
 
@@ -30,8 +31,8 @@ class Planner {
   /// Works the chart out here and now, for a flight that must not depend on how long a job takes.
   void make_chart_now() { chart_ = make_chart(level_->rules); }
 
-  /// The same, for the best flight.
-  void find_best_flight_now(const Search::OnProgress& on_progress);
+  /// The same, for the best flight. `goes_on` is told the percentage now and then, and may stop the search.
+  void find_best_flight_now(const std::function<bool(int)>& goes_on);
 
   // A search takes seconds, so it runs only for someone who waits for it. Until then, a level that the
   // autopilot cannot land has no proof.
@@ -53,7 +54,6 @@ class Planner {
   };
 
   void ask_next();
-  bool take_searches();
 
   engine::Jobs& jobs_;
   LevelPtr level_;
@@ -61,13 +61,13 @@ class Planner {
   std::optional<Proof> proof_;
   bool autopilot_fails_ = false;
   std::optional<std::vector<Command>> best_flight_;
-  std::optional<BackgroundSearch> proof_search_;
-  std::optional<BackgroundSearch> best_search_;
   std::optional<Crash> crash_;
   std::optional<Debrief> debrief_;
-  engine::Future<ChartPtr> coming_chart_;
-  engine::Future<Proof> coming_proof_;
-  engine::Future<Debrief> coming_debrief_;
+  Thinking<ChartPtr> coming_chart_;
+  Thinking<Proof> coming_proof_;
+  Thinking<Proof> proof_search_;
+  Thinking<Flight> best_search_;
+  Thinking<Debrief> coming_debrief_;
 };
 
 }  // namespace lander

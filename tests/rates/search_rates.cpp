@@ -21,7 +21,7 @@ bool keeps_its_promise(std::string_view title, LevelPtr (*make)(std::uint32_t), 
   for (std::uint32_t i = 0; i < levels_in_a_family; ++i) {
     const LevelPtr level = make(first_seed + i);
     const std::clock_t began = std::clock();
-    const Proof proof = prove_or_search(level->rules, make_chart(level->rules));
+    const Proof proof = prove_or_search(level->rules, make_chart(level->rules)).finish();
     longest = std::max(longest, static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC);
     by_autopilot += proof.searched ? 0 : 1;
     proven += proof.landed() ? 1U : 0U;

@@ -43,10 +43,11 @@ Remark verdict_of(const EditorUi& ui) {
   if (!proof->landed() && !proof->searched)
     return {fmt::format("Searching, {}%: the autopilot {}", ui.searching(), proof->nearest), ink::route};
   if (!proof->landed()) return {"Not proven: the best try " + proof->nearest, ink::amber};
-  return {fmt::format("Landable: {} points, {}, {} fuel left", with_commas(proof->score).view(),
-                      name_of(medal_for(built.level->design, proof->score)),
-                      fuel_reading(proof->end.fuel).view()),
-          ink::safe};
+  const std::string words = fmt::format(
+      "Landable: {} points, {}, {} fuel left", with_commas(proof->score).view(),
+      name_of(medal_for(built.level->design, proof->score)), fuel_reading(proof->end.fuel).view());
+  if (ui.out_of_reach().empty()) return {words, ink::safe};
+  return {fmt::format("{}; {} out of reach", words, ui.out_of_reach().size()), ink::amber};
 }
 
 std::string_view hint_of(const EditorUi& ui) {

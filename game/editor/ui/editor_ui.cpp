@@ -174,6 +174,12 @@ const Proof* EditorUi::proof() const {
   return editor().built().level && proof_.proof() ? &*proof_.proof() : nullptr;
 }
 
+std::vector<Problem> EditorUi::problems() const {
+  std::vector<Problem> all = editor().built().problems;
+  all.insert(all.end(), out_of_reach().begin(), out_of_reach().end());
+  return all;
+}
+
 std::optional<MedalScores> EditorUi::medal_offer() const {
   return proof() ? medal_scores_from(*proof()) : std::nullopt;
 }

@@ -51,6 +51,10 @@ class EditorUi {
   /// Null while the level is not valid, and before the autopilot's first flight.
   const Proof* proof() const;
   int searching() const { return proof_.searching(); }
+  const std::vector<Problem>& out_of_reach() const { return proof_.warnings(); }
+
+  /// The level's own, and then what is out of reach.
+  std::vector<Problem> problems() const;
 
   /// Nothing until the autopilot has landed on the level.
   std::optional<MedalScores> medal_offer() const;

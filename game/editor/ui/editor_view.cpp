@@ -140,7 +140,7 @@ void EditorView::draw(const Canvas& canvas, const EditorUi& ui, const KeyNames& 
   draw_world_frame(canvas, camera, design.world);
   if (const Proof* proof = ui.proof()) draw_proof(canvas, camera, design, *proof, now.ticks);
   draw_start(canvas, camera, design);
-  draw_problems(canvas, ui.viewport(), editor.built().problems);
+  draw_problems(canvas, ui.viewport(), ui.problems());
   draw_handles(canvas, ui);
 }
 

@@ -1,5 +1,8 @@
 #include "game/editor/ui/live_proof.hpp"
 
+#include "game/search/search.hpp"
+#include "game/session/reach_problems.hpp"
+
 namespace lander {
 
 bool LiveProof::follow(const LevelPtr& level) {
@@ -9,27 +12,52 @@ bool LiveProof::follow(const LevelPtr& level) {
     chart_ = flown->chart;
     proof_ = std::move(flown->proof);
     proven_ = asked_;
+    search_ = {};
+    forget_reach();
   }
   if (level && !coming_.awaited() && !is_of(level)) {
     asked_ = level->fingerprint;
-    coming_ = {jobs_, engine::Queue::thinking, [level] {
-                 const ChartPtr chart = make_chart(level->rules);
-                 return Flown{chart, prove(level->rules, chart)};
-               }};
+    coming_ = {jobs_, level, fly(level->rules)};
   }
-  return follow_search(level) || changed;
+  const bool searched = follow_search(level);
+  return follow_reach(level) || searched || changed;
+}
+
+engine::Steps<LiveProof::Flown> LiveProof::fly(const Rules& rules) {
+  Flown flown;
+  flown.chart = co_await chart_level(rules);
+  flown.proof = co_await prove_by_autopilot(rules, flown.chart);
+  co_return flown;
 }
 
 bool LiveProof::follow_search(const LevelPtr& level) {
   if (!is_of(level) || !proof_ || proof_->landed() || proof_->searched) {
-    search_.reset();
+    search_ = {};
     return false;
   }
-  if (!search_) search_.emplace(jobs_, level, chart_, Search::Goal::any_landing);
+  if (!search_.awaited()) search_ = {jobs_, level, prove_by_search(level->rules, chart_)};
   const int before = searching();
-  std::optional<BackgroundSearch::Found> found = search_->take();
-  if (found) proof_ = std::move(found->proof);
+  const std::optional<Proof> found = search_.take();
+  if (found) proof_ = found;
   return found || searching() != before;
+}
+
+bool LiveProof::follow_reach(const LevelPtr& level) {
+  if (!is_of(level) || !proof_ || !proof_->landed()) {
+    forget_reach();
+    return false;
+  }
+  if (reach_) return false;
+  if (!coming_reach_.awaited()) coming_reach_ = {jobs_, level, find_reach(level->rules, chart_, *proof_)};
+  reach_ = coming_reach_.take();
+  if (reach_) warnings_ = problems_of(level->rules, *reach_);
+  return !warnings_.empty();
+}
+
+void LiveProof::forget_reach() {
+  coming_reach_ = {};
+  reach_.reset();
+  warnings_.clear();
 }
 
 std::optional<MedalScores> medal_scores_from(const Proof& proof) {

@@ -1,24 +1,28 @@
 #pragma once
 
-#include "game/session/background_search.hpp"
+#include "game/search/reach.hpp"
+#include "game/session/thinking.hpp"
 
 namespace lander {
 
 /// The autopilot's flight on a level that keeps changing. One flight is worked out at a time, in a job,
 /// and stands until the next is known, so that a drag neither starves it nor makes it flicker. Where it
-/// fails, a search goes on until the level changes.
+/// fails, a search goes on until the level changes. So does one for the pads and pickups that it leaves out.
 class LiveProof {
  public:
   explicit LiveProof(engine::Jobs& jobs) : jobs_(jobs) {}
 
-  /// Once a frame, with null for a level that is not valid. True where `proof` or `searching` has changed.
+  /// Once a frame, with null for a level that is not valid. True where there is news.
   bool follow(const LevelPtr& level);
 
   /// The latest, which may be of the level as it was a moment ago.
   const std::optional<Proof>& proof() const { return proof_; }
 
   /// How far the search has got, in percent. Until a failed proof is `searched`, it settles nothing.
-  int searching() const { return search_ ? search_->percent_done() : 0; }
+  int searching() const { return search_.percent().value_or(0); }
+
+  /// Of the pads and pickups that no flight was found to. Empty until that is known of the level as it is.
+  const std::vector<Problem>& warnings() const { return warnings_; }
 
   bool is_of(const LevelPtr& level) const { return level && proven_ == level->fingerprint; }
 
@@ -28,15 +32,21 @@ class LiveProof {
     Proof proof;
   };
 
+  static engine::Steps<Flown> fly(const Rules& rules);
   bool follow_search(const LevelPtr& level);
+  bool follow_reach(const LevelPtr& level);
+  void forget_reach();
 
   engine::Jobs& jobs_;
   ChartPtr chart_;  ///< Of the level that is proven.
-  std::optional<BackgroundSearch> search_;
   std::optional<Proof> proof_;
+  std::optional<Reach> reach_;
+  std::vector<Problem> warnings_;
   std::optional<std::uint64_t> proven_;  ///< Fingerprints.
   std::optional<std::uint64_t> asked_;
-  engine::Future<Flown> coming_;
+  Thinking<Flown> coming_;
+  Thinking<Proof> search_;
+  Thinking<Reach> coming_reach_;
 };
 
 struct MedalScores {

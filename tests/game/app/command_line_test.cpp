@@ -204,6 +204,17 @@ TEST_F(CommandLine, CheckSearchesBeforeItSaysNotProven) {
   EXPECT_EQ(checked[0]["proof"]["landed"], true);
 }
 
+TEST_F(CommandLine, CheckProvesEachPadAndWarnsAtOneThatIsWalledOff) {
+  const Json checked =
+      report({"check", source_path("tests/data/hard/walled-off-pad.toml"), "--prove", "--json"})[0];
+  EXPECT_EQ(checked["ok"], true);
+  EXPECT_EQ(checked["proof"]["pad"], 1);
+  EXPECT_EQ(checked["proof"]["pads"], Json::parse(R"([{"landed": false}, {"landed": true}])"));
+  ASSERT_EQ(checked["diagnostics"].size(), 1);
+  EXPECT_EQ(checked["diagnostics"][0]["severity"], "warning");
+  EXPECT_EQ(checked["diagnostics"][0]["line"], 10);
+}
+
 TEST_F(CommandLine, CheckTellsErrorsFromWarningsAndFromAFailedProof) {
   write_text(folder / "typo.toml", flat_ground + "[world]\ngravty = 1");
   const Finished typo = lander({"check", "classic", "typo.toml", "--json"});

@@ -45,7 +45,7 @@ TEST(SearchInTheWindow, KeepsNeitherADebriefNorANewSaveWaiting) {
 
   rig.save(flat_ground);
   EXPECT_FALSE(planner.searching());
-  for (int frame = 0; frame < 8; ++frame) rig.game.take_news();
+  rig.wait_until([&] { return planner.proof().has_value(); });
   EXPECT_TRUE(planner.proof().value().landed());
 }
 
@@ -70,6 +70,30 @@ TEST(SearchInTheEditor, ShowsItsProgressAndThenItsVerdict) {
   EXPECT_THAT(author.words(), HasSubstr("Searching, "));
   author.game.catch_up();
   EXPECT_THAT(author.words(), HasSubstr("Landable: "));
+}
+
+TEST(SearchInTheEditor, WarnsOfAPadOutOfReachUntilTheWayIsOpened) {
+  const ScratchFolder folder;
+  write_text(folder / "sealed.toml", read_text(source_path("tests/data/hard/walled-off-pad.toml")));
+  Author author(folder, LevelSource::at(folder / "sealed.toml"));
+  author.game.catch_up();
+  EXPECT_THAT(author.words(), HasSubstr("1 out of reach"));
+  EXPECT_THAT(author.words(), HasSubstr("cannot reach this pad"));
+
+  Design opened = author.design();
+  opened.rocks.clear();
+  author.ui().editor().replace(opened);
+  author.frame();
+  author.game.catch_up();
+  EXPECT_THAT(author.words(), HasSubstr("Landable: "));
+  EXPECT_THAT(author.words(), Not(HasSubstr("reach")));
+}
+
+TEST(ThinkingWithoutThreads, SpreadsAChartOverManyFrames) {
+  Rig rig(read_text(source_path("tests/data/missions/ore-run.toml")), {.windowed = true});
+  int frames = 0;
+  for (; !rig.flight().planner().chart(); ++frames) rig.game.take_news();
+  EXPECT_GT(frames, 5);
 }
 
 }  // namespace

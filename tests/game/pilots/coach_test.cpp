@@ -19,7 +19,7 @@ bool ends_in_a_landing(const Rules& rules, std::span<const Command> commands) {
 }
 
 std::optional<std::string> advice_for(const Rules& rules, std::span<const Command> commands) {
-  return find_advice(rules, start_state(rules), commands);
+  return find_advice(rules, start_state(rules), commands).finish();
 }
 
 TEST(Coach, SaysHowMuchSoonerToBrake) {
@@ -64,7 +64,7 @@ TEST(Coach, FindsTheLastMomentThatTheAutopilotCanSave) {
   const Rules& rules = level->rules;
   const ChartPtr chart = make_chart(rules);
   const std::vector<Command> fall = drop_with_burn(rules, 0, 0);
-  const std::size_t kept = last_savable(rules, chart, start_state(rules), fall).value_or(0);
+  const std::size_t kept = last_savable(rules, chart, start_state(rules), fall).finish().value_or(0);
   const auto outcome_keeping = [&](std::size_t count) {
     Autopilot pilot(chart);
     return flown_by(pilot, rules, flown_with(std::span(fall).first(count), rules, start_state(rules))).phase;
@@ -77,7 +77,8 @@ TEST(Coach, FindsTheLastMomentThatTheAutopilotCanSave) {
 TEST(Coach, FindsNoMomentToSaveAFlightWithNoFuel) {
   const LevelPtr level = level_from("lander.fuel = 0\n" + flat_ground);
   const Rules& rules = level->rules;
-  EXPECT_FALSE(last_savable(rules, make_chart(rules), start_state(rules), drop_with_burn(rules, 0, 0)));
+  EXPECT_FALSE(
+      last_savable(rules, make_chart(rules), start_state(rules), drop_with_burn(rules, 0, 0)).finish());
 }
 
 }  // namespace

@@ -205,10 +205,11 @@ TEST(MissionCoach, CountsARestAsALandingAndShowsTheWayOnFromBeforeACrash) {
   std::vector<Command> commands(360);
   commands.resize(900, {.throttle = Command::full_throttle});
   ASSERT_EQ(flown_with(commands, rules, start_state(rules)).phase, Phase::crashed);
-  EXPECT_THAT(find_advice(rules, start_state(rules), commands).value_or(""), testing::StartsWith("Braking"));
+  EXPECT_THAT(find_advice(rules, start_state(rules), commands).finish().value_or(""),
+              testing::StartsWith("Braking"));
 
   const ChartPtr chart = make_chart(rules);
-  const std::size_t kept = last_savable(rules, chart, start_state(rules), commands).value();
+  const std::size_t kept = last_savable(rules, chart, start_state(rules), commands).finish().value();
   EXPECT_GT(kept, 240);
   Autopilot pilot(chart);
   EXPECT_EQ(

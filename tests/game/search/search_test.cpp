@@ -9,7 +9,7 @@ namespace {
 
 using testing::HasSubstr;
 
-constexpr Work little_work = Search::usual_work / 100;
+constexpr Work little_work = usual_work / 100;
 
 LevelPtr level_at(std::string_view path) {
   return level_from(read_text(source_path(path)));
@@ -59,27 +59,28 @@ TEST(Search, FindsTheSameFlightInSlicesOfAnySizeAndOnEveryInstructionSet) {
   const LevelPtr level = level_at("levels/10-squall.toml");
   const ChartPtr chart = make_chart(level->rules);
   const Flight whole = best_flight(level->rules, chart, little_work);
-  for (Work slice = 1; const std::string_view set : instruction_sets()) {
+  for (std::int64_t slice = 1; const std::string_view set : instruction_sets()) {
     use_instruction_set(set);
-    Search search(level->rules, chart, Search::Goal::best_score, little_work);
+    engine::Steps<Flight> search = find_best_flight(level->rules, chart, little_work);
     while (!search.done()) search.advance(slice);
-    EXPECT_EQ(search.flight().commands, whole.commands) << set;
+    EXPECT_EQ(search.finish().commands, whole.commands) << set;
     slice *= 333;
   }
   use_instruction_set(instruction_sets().front());
 }
 
-TEST(Search, StopsWhenItIsToldTo) {
+TEST(Search, TellsHowMuchOfItsWorkIsDone) {
   const LevelPtr level = level_at("levels/01-classic.toml");
-  Search search(level->rules, make_chart(level->rules), Search::Goal::best_score);
-  EXPECT_FALSE(search.finish([](int percent) { return percent < 1; }));
-  EXPECT_EQ(search.percent_done(), 1);
+  engine::Steps<Flight> search = find_best_flight(level->rules, make_chart(level->rules));
+  search.advance(usual_work / work_per_piloted_tick / 80);
+  EXPECT_EQ(search.percent(), 1);
+  EXPECT_FALSE(search.done());
 }
 
 TEST(ProofBySearch, LandsLevelsThatTheAutopilotCannot) {
   for (const std::string name : {"weak-engine", "towards-rock", "ridge"}) {
     const LevelPtr level = level_at("tests/data/hard/" + name + ".toml");
-    const Proof proof = prove_or_search(level->rules, make_chart(level->rules));
+    const Proof proof = prove_or_search(level->rules, make_chart(level->rules)).finish();
     EXPECT_TRUE(proof.landed()) << name << ": " << proof.nearest;
     EXPECT_TRUE(proof.searched) << name;
   }
@@ -87,23 +88,18 @@ TEST(ProofBySearch, LandsLevelsThatTheAutopilotCannot) {
 
 TEST(ProofBySearch, NeverSearchesALevelThatTheAutopilotLands) {
   const LevelPtr level = level_from(flat_ground);
-  const Proof proof = prove_or_search(level->rules, make_chart(level->rules), [](int) {
-    ADD_FAILURE();
-    return false;
-  });
-  EXPECT_TRUE(proof.landed());
+  engine::Steps<Proof> proving = prove_or_search(level->rules, make_chart(level->rules));
+  EXPECT_TRUE(proving.finish().landed());
+  EXPECT_FALSE(proving.percent());
 }
 
 TEST(ProofBySearch, GivesUpEarlyOnAHopelessLevelAndSaysHowNearItCame) {
   const LevelPtr level = level_from(flat_ground + "[lander]\nposition = [640, 150]\nthrust = 1");
-  int furthest = 0;
-  const Proof proof = prove_or_search(level->rules, make_chart(level->rules), [&](int percent) {
-    furthest = percent;
-    return true;
-  });
+  engine::Steps<Proof> proving = prove_or_search(level->rules, make_chart(level->rules));
+  const Proof proof = proving.finish();
   EXPECT_TRUE(proof.searched);
   EXPECT_THAT(proof.nearest, HasSubstr("down, limit 35"));
-  EXPECT_LT(furthest, 20);
+  EXPECT_LT(proving.percent().value(), 20);
 }
 
 }  // namespace

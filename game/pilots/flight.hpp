@@ -1,0 +1,30 @@
+#pragma once
+
+#include <vector>
+
+#include "game/pilots/autopilot.hpp"
+#include "game/sim/step.hpp"
+
+namespace lander {
+
+/// Commands, and where they lead.
+struct Flight {
+  std::vector<Command> commands;
+  State end;
+
+  void add(const Rules& rules, Command command) {
+    commands.push_back(command);
+    step(rules, end, command);
+  }
+
+  /// It has not ended, become stranded or lasted for `longest_flight`.
+  bool can_go_on(const Rules& rules) const;
+};
+
+/// Has `pilot` fly on for as long as the flight can, and `goes_on` holds of its state.
+engine::Steps<> fly_on(const Rules& rules, Autopilot& pilot, Flight& flight, bool (*goes_on)(const State&));
+
+/// All that the autopilot flies from the level's start.
+engine::Steps<Flight> fly_autopilot(const Rules& rules, ChartPtr chart);
+
+}  // namespace lander

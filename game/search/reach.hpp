@@ -1,0 +1,25 @@
+#pragma once
+
+#include "game/pilots/proof.hpp"
+
+namespace lander {
+
+/// As with a proof, only `yes` is certain.
+enum class Reached : std::uint8_t {
+  no,
+  walled_off,  ///< The survey shows no way there at all.
+  yes,
+};
+
+/// For each pad, whether a flight from the start was found that lands or rests on it. For each pickup,
+/// whether one was found that takes it.
+struct Reach {
+  std::vector<Reached> pads;
+  std::vector<Reached> pickups;
+};
+
+/// Looks for a flight to all that the proof's own leaves out: by the autopilot's guidance, and where that
+/// fails, by a search. It looks no further where the proof did not land.
+engine::Steps<Reach> find_reach(const Rules& rules, ChartPtr chart, Proof proof);
+
+}  // namespace lander
