@@ -122,14 +122,14 @@ TEST(Opening, ALevelWhoseCommentNamesTheReplayFormatIsALevel) {
   }
 }
 
-const std::string short_drop = flat_ground + "[lander]\nposition = [640, 120]\n";
+const std::string low_start = flat_ground + "[lander]\nposition = [640, 120]\n";
 
 TEST(Records, ALandingThatCouldNotBeStoredIsNotCalledANewBest) {
   const ScratchFolder home;
-  const engine::Path record = DataFolder(home / "data").record_file(*level_from(short_drop));
+  const engine::Path record = DataFolder(home / "data").record_file(*level_from(low_start));
   std::filesystem::create_directories(record.parent_path());
   write_text(record, "best_sc");
-  Rig rig(short_drop, Rig::player_in(home));
+  Rig rig(low_start, Rig::player_in(home));
   rig.tap("left");
   rig.run_to_the_end();
   rig.game.catch_up();
@@ -147,7 +147,7 @@ TEST(Records, AFlightThatOutlastsItsReplayIsPractice) {
 TEST(Records, WhatAKillLeftOfASaveIsFinishedAtTheNextLaunch) {
   const ScratchFolder home;
   const DataFolder data(home / "data");
-  const LevelPtr level = level_from(short_drop);
+  const LevelPtr level = level_from(low_start);
   std::vector<std::pair<std::int64_t, Replay>> landings;
   for (const int burn : {0, 3, 6}) {
     Attempt attempt(level);
