@@ -2,12 +2,17 @@
 
 #include "game/levels/embedded_levels.hpp"
 #include "game/levels/read_level.hpp"
+#include "game/pilots/chart.hpp"
 #include "game/pilots/proof.hpp"
-#include "tests/campaign/keyboard_pilot.hpp"
+#include "game/sim/verdict.hpp"
+#include "tests/campaign/errand_pilot.hpp"
 #include "tests/support/fixtures.hpp"
 
 namespace lander::test {
 namespace {
+
+constexpr std::size_t chapter_length = 5;
+constexpr std::size_t first_mission = 20;
 
 LoadedLevel built_in(std::size_t index, std::optional<std::uint32_t> seed = {}) {
   return read_level(std::string(embedded_levels()[index].bytes), {.seed = seed});
@@ -32,7 +37,9 @@ TEST_P(BuiltInLevel, IsCompleteAndGivesNoWarning) {
   const Design& design = loaded.level->design;
   EXPECT_NE(design.name, "");
   EXPECT_NE(design.briefing, "");
-  EXPECT_TRUE(design.silver && design.gold);
+  EXPECT_NE(design.chapter, "");
+  EXPECT_EQ(design.chapter, built_in(GetParam() / chapter_length * chapter_length).level->design.chapter);
+  EXPECT_TRUE(design.silver && design.gold && design.ace);
   EXPECT_TRUE(embedded_levels()[GetParam()].bytes.starts_with("#:schema level.schema.json\n\n"));
   EXPECT_EQ(std::stoul(std::string(embedded_levels()[GetParam()].name)), GetParam() + 1);
   EXPECT_THAT(short_name(GetParam()), testing::Not(testing::AnyOf("play", "run", "check", "verify", "edit",
@@ -45,11 +52,14 @@ TEST_P(BuiltInLevel, KeepsItsStartAndPadsClearOfTheInstruments) {
   for (const Pad& pad : rules.ground.pads()) EXPECT_GE(pad.y, std::min(rules.world.height, 720.0) * 0.095);
 }
 
-TEST_P(BuiltInLevel, IsLandedWithGoldByTheAutopilot) {
+TEST_P(BuiltInLevel, IsLandedWithGoldByTheAutopilotWhichJustEarnsTheStar) {
   const LevelPtr level = built_in(GetParam()).level;
   const Proof proof = prove(level->rules, make_chart(level->rules));
   EXPECT_TRUE(proof.landed()) << proof.nearest;
   EXPECT_EQ(medal_for(level->design, proof.score), Medal::gold) << proof.score;
+  const std::int64_t ace = level->design.ace.value_or(0);
+  EXPECT_GE(proof.score, ace);
+  EXPECT_LE(proof.score, ace + ace / 10);
 }
 
 INSTANTIATE_TEST_SUITE_P(Campaign, BuiltInLevel, testing::Range(std::size_t{0}, embedded_levels().size()),
@@ -94,16 +104,87 @@ TEST_P(EarlyLevel, IsLandedWithOnOffKeysAndSlowReactions) {
 
 INSTANTIATE_TEST_SUITE_P(Campaign, EarlyLevel, testing::Range(std::size_t{0}, std::size_t{5}), case_name);
 
-TEST(Campaign, HasSixteenLevelsOrMoreAcrossEveryTheme) {
+/// Flies to the next stop. It gives up after two minutes.
+bool makes_a_stop(const Rules& rules, ErrandPilot& pilot, State& state) {
+  const State from = state;
+  while (state.flying() && state.stops_made == from.stops_made && state.time() < from.time() + 120)
+    step(rules, state, pilot.command(rules, state));
+  return state.phase == Phase::landed || state.stops_made > from.stops_made;
+}
+
+class FirstOfChapter : public testing::TestWithParam<std::size_t> {};
+
+TEST_P(FirstOfChapter, IsFinishedAtTheFirstTryWithOnOffKeysAndSlowReactions) {
+  const Rules rules = built_in(GetParam()).level->rules;
+  const ChartPtr chart = make_chart(rules);
+  const Atlas& atlas = chart->atlas();
+  for (const double nudge : {0, -12, -6, 6, 12}) {
+    ErrandPilot pilot(atlas);
+    State state = start_state(rules);
+    state.position += nudge;
+    while (state.flying() && state.tick < longest_flight) step(rules, state, pilot.command(rules, state));
+    EXPECT_EQ(state.phase, Phase::landed) << nudge;
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Campaign, FirstOfChapter,
+                         testing::Range(first_mission, embedded_levels().size(), chapter_length), case_name);
+
+class Mission : public testing::TestWithParam<std::size_t> {};
+
+// The pilot cannot time a door, so where a leg fails it goes back and leaves its pad a second later.
+TEST_P(Mission, IsFinishedWithSilverWithOnOffKeysAndSlowReactions) {
+  const LevelPtr level = built_in(GetParam()).level;
+  const Rules& rules = level->rules;
+  EXPECT_EQ(rules.limits.contact, Contact::support);
+  const ChartPtr chart = make_chart(rules);
+  const Atlas& atlas = chart->atlas();
+  ErrandPilot pilot(atlas);
+  State state = start_state(rules);
+  while (state.flying()) {
+    ErrandPilot trying = pilot;
+    State next = state;
+    if (makes_a_stop(rules, trying, next)) {
+      pilot = trying;
+      pilot.pause = 1;
+      state = next;
+    } else {
+      ASSERT_LE(++pilot.pause, atlas.longest_period) << "after " << int{state.stops_made} << " stops";
+    }
+  }
+  const std::int64_t score = score_of(rules, state).total();
+  EXPECT_GE(medal_for(level->design, score), Medal::silver) << score;
+}
+
+INSTANTIATE_TEST_SUITE_P(Campaign, Mission, testing::Range(first_mission, embedded_levels().size()),
+                         case_name);
+
+TEST(Campaign, HasFortyLevelsInEightChaptersAcrossEveryTheme) {
   std::set<Theme> themes;
   std::set<std::string> names;
+  std::set<std::string> chapters;
+  int with_stops = 0;
   for (std::size_t i = 0; i < embedded_levels().size(); ++i) {
-    themes.insert(built_in(i).level->design.theme);
+    const LevelPtr level = built_in(i).level;
+    themes.insert(level->design.theme);
     names.insert(short_name(i));
+    chapters.insert(level->design.chapter);
+    if (level->rules.stops.size() > 1) ++with_stops;
   }
-  EXPECT_GE(names.size(), 16U);
-  EXPECT_EQ(names.size(), embedded_levels().size());
+  EXPECT_EQ(embedded_levels().size(), 40U);
+  EXPECT_EQ(names.size(), 40U);
+  EXPECT_EQ(chapters.size(), 8U);
   EXPECT_EQ(themes.size(), 4U);
+  EXPECT_GE(with_stops, 10);
+}
+
+TEST(Campaign, TakesTheAutopilotTwentyMinutesOrMore) {
+  double seconds = 0;
+  for (std::size_t i = 0; i < embedded_levels().size(); ++i) {
+    const Rules rules = built_in(i).level->rules;
+    seconds += prove(rules, make_chart(rules)).end.time();
+  }
+  EXPECT_GE(seconds, 20 * 60);
 }
 
 }  // namespace
