@@ -3,6 +3,7 @@
 #include <chrono>
 
 #include "game/levels/arcade_site.hpp"
+#include "game/pilots/autopilot.hpp"
 #include "game/pilots/chart.hpp"
 #include "game/sim/verdict.hpp"
 
@@ -17,7 +18,7 @@ bool lands_on_every_pad(const Design& site) {
     with_one_pad.pads = {pad};
     with_one_pad.fuel = ArcadeRun::tank / 4;
     const LevelPtr level = build_level(std::move(with_one_pad)).level;
-    return level && Chart(level->rules).lands();
+    return level && make_chart(level->rules)->lands();
   });
 }
 
