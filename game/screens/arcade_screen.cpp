@@ -77,8 +77,8 @@ FlightCaption ArcadeScreen::caption(const KeyNames& keys) const {
   FlightCaption caption{best_, keys, 0, {.medal = false}, {}, context().session.arcade()->result.score};
   if (run_.site() == 1 && run_.fuel == ArcadeRun::tank) {
     caption.briefing.note = Label(
-        "One tank for the whole run. A landing earns fuel, a crash costs it, and narrow "
-        "pads pay more. [{}] shows the best runs.",
+        "One tank for the run: a landing earns fuel, and a crash costs it. "
+        "[{}] shows the best runs.",
         keys.first(Act::next));
   } else {
     caption.briefing.note = Label("{} fuel left.", fuel_reading(run_.fuel).view());

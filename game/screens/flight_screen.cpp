@@ -106,7 +106,10 @@ void FlightScreen::restart() {
 }
 
 void FlightScreen::go_on() {
-  if (flight().flyer() == Flyer::playback) return flight().leave_replay();
+  if (flight().flyer() == Flyer::playback) {
+    context_.notices.hush();
+    return flight().leave_replay();
+  }
   if (const LevelSource* const gentler = gentler_level(context_))
     return context_.open_soon([source = *gentler] { return OpenedLevel::of_level(source); });
   if (flight().state().phase != Phase::landed || context_.open_next_level()) return;

@@ -18,6 +18,8 @@ class Notices {
 
   void say(std::string_view message, Tone tone = Tone::plain);
 
+  void hush() { seconds_left_ = 0; }
+
   void tick(double seconds);
 
   /// Whether a message has come or gone since the last call.

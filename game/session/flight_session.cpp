@@ -1,6 +1,7 @@
 #include "game/session/flight_session.hpp"
 
 #include "game/pilots/self_levelling.hpp"
+#include "game/sim/contact.hpp"
 #include "game/sim/mission.hpp"
 
 namespace lander {
@@ -215,7 +216,10 @@ bool FlightSession::edit_state(const State& edited) {
   if (rules().world.edges == Edges::wrap)
     bounded.position.x = engine::wrap(bounded.position.x, rules().world.width);
   // An edit that takes the lander off its pad leaves it in the air.
-  if (bounded.velocity != state().velocity || !is_valid(rules(), bounded)) bounded.stance = Stance::airborne;
+  if (bounded.velocity != state().velocity || !is_valid(rules(), bounded)) {
+    if (bounded.resting()) bounded.position.y += rest_gap;
+    bounded.stance = Stance::airborne;
+  }
   if (!bounded.ended() && bounded.stance == Stance::airborne) bounded.pad = State::no_pad;
   if (bounded.phase == Phase::landed) bounded.stops_made = static_cast<std::uint8_t>(rules().stops.size());
 

@@ -48,7 +48,6 @@ void draw_title(const Canvas& canvas, Vec2 centre, double units) {
   for (const Vec2 end : {under - half, under + half})
     engine::quad(canvas.list, under, under + thickness, end + thickness, end, ink::amber,
                  ink::amber.faded(0));
-  canvas.list.text(centre + Vec2{0.1, 0.05} * size, "LUNAR LANDER", style.in(ink::panel.faded(0.7)));
   canvas.list.text(centre + Vec2{0.1, 0} * size, "LUNAR LANDER", style);
 }
 

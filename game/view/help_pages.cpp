@@ -48,7 +48,7 @@ void draw_sample(const Canvas& canvas, Vec2 centre, Sample sample) {
       [[fallthrough]];
     case Sample::path:
       for (int i = 0; i < 5; ++i)
-        canvas.list.dot(at(10 * i - 20, i * i - 6), 1.5 * canvas.ui_scale, ink::guide);
+        canvas.list.dot(at(10 * i - 20, 0.6 * i * i - 4), 1.5 * canvas.ui_scale, ink::guide);
       return;
     case Sample::ghost:
       return sketch_lander(canvas.list, {centre, {0, 1}, Vec2{21, 24} * canvas.ui_scale}, ink::guide);

@@ -83,7 +83,6 @@ class ButtonRows {
                                                  Toolbar::key_style(canvas_).width_of(info.key_name));
     if (info.begins_group && at_.x > edge()) at_.x += units(10, 3);
     if (at_.x + width > canvas_.size.x - edge()) begin_row();
-    if (button == Button::more) at_.x = canvas_.size.x - edge() - width;
     bar.boxes[static_cast<std::size_t>(button)] = Box::at(at_, {width, height()});
     bar.bottom = at_.y + height() + edge();
     at_.x += width + units(3, 2);
@@ -106,8 +105,8 @@ class ButtonRows {
 
 Toolbar one_page(const Canvas& canvas, ButtonPage page) {
   ButtonRows rows(canvas);
-  rows.add(page);
   rows.add(Button::more);
+  rows.add(page);
   return rows.bar;
 }
 

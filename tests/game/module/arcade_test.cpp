@@ -35,6 +35,7 @@ TEST(Arcade, ALandingBanksItsScoreAndItsFuelGoesOnToTheNextSite) {
   rig.game.catch_up();
   EXPECT_EQ(rig.session().name(), "Arcade, site 2");
   EXPECT_EQ(rig.state().fuel, fuel);
+  EXPECT_THAT(rig.screen(), Not(HasSubstr("warning")));
   EXPECT_THAT(rig.screen(), HasSubstr(std::string(with_commas(score).view())));
 
   const DataFolder folder(home / "data");
@@ -146,7 +147,7 @@ TEST(ArcadeSites, AreValidAndGetHarderWithPadsFromOneToFive) {
 TEST(ArcadeSites, OfASeedNeverChangeWhateverIsInTheTank) {
   ArcadeRun run = ArcadeRun::begin(1979);
   run.result.landings = 15;
-  EXPECT_EQ(build_level(proven_site(run)).level->fingerprint, 0x0U);
+  EXPECT_EQ(build_level(proven_site(run)).level->fingerprint, 12554416935448212646U);
   run.fuel = 3;
   EXPECT_EQ(proven_site(run).points, arcade_site(1979, 16, 0).points);
 }

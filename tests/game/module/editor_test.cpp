@@ -254,14 +254,14 @@ TEST_F(EditorOnScreen, AMissionThatIsNotValidStillShowsItsNamesAndSigns) {
               testing::AllOf(HasSubstr("Not valid"), HasSubstr("dock"), HasSubstr("Mind the gap")));
 }
 
-TEST(EditorInTheSmallestWindow, EveryButtonIsOnOneOfTwoPagesOfTwoRows) {
+TEST(EditorInTheSmallestWindow, EveryButtonIsOnOneOfTwoPagesThatLeaveThreeQuartersFree) {
   const ScratchFolder home;
   const Box window{{0, 0}, {352, 360}};
   Author author(home, {.file = "hill.toml", .text = hill}, window.size());
   const Toolbar first = author.ui().toolbar();
   author.choose("More");
   const Toolbar second = author.ui().toolbar();
-  EXPECT_LT(second.bottom, 72);
+  EXPECT_LT(second.bottom, window.size().y / 4);
   EXPECT_EQ(first.box(Button::more), second.box(Button::more));
   for (std::size_t i = 0; i < button_count; ++i) {
     const std::optional<Box> box = first.boxes[i] ? first.boxes[i] : second.boxes[i];

@@ -76,7 +76,7 @@ TEST(Jobs, NoFrameWaitsOnOne) {
   shows_after({"r", "o", "tab"}, "Replays");
   shows_after({"f2"}, "The autopilot is trying the level");
   rig.showing<EditorScreen>()->ui().take_medal_offer();
-  shows_after({"f5", "f5", "f2", "f2", "f1"}, "CONTROLS");
+  shows_after({"f5", "f5", "f2", "f2", "f1"}, "THE EDITOR'S KEYS");
 
   const auto& jobs = dynamic_cast<const StuckJobs&>(*rig.jobs);
   EXPECT_GT(jobs.posted(), 5);

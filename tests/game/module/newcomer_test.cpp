@@ -27,14 +27,14 @@ TEST(FirstMinute, PromptsTeachThrustTurningAndBrakingAsEachIsNeeded) {
   rig.game.catch_up();
   rig.tap("left");
   rig.run(30);
-  EXPECT_THAT(rig.screen(), HasSubstr("Hold [Up] to fire the engine"));
+  EXPECT_THAT(rig.screen(), HasSubstr("Hold [↑] to fire the engine"));
   rig.hold("up");
   rig.run(30);
   rig.release("up");
   rig.run(90);
-  EXPECT_THAT(rig.screen(), HasSubstr("Tap [Right] to lean"));
+  EXPECT_THAT(rig.screen(), HasSubstr("Tap [→] to lean"));
   rig.run(320);
-  EXPECT_THAT(rig.screen(), HasSubstr("Brake now: hold [Up]"));
+  EXPECT_THAT(rig.screen(), HasSubstr("Brake now: hold [↑]"));
 }
 
 TEST(FirstMinute, OneWhoHasLandedGetsNoPrompts) {

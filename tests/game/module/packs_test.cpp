@@ -139,7 +139,7 @@ TEST_F(Packs, ChaptersBeginRowsAndCountTheirMedalsAndAces) {
   EXPECT_THAT(total.by_medal, ElementsAre(1, 0, 1, 1));
   EXPECT_EQ(total.aces, 1);
 
-  for (const auto& [key, focus] : {std::pair{"up", 0U}, {"right", 1U}, {"down", 2U}, {"down", 3U}}) {
+  for (const auto& [key, focus] : {std::pair{"up", 2U}, {"right", 3U}, {"down", 4U}, {"down", 5U}}) {
     rig.tap(key);
     EXPECT_EQ(rig.menu()->focus(), focus) << key;
   }

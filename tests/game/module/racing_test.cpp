@@ -9,7 +9,7 @@ using testing::Not;
 
 /// A friend's landing on `easy_drop`, with a touch of the engine that softens it, or none.
 engine::Path friends_flight(const ScratchFolder& folder, bool softened) {
-  Rig rig(easy_drop, {}, softened ? "thrust:20-40" : "");
+  Rig rig(easy_drop, {}, softened ? "thrust:40-55" : "");
   rig.run_to_the_end();
   write_text(folder / "friend.replay", write_replay(rig.flight().attempt().replay()));
   return folder / "friend.replay";
@@ -59,10 +59,10 @@ TEST(Racing, AReplayOffersARaceAgainstANamedGhostAndSaysWhoWon) {
     rig.tap("enter");
     EXPECT_THAT(rig.screen(), HasSubstr("Racing friend: beat 1,"));
     rig.tap("left");
-    rig.run(20);
+    rig.run(40);
     EXPECT_THAT(rig.texts(), testing::Contains("friend"));
     if (!friend_is_better) rig.hold("up");
-    rig.run(20);
+    rig.run(15);
     rig.release("up");
     rig.run_to_the_end();
     rig.game.catch_up();
