@@ -2,14 +2,22 @@
 # The assembler's .incbin does in an instant what a generated array takes the compiler seconds to do.
 function(lander_embed target function)
   string(MAKE_C_IDENTIFIER ${function} stem)
+  set(enter ".pushsection .rodata")
+  set(leave ".popsection")
+  set(hidden "__attribute__((visibility(\"hidden\")))")
+  if(WIN32)
+    set(enter ".section .rdata")
+    set(leave ".text")
+    set(hidden "")
+  endif()
   set(blobs "")
   set(entries "")
   foreach(path IN LISTS ARGN)
     cmake_path(GET path FILENAME name)
     string(MAKE_C_IDENTIFIER "${stem}_${name}" symbol)
     string(APPEND blobs
-      "asm(R\"(.pushsection .rodata\n${symbol}: .incbin \"${path}\"\n${symbol}_end: .byte 0\n.popsection)\");\n"
-      "extern \"C\" __attribute__((visibility(\"hidden\"))) const char ${symbol}[], ${symbol}_end[];\n")
+      "asm(R\"(${enter}\n${symbol}: .incbin \"${path}\"\n${symbol}_end: .byte 0\n${leave})\");\n"
+      "extern \"C\" ${hidden} const char ${symbol}[], ${symbol}_end[];\n")
     string(APPEND entries "      {\"${name}\", {${symbol}, ${symbol}_end}},\n")
   endforeach()
   string(REGEX MATCH "^(.*)::(.*)$" _ ${function})

@@ -1,7 +1,8 @@
 # A layer may include what it names, and what those in turn name under USES. tests/layers checks that.
 lander_layer(platform PRIVATE ${CMAKE_DL_LIBS})
+include(platform/system.cmake)
 lander_layer(core USES engine_platform glm::glm fmt::fmt Threads::Threads PRIVATE utf8::headers)
-lander_layer(data USES engine_core PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json Iconv::Iconv utf8::headers)
+lander_layer(data USES engine_core PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json utf8::headers)
 lander_layer(toml_edit USES engine_data)
 lander_layer(audio USES engine_core)
 lander_layer(input USES engine_core)
@@ -24,7 +25,13 @@ endif()
 
 target_link_libraries(engine_gl PRIVATE imgui::imgui)
 lander_layer(audio/openal USES engine_audio PRIVATE OpenAL::OpenAL)
-lander_layer(desktop USES engine_gl PRIVATE glad glfw PkgConfig::egl imgui::imgui stb::image)
+lander_layer(desktop USES engine_gl PRIVATE glad glfw imgui::imgui stb::image)
+if(WIN32)
+  set_source_files_properties(desktop/offscreen_egl.cpp PROPERTIES HEADER_FILE_ONLY ON)
+else()
+  set_source_files_properties(desktop/offscreen_window.cpp PROPERTIES HEADER_FILE_ONLY ON)
+  target_link_libraries(engine_desktop PRIVATE PkgConfig::egl)
+endif()
 
 # Optional. Without it, full screen on Wayland takes the first monitor.
 pkg_check_modules(wayland QUIET wayland-client)

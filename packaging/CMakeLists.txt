@@ -1,4 +1,8 @@
 include(GNUInstallDirs)
+if(WIN32)
+  include(windows.cmake)
+  return()
+endif()
 include(development.cmake)
 if(LANDER_DESKTOP)
   include(game.cmake)

@@ -20,29 +20,6 @@ Failure system_failure(std::error_code error) {
   return {lower_case(error.message())};
 }
 
-Path follow_links(Path path) {
-  std::error_code error;
-  for (int hops = 0; hops < 40 && fs::is_symlink(path, error); ++hops) {
-    path = path.parent_path() / fs::read_symlink(path, error);
-  }
-  return path;
-}
-
-std::error_code put_in_place(const Path& draft, const Path& target, PendingFile::Existing existing) {
-  std::error_code error;
-  if (existing == PendingFile::Existing::keep) {
-    fs::create_hard_link(draft, target, error);
-    if (!error) {
-      fs::remove(draft, error);
-      return {};
-    }
-    // Some file systems have no links. There it checks and then renames, which can race.
-    if (path_exists(target)) return make_error_code(std::errc::file_exists);
-  }
-  fs::rename(draft, target, error);
-  return error;
-}
-
 constexpr std::string_view draft_prefix = ".saving-";
 
 /// The process that named a draft `.saving-PROCESS-ATTEMPT`. Nothing for any other name.
@@ -103,10 +80,12 @@ bool is_folder(const Path& path) {
   return fs::is_directory(path, error);
 }
 
+Path full_path(const Path& path) {
+  return platform::full_path(path);
+}
+
 Path real_path(const Path& path) {
-  std::error_code error;
-  const Path full = fs::weakly_canonical(fs::absolute(path, error), error);
-  return error ? path : full;
+  return platform::real_path(path);
 }
 
 namespace {
@@ -175,7 +154,7 @@ Result<PendingFile> PendingFile::open(const Path& path) {
   if (const auto refusal = platform::check_writable(path); refusal && exists(status))
     return system_failure(refusal);
 
-  const Path target = follow_links(path);
+  const Path target = platform::follow_links(path);
   remove_abandoned_drafts(target.parent_path());
   for (int attempt = 0;; ++attempt) {
     const Path draft =
@@ -213,10 +192,10 @@ Result<> PendingFile::commit(Existing existing) {
   if (!draft_.empty()) file_->sync();
   if (file_->error()) return system_failure(file_->error());
   if (draft_.empty()) return Done{};
-  if (const std::error_code error = put_in_place(draft_, target_, existing)) return system_failure(error);
+  if (const std::error_code error = platform::put_in_place(draft_, target_, existing == Existing::replace))
+    return system_failure(error);
   // The draft's name is now free for another save, whose file must not be removed.
   draft_.clear();
-  File(target_.parent_path() / ".", File::Mode::folder).sync();
   return Done{};
 }
 

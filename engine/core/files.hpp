@@ -29,6 +29,9 @@ bool path_exists(const Path& path);
 
 bool is_folder(const Path& path);
 
+/// The path from the root, with its links as they are.
+Path full_path(const Path& path);
+
 /// The same for every way of spelling a path, whether or not its file exists.
 Path real_path(const Path& path);
 
@@ -97,7 +100,8 @@ class FileLock {
   std::shared_ptr<platform::File> file_;
 };
 
-/// The user's folders by the XDG convention; nothing where there is no home.
+/// The user's folders by the XDG convention, or on Windows the roaming and the local AppData; nothing where
+/// there is no home.
 std::optional<Path> config_home();
 std::optional<Path> data_home();
 

@@ -7,6 +7,7 @@
 #include "engine/desktop/window.hpp"
 #include "engine/gl/host.hpp"
 #include "engine/platform/signals.hpp"
+#include "engine/platform/timers.hpp"
 
 namespace engine {
 namespace {
@@ -33,6 +34,7 @@ Duration idle_wait(const Window& window, const DesktopOptions& options) {
 }
 
 void run_frames(Host& host, Window& window, Loop& loop, const DesktopOptions& options) {
+  sharpen_timers();
   for (Instant due;;) {
     const Instant start = std::chrono::steady_clock::now();
     if (host.frame(start) && options.after_frame) options.after_frame();

@@ -6,7 +6,8 @@
 
 namespace engine {
 
-/// A current GL 3.3 context that draws into memory, and needs no display. All use of EGL is behind this.
+/// A current GL 3.3 context that draws into memory. It is EGL's, which needs no display, or on Windows that
+/// of a hidden window.
 class Offscreen {
  public:
   static Result<std::unique_ptr<Offscreen>> open(PixelSize size);
@@ -14,14 +15,10 @@ class Offscreen {
   Offscreen() = default;
   Offscreen(const Offscreen&) = delete;
   Offscreen& operator=(const Offscreen&) = delete;
-  ~Offscreen() { close(); }
+  virtual ~Offscreen() = default;
 
  private:
-  Result<> make_context(void* display);
-  void close();
-
-  void* display_ = nullptr;
-  void* context_ = nullptr;
+  static Result<> make_framebuffer(PixelSize size);
 };
 
 }  // namespace engine

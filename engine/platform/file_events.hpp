@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <memory>
 #include <span>
 
 namespace engine::platform {
@@ -15,12 +16,14 @@ class FileEvents {
   FileEvents& operator=(const FileEvents&) = delete;
   ~FileEvents() { follow({}); }
 
-  /// Listens for these names, in the folders that their paths now lead to, and for no others. False where it
-  /// cannot, as when a folder is missing or the system has no watch to spare.
+  /// Listens for these names, in the folders that their paths now lead to, in place of those before. False
+  /// where it cannot, as when a folder is missing or the system has no watch to spare. Call it again after
+  /// each event: Windows tells of one, which may be about any file in the folder.
   bool follow(std::span<const std::filesystem::path> files);
 
  private:
   std::function<void()> on_event_;
+  std::shared_ptr<void> watches_;  ///< What the system needs kept, if anything.
 };
 
 }  // namespace engine::platform

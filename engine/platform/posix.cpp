@@ -8,15 +8,19 @@
 #include <atomic>
 #include <cerrno>
 #include <csignal>
+#include <cstdio>
 #include <cstdlib>
 
 #include "engine/platform/files.hpp"
 #include "engine/platform/quiet_drivers.hpp"
 #include "engine/platform/signals.hpp"
 #include "engine/platform/terminal.hpp"
+#include "engine/platform/timers.hpp"
 
 namespace engine {
 namespace {
+
+namespace fs = std::filesystem;
 
 /// For each `File::Mode`.
 constexpr std::array open_flags{O_RDONLY | O_NONBLOCK, O_WRONLY, O_WRONLY | O_CREAT | O_EXCL,
@@ -24,12 +28,25 @@ constexpr std::array open_flags{O_RDONLY | O_NONBLOCK, O_WRONLY, O_WRONLY | O_CR
 
 /// Makes a system call, again if a signal interrupts it. Gives 0 where it fails, or an earlier one has.
 template <class Call>
-std::size_t checked(int& error, Call call) {
-  while (error == 0) {
+std::size_t checked(std::error_code& error, Call call) {
+  while (!error) {
     if (const auto result = call(); result >= 0) return static_cast<std::size_t>(result);
-    if (errno != EINTR) error = errno;
+    if (errno != EINTR) error = {errno, std::generic_category()};
   }
   return 0;
+}
+
+std::error_code rename_unless_taken(const fs::path& draft, const fs::path& target) {
+  std::error_code error;
+  fs::create_hard_link(draft, target, error);
+  if (!error) {
+    fs::remove(draft, error);
+    return {};
+  }
+  // Some file systems have no links. There it checks and then renames, which can race.
+  if (exists(fs::symlink_status(target, error))) return make_error_code(std::errc::file_exists);
+  fs::rename(draft, target, error);
+  return error;
 }
 
 /// A handler has nowhere but a global to leave its news.
@@ -55,9 +72,9 @@ void install_handler(const char* library, const char* setter, Handler* handler) 
 
 namespace platform {
 
-File::File(const std::filesystem::path& path, Mode mode)
+File::File(const fs::path& path, Mode mode)
     : descriptor_(::open(path.c_str(), open_flags[static_cast<std::size_t>(mode)] | O_CLOEXEC, 0666)),
-      error_(descriptor_ < 0 ? errno : 0) {}
+      error_(descriptor_ < 0 ? errno : 0, std::generic_category()) {}
 
 File::~File() {
   if (descriptor_ >= 0) ::close(descriptor_);
@@ -68,7 +85,7 @@ std::size_t File::read(std::span<char> buffer) {
 }
 
 void File::write(std::string_view bytes) {
-  while (!bytes.empty() && error_ == 0)
+  while (!bytes.empty() && !error_)
     bytes.remove_prefix(checked(error_, [&] { return ::write(descriptor_, bytes.data(), bytes.size()); }));
 }
 
@@ -81,14 +98,45 @@ void File::lock() {
 }
 
 bool File::try_lock() const {
-  return error_ == 0 && (::flock(descriptor_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK);
+  return !error_ && (::flock(descriptor_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK);
 }
 
-std::error_code check_writable(const std::filesystem::path& path) {
+std::error_code put_in_place(const fs::path& draft, const fs::path& target, bool may_replace) {
+  std::error_code error;
+  if (may_replace) {
+    fs::rename(draft, target, error);
+  } else {
+    error = rename_unless_taken(draft, target);
+  }
+  if (!error) File(target.parent_path() / ".", File::Mode::folder).sync();
+  return error;
+}
+
+fs::path full_path(const fs::path& path) {
+  std::error_code error;
+  const fs::path full = fs::absolute(path, error);
+  return error ? path : full;
+}
+
+fs::path real_path(const fs::path& path) {
+  std::error_code error;
+  const fs::path real = fs::weakly_canonical(full_path(path), error);
+  return error ? path : real;
+}
+
+fs::path follow_links(const fs::path& path) {
+  std::error_code error;
+  fs::path end = path;
+  for (int hops = 0; hops < 40 && fs::is_symlink(end, error); ++hops)
+    end = end.parent_path() / fs::read_symlink(end, error);
+  return end;
+}
+
+std::error_code check_writable(const fs::path& path) {
   return {::access(path.c_str(), W_OK) == 0 ? 0 : errno, std::generic_category()};
 }
 
-std::optional<std::array<std::uint64_t, 7>> file_version(const std::filesystem::path& path) {
+std::optional<std::array<std::uint64_t, 7>> file_version(const fs::path& path) {
   struct stat status {};
   if (::stat(path.c_str(), &status) != 0) return std::nullopt;
   const auto widen = [](auto... parts) { return std::array{static_cast<std::uint64_t>(parts)...}; };
@@ -96,13 +144,13 @@ std::optional<std::array<std::uint64_t, 7>> file_version(const std::filesystem::
                status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
 }
 
-std::optional<std::filesystem::path> user_folder(UserFolder which) {
+std::optional<fs::path> user_folder(UserFolder which) {
   const char* const chosen = std::getenv(which == UserFolder::config ? "XDG_CONFIG_HOME" : "XDG_DATA_HOME");
   if (which != UserFolder::home && chosen != nullptr && *chosen == '/') return chosen;
   const char* const home = std::getenv("HOME");
   if (home == nullptr || *home == '\0') return std::nullopt;
   if (which == UserFolder::home) return home;
-  return std::filesystem::path(home) / (which == UserFolder::config ? ".config" : ".local/share");
+  return fs::path(home) / (which == UserFolder::config ? ".config" : ".local/share");
 }
 
 int process_id() {
@@ -125,6 +173,15 @@ std::optional<int> caught_signal() {
   return number == 0 ? std::nullopt : std::optional(number);
 }
 
+std::error_code write_to(Stream stream, std::string_view text) {
+  std::FILE* const file = stream == Stream::output ? stdout : stderr;
+  const bool written =
+      std::fwrite(text.data(), 1, text.size(), file) == text.size() && std::fflush(file) == 0;
+  return {written ? 0 : errno, std::generic_category()};
+}
+
+void alert_without_terminal(std::string_view, std::string_view) {}
+
 bool errors_go_to_a_terminal() {
   return ::isatty(STDERR_FILENO) != 0;
 }
@@ -142,10 +199,12 @@ std::string read_standard_input() {
     if (caught_signal()) return {};
   }
   std::string bytes(4096, '\0');
-  int error = 0;
+  std::error_code error;
   bytes.resize(checked(error, [&] { return ::read(STDIN_FILENO, bytes.data(), bytes.size()); }));
   return bytes;
 }
+
+void sharpen_timers() {}
 
 bool quieten_openal() {
   constexpr const char* variable = "ALSOFT_LOGLEVEL";

@@ -1,8 +1,19 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
+#include <system_error>
 
 namespace engine {
+
+enum class Stream : std::uint8_t { output, errors };
+
+/// Writes UTF-8 text at once. A file or a pipe gets the same bytes on every system.
+std::error_code write_to(Stream stream, std::string_view text);
+
+/// Shows a message in a box where standard error leads nowhere, as after a click on Windows. It waits for the
+/// user.
+void alert_without_terminal(std::string_view title, std::string_view message);
 
 bool errors_go_to_a_terminal();
 

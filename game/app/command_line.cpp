@@ -74,6 +74,7 @@ Exit run_command_line(std::vector<std::string> words) {
                "lander");
   app.set_version_flag("--version", "lander " LANDER_VERSION);
   app.require_subcommand(1);
+  app.allow_windows_style_options(false);  // `/levels/mine.toml` is a path there too.
   app.footer(
       "Examples:\n  lander\n  lander eagle\n  lander new mine.toml && lander mine.toml\n  lander run --help");
   for (const CommandInfo& info : command_table) {

@@ -2,35 +2,30 @@
 
 #include <fmt/format.h>
 
-#include <cerrno>
-#include <cstdio>
-#include <system_error>
-
 #include "engine/core/utf8.hpp"
 #include "engine/platform/terminal.hpp"
 
 namespace lander {
 namespace {
 
-bool write_to(std::FILE* stream, std::string_view text) {
-  return std::fwrite(text.data(), 1, text.size(), stream) == text.size() && std::fflush(stream) == 0;
-}
+using engine::Stream;
 
 void tell(std::string_view label, std::string_view message) {
   std::string text(label);
   while (!message.empty()) text += engine::printable(engine::take_line(message)) + '\n';
-  write_to(stderr, text);
+  write_to(Stream::errors, text);
 }
 
 }  // namespace
 
 Exit print(std::string_view text) {
-  if (write_to(stdout, text)) return Exit::done;
-  return fail("cannot write to standard output: " + std::generic_category().message(errno));
+  const std::error_code error = write_to(Stream::output, text);
+  return error ? fail("cannot write to standard output: " + error.message()) : Exit::done;
 }
 
 Exit fail(std::string_view message, Exit exit) {
   tell("error: ", message);
+  engine::alert_without_terminal("Lunar Lander", message);
   return exit;
 }
 
@@ -43,18 +38,18 @@ void warn(std::string_view message) {
 }
 
 void show_diagnostics(std::span<const engine::Diagnostic> diagnostics, std::string_view file) {
-  write_to(stderr, engine::format_diagnostics(diagnostics, file, engine::errors_may_be_coloured()));
+  write_to(Stream::errors, engine::format_diagnostics(diagnostics, file, engine::errors_may_be_coloured()));
 }
 
 ProgressLine::~ProgressLine() {
-  if (!shown_.empty()) write_to(stderr, fmt::format("\r{:{}}\r", "", shown_.size()));
+  if (!shown_.empty()) write_to(Stream::errors, fmt::format("\r{:{}}\r", "", shown_.size()));
 }
 
 void ProgressLine::show(int percent) {
   const std::string line = fmt::format("{}: {}%", task_, percent);
   if (line == shown_ || !engine::errors_go_to_a_terminal()) return;
   shown_ = line;
-  write_to(stderr, '\r' + line);
+  write_to(Stream::errors, '\r' + line);
 }
 
 }  // namespace lander

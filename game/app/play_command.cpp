@@ -18,7 +18,7 @@ class EventLog {
  public:
   explicit EventLog(std::optional<engine::Path> path) : path_(std::move(path)) {
     if (!path_ || *path_ == "-") return;
-    file_.open(*path_);
+    file_.open(*path_, std::ios::binary);
     check_file();
   }
 

@@ -20,8 +20,7 @@ std::string name_in(const engine::Path& file) {
 }  // namespace
 
 LevelSource LevelSource::at(const engine::Path& path) {
-  std::error_code ignored;
-  return {.id = std::filesystem::absolute(path, ignored).string(), .file = path.string(), .path = path};
+  return {.id = engine::full_path(path).string(), .file = path.string(), .path = path};
 }
 
 LevelSource LevelSource::in_pack(const std::shared_ptr<const Pack>& pack, std::size_t index) {

@@ -22,7 +22,6 @@ constexpr auto libraries = std::to_array<Library>({
     {"glad/", "glad"},
     {"glm/", "glm"},
     {"hwy/", "hwy"},
-    {"iconv.h", "Iconv"},
     {"imgui", "imgui::"},
     {"nanobind/", "nanobind"},
     {"nlohmann/", "nlohmann"},

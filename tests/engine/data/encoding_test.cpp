@@ -18,6 +18,7 @@ TEST(Encodings, AreReadAndWrittenBackByteForByte) {
            Case{"\xEF\xBB\xBFé", "é", Encoding::utf8_marked},
            Case{"\xFF\xFE\xE9\0\x3D\xD8\x80\xDE"sv, "é🚀", Encoding::utf16_little},
            Case{"\xFE\xFF\0\xE9\xD8\x3D\xDE\x80"sv, "é🚀", Encoding::utf16_big},
+           Case{"\x7F\x82\x8E\x9F\xA0\xFF", "\x7F‚ŽŸ\u00A0ÿ", Encoding::windows_1252},
            Case{"\xE9 \x80 \x93x\x94", "é € “x”", Encoding::windows_1252},
        }) {
     Diagnostics diagnostics;

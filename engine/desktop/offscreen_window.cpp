@@ -1,0 +1,27 @@
+#include <GLFW/glfw3.h>
+
+#include "engine/desktop/offscreen.hpp"
+#include "engine/desktop/window.hpp"
+
+namespace engine {
+namespace {
+
+struct HiddenWindow final : Offscreen {
+  std::unique_ptr<Window> window;
+};
+
+}  // namespace
+
+Result<std::unique_ptr<Offscreen>> Offscreen::open(PixelSize size) {
+  // Starting GLFW again, as the window does, keeps the hint.
+  glfwInit();
+  glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+  Result<std::unique_ptr<Window>> window = Window::open({}, "");
+  if (!window) return window.failure();
+  if (const Result<> made = make_framebuffer(size); !made) return made.failure();
+  auto hidden = std::make_unique<HiddenWindow>();
+  hidden->window = std::move(*window);
+  return std::unique_ptr<Offscreen>(std::move(hidden));
+}
+
+}  // namespace engine
