@@ -145,7 +145,7 @@ std::optional<ShaderReloaded> Shaders::rebuild(bool embedded) {
 }
 
 std::string Shaders::file_of(std::string_view name) const {
-  return folder_.value_or(Path{}) / name;
+  return (folder_.value_or(Path{}) / name).string();
 }
 
 }  // namespace engine
