@@ -41,7 +41,9 @@ struct Reading {
 
   template <class Owner>
   void move_into(Owner& owner, std::span<const Key<Owner>> keys) {
-    for (Entry& entry : entries) keys[entry.key].set(owner, std::move(entry.value), entry.item);
+    // Not by `set`, whose second move GCC 14 takes for a use of an uninitialised value.
+    for (Entry& entry : entries)
+      keys[entry.key].setter(keys[entry.key], owner, entry.item, std::move(entry.value));
     entries.clear();
   }
 };
