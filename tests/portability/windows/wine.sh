@@ -2,8 +2,8 @@
 
 # use_wine FOLDER: from now on `wine` has that folder for its Windows, and is stopped when the script ends.
 use_wine() {
-  # Without the overrides it would offer to download .NET and a browser, and add menu entries. Names need UTF-8.
-  export WINEPREFIX=$1 WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' LC_ALL=C.UTF-8
+  # Without the overrides it would offer to download .NET and a browser, add menu entries, and wait in a debugger.
+  export WINEPREFIX=$1 WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winedbg.exe=' LC_ALL=C.UTF-8
   trap 'wineserver --kill || true' EXIT
-  wine wineboot --init >/dev/null 2>&1
+  [[ -d $WINEPREFIX ]] || wine wineboot --init >/dev/null 2>&1
 }
