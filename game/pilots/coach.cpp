@@ -175,10 +175,11 @@ engine::Steps<std::optional<std::string>> find_advice(const Rules& rules, State 
                                                       std::span<const Command> commands) {
   const Flown flown(rules, from, commands);
   if (flown.end().phase != Phase::crashed) co_return std::nullopt;
-  for (const auto changes : kinds_of_change) {
+  // NOLINTNEXTLINE(modernize-loop-convert): GCC 14 crashes where a coroutine keeps a pointer to one of these.
+  for (std::size_t kind = 0; kind < kinds_of_change.size(); ++kind) {
     Budget budget(work_per_kind_of_advice);
     for (std::size_t ticks = least_change; ticks <= most_change && !budget.spent(); ticks += least_change) {
-      for (const Alternative& change : changes(flown, ticks)) {
+      for (const Alternative& change : kinds_of_change[kind](flown, ticks)) {
         const std::uint32_t before = budget.used();
         const bool landed = lands(rules, flown, change, budget);
         co_yield budget.used() - before;
