@@ -2,12 +2,15 @@
 
 #include <utility>
 
+#include "engine/core/noise.hpp"
+#include "game/session/caves.hpp"
+
 namespace lander {
 namespace {
 
 using engine::Segment;
 
-/// Finding hidden edges takes time with the square of the points, so larger levels keep them.
+/// Finding hidden edges and caves takes time with the square of the points, so larger levels go without.
 constexpr std::size_t most_points_to_trim = 1500;
 
 /// The shares of the way along `edge` at which other outlines meet it, with 0 and 1.
@@ -56,6 +59,36 @@ void add_open_stretches(const Rules& rules, std::span<const Vec2> outline,
   }
 }
 
+Profile profile_within(const Rules& rules) {
+  const std::span<const Vec2> all = rules.ground.profile();
+  const double width = rules.world.width;
+  Profile within;
+  std::ranges::copy_if(all, std::back_inserter(within), [&](Vec2 p) { return p.x >= 0 && p.x <= width; });
+  if (within.empty() || within.front().x > 0) within.insert(within.begin(), {0, height_at(all, 0)});
+  if (within.back().x < width) within.emplace_back(width, height_at(all, width));
+  return within;
+}
+
+/// Hills that go on from `start`, or from the top of a rock that meets that side, which closes its cave.
+Profile outskirts_from(const Rules& rules, Vec2 start, double way) {
+  constexpr int points = 64;
+  for (const Rock& rock : rules.ground.rocks()) {
+    for (const Vec2 corner : rock.points) {
+      if (!rock.motion.moves() && std::abs(corner.x - start.x) < 1e-3) start.y = std::max(start.y, corner.y);
+    }
+  }
+  const double scale = std::min(rules.world.height, 2 * rules.world.width);
+  Profile hills;
+  for (int i = 0; i < points; ++i) {
+    const double along = way * (i + 100);
+    const double relief = 0.75 * engine::noise(1, along / 4.3) + 0.25 * engine::noise(2, along) - 0.3;
+    hills.push_back(start + Vec2{way * 0.06 * i, 0.22 * relief * std::min(i / 4.0, 1.0)} * scale);
+  }
+  hills.push_back(hills.back() + Vec2{way * 100 * (rules.world.height + rules.world.width), 0});
+  if (way < 0) std::ranges::reverse(hills);
+  return hills;
+}
+
 }  // namespace
 
 SceneryPtr scenery_of(LevelPtr level) {
@@ -65,8 +98,13 @@ SceneryPtr scenery_of(LevelPtr level) {
   for (const Rock& rock : rules.ground.rocks()) points += rock.points.size();
   const bool trim = !rules.ground.rocks().empty() && points <= most_points_to_trim;
 
-  Scenery scenery{.whole_profile = !trim};
-  if (trim) add_open_stretches(rules, profile, scenery.edges);
+  Scenery scenery{.whole_profile = !trim, .profile = profile_within(rules)};
+  if (trim) add_open_stretches(rules, scenery.profile, scenery.edges);
+  if (trim) scenery.back_walls = back_walls_of(rules);
+  if (rules.world.edges != Edges::wrap) {
+    scenery.outskirts = {outskirts_from(rules, scenery.profile.front(), -1),
+                         outskirts_from(rules, scenery.profile.back(), 1)};
+  }
   if (rules.world.edges == Edges::wrap && profile.front().y != profile.back().y) {
     scenery.edges.push_back({profile.back(), {profile.back().x, profile.front().y}});
   }
@@ -85,6 +123,7 @@ SceneryPtr scenery_of(LevelPtr level) {
       scenery.edges.push_back(std::move(outline));
     }
   }
+  scenery.light = RockLight(rules, scenery.rock_fill);
   scenery.level = std::move(level);
   return std::make_shared<const Scenery>(std::move(scenery));
 }

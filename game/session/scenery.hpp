@@ -5,6 +5,7 @@
 
 #include "engine/core/polygon.hpp"
 #include "game/levels/level.hpp"
+#include "game/session/rock_light.hpp"
 
 namespace lander {
 
@@ -26,6 +27,12 @@ struct Scenery {
   std::vector<std::vector<Vec2>> edges;
   bool whole_profile = true;
   std::vector<MovingRock> moving_rocks;
+  Profile profile;  ///< The terrain's, between the world's sides.
+  /// Land to the left and the right of a world that does not wrap, so that a wide window is filled. No lander
+  /// gets there.
+  std::array<Profile, 2> outskirts;
+  std::vector<engine::Trapezoid> back_walls;
+  RockLight light;
 };
 
 using SceneryPtr = std::shared_ptr<const Scenery>;

@@ -52,7 +52,7 @@ void CloseUp::draw(const Canvas& canvas, const Box& box, const FlightScene& scen
   shot.magnification = 1;
 
   picture_.clear();
-  const Canvas inset{picture_,       box.size(),  canvas.ui_scale,
+  const Canvas inset{picture_,       box.size(),  1.3 * canvas.ui_scale,
                      canvas.palette, canvas.time, canvas.reduced_motion};
   const Colour sky = mix(canvas.palette.sky_top, canvas.palette.sky_bottom, 0.6);
   engine::rectangle(picture_, inset.picture(), sky, canvas.palette.sky_bottom);

@@ -1,5 +1,6 @@
 #include "game/view/flight_view.hpp"
 
+#include "game/sim/mission.hpp"
 #include "game/sim/verdict.hpp"
 #include "game/view/banners.hpp"
 #include "game/view/celebration.hpp"
@@ -7,6 +8,7 @@
 #include "game/view/gauges.hpp"
 #include "game/view/instruments.hpp"
 #include "game/view/markers.hpp"
+#include "game/view/pad_painter.hpp"
 #include "game/view/places.hpp"
 #include "game/view/sky.hpp"
 #include "game/view/time_line.hpp"
@@ -115,9 +117,13 @@ void FlightView::lay_out(const Canvas& canvas, const FlightScene& scene) {
   if (!scene.settings.path) return;
   layout_.path = forecast(rules, flight.state());
   if (!layout_.path->brake) return;
+  std::array taken{Box{}, clearings[0], clearings[1]};
+  if (const Stop* const stop = next_stop(rules, flight.state())) {
+    taken[0] = PadPainter(canvas, shot_.camera, *flight.level(), static_cast<std::size_t>(stop->pad), shot_.world)
+                   .stop_mark_box();
+  }
   const Box label =
-      brake_label_box(canvas, nearest_on_screen(rules.world, shot_.camera, layout_.path->brake->position),
-                      std::span(clearings).first(2));
+      brake_label_box(canvas, nearest_on_screen(rules.world, shot_.camera, layout_.path->brake->position), taken);
   if (label.min.y < canvas.stage().min.y || label.max.y > canvas.stage().max.y) return;
   layout_.brake_label = label;
   clearings[2] = label;
@@ -153,7 +159,7 @@ void FlightView::draw(const Canvas& canvas, const FlightScene& scene, const Flig
   ScenePainter::label_world(canvas, scene, shot_, caption.keys);
   ScenePainter::draw_lander(canvas, scene, shot_);
   draw_over_lander(canvas, scene, caption.facts.new_best);
-  if (world.edges != Edges::wrap || !follows(flight)) draw_surround(canvas, shot_.camera, world);
+  draw_sides(canvas, shot_.camera, world, layout_.centre);
   if (layout_.close_up) close_up_.draw(canvas, *layout_.close_up, scene, shot_);
   if (flight.state().phase == Phase::crashed && flight.options().swarm == 0)
     draw_crash_flash(canvas, shot_.seconds_since_end);
@@ -171,7 +177,7 @@ void FlightView::draw_backdrop(const Canvas& canvas, const FlightScene& scene) c
   draw_planet(canvas, look);
   const double laps = laps_ - std::round((shot_.lander.position.x - last_x_) / rules.world.width);
   draw_ridges(canvas, shot_.camera, rules, look,
-              follows(scene.flight) ? shot_.camera.centre.x + laps * rules.world.width : 0);
+              follows(scene.flight) ? std::optional(shot_.camera.centre.x + laps * rules.world.width) : std::nullopt);
 }
 
 void FlightView::draw_guides(const Canvas& canvas, const FlightScene& scene) const {

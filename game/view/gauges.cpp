@@ -14,7 +14,8 @@ std::optional<std::size_t> moving_pad_near(const Rules& rules, const State& stat
   if (rules.ground.movers().empty() || (state.ended() && !touched)) return std::nullopt;
   const std::size_t index = touched ? static_cast<std::size_t>(state.pad) : nearest_pad(rules, state);
   const Pad& pad = rules.ground.pads()[index];
-  if (!pad.motion.moves() || engine::length(offset_from_deck(rules, pad, state)) > 8 * rules.craft.size.y)
+  const Vec2 offset = offset_from_deck(rules, pad, state) / rules.craft.size.y;
+  if (!pad.motion.moves() || engine::length(offset) > 8 || (!touched && offset.y < -1))
     return std::nullopt;
   return index;
 }

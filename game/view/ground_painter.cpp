@@ -1,36 +1,88 @@
 #include "game/view/ground_painter.hpp"
 
+#include "game/view/craters.hpp"
 #include "game/view/framing.hpp"
 #include "game/view/overdraw_filter.hpp"
+#include "game/view/sky.hpp"
 
 namespace lander {
 namespace {
 
-/// With more points on screen than this, glow and facets would be a costly blur.
+/// With more points on screen than this, strata, glow and facets would be a costly blur.
 constexpr std::size_t most_points_to_adorn = 400;
 
-/// One gradient for all that is solid, so that rocks and terrain join without a seam.
-class Shade {
+/// Fills all that is solid by its place alone, so that rocks and terrain join without a seam. Without
+/// `strata` it is one plain gradient.
+class RockBrush {
  public:
-  Shade(const Canvas& canvas, const Camera& camera, const Ground& ground)
-      : palette_(canvas.palette),
-        top_(camera.to_screen({0, ground.highest()}).y),
-        bottom_(
-            std::max({canvas.size.y, camera.to_screen({0, std::min(ground.lowest(), 0.0)}).y, top_ + 1})) {}
+  RockBrush(const Canvas& canvas, const Camera& camera, const Scenery& scenery, const Strata* strata)
+      : canvas_(canvas), camera_(camera), scenery_(scenery), strata_(strata) {}
 
-  Colour at(Vec2 pixel) const {
-    return mix(palette_.ground_top, palette_.ground_bottom, (pixel.y - top_) / (bottom_ - top_));
+  /// `shape` is on screen.
+  void fill(const engine::Trapezoid& shape) const {
+    if (strata_)
+      return strata_->fill(canvas_.list, shape, [&](const Strata::Corner& corner) { return bedded(corner); });
+    const auto& [bottom, top] = shape;
+    canvas_.list.triangle(top.a, top.b, bottom.b, plain(top.a), plain(top.b), plain(bottom.b));
+    canvas_.list.triangle(top.a, bottom.b, bottom.a, plain(top.a), plain(bottom.b), plain(bottom.a));
   }
 
-  void fill(engine::DrawList& list, Vec2 a, Vec2 b, Vec2 c, Vec2 d) const {
-    list.triangle(a, b, c, at(a), at(b), at(c));
-    list.triangle(a, c, d, at(a), at(c), at(d));
+  /// Short slivers under the outline and wide blocks under those, since tall thin triangles are slow to fill.
+  void fill_under(std::span<const Vec2> outline) const {
+    for (std::size_t first = 0, last = 0; first + 1 < outline.size(); first = last) {
+      const double bend = strata_ ? strata_->bend_after(outline[first].x) : canvas_.size.x;
+      for (last = first + 1; last + 1 < outline.size() && outline[last].x < bend;) ++last;
+      const auto run = outline.subspan(first, last - first + 1);
+      const double floor =
+          run.size() > 3 ? std::min(std::ceil(engine::bounds_of(run).max.y), canvas_.size.y) : canvas_.size.y;
+      for (std::size_t i = 1; i < run.size(); ++i) fill_down(run[i - 1], run[i], floor);
+      fill_down({run.front().x, floor}, {run.back().x, floor}, canvas_.size.y);
+    }
+  }
+
+  void fill_rocks() const {
+    for (const engine::Trapezoid& piece : scenery_.rock_fill) {
+      engine::Trapezoid shape = on_screen(camera_, piece);
+      auto& [bottom, top] = shape;
+      // A sliver that misses every pixel's centre would paint nothing.
+      if (std::round(top.a.x) == std::round(top.b.x) || top.b.x < 0 || top.a.x > canvas_.size.x) continue;
+      // One that is thinner than the stroke of its own edges would not show.
+      if (!strata_ && std::max(bottom.a.y - top.a.y, bottom.b.y - top.b.y) < canvas_.ui_scale) continue;
+      // One that is narrower than a pixel stands for its whole column, or the rasteriser might miss it.
+      if (top.b.x - top.a.x < 1) {
+        for (Vec2* const corner : {&bottom.a, &bottom.b, &top.a, &top.b}) corner->x = std::round(corner->x);
+      }
+      fill(shape);
+    }
   }
 
  private:
-  const Palette& palette_;
-  double top_;
-  double bottom_;
+  void fill_down(Vec2 a, Vec2 b, double floor) const {
+    if (std::round(a.x) != std::round(b.x) && std::min(a.y, b.y) < floor)
+      fill({{{a.x, std::max(floor, a.y)}, {b.x, std::max(floor, b.y)}}, {a, b}});
+  }
+
+  Colour plain(Vec2 pixel) const {
+    const Ground& ground = scenery_.level->rules.ground;
+    const double top = camera_.to_screen({0, ground.highest()}).y;
+    const double bottom =
+        std::max({canvas_.size.y, camera_.to_screen({0, std::min(ground.lowest(), 0.0)}).y, top + 1});
+    return mix(canvas_.palette.ground_top, canvas_.palette.ground_bottom, (pixel.y - top) / (bottom - top));
+  }
+
+  Colour bedded(const Strata::Corner& corner) const {
+    const Palette& palette = canvas_.palette;
+    const double tone = corner.tone * palette.strata;
+    // It darkens towards the footer, whose words lie on it.
+    const double shade = 1 - 0.5 * engine::smooth_step((corner.at.y / canvas_.size.y - 0.7) / 0.3);
+    return mix(palette.ground_bottom, mix(palette.ground_top, palette.vein, 0.12 + 0.7 * tone),
+               scenery_.light.at(camera_.to_world(corner.at)) * (1 + 0.36 * tone) * shade);
+  }
+
+  const Canvas& canvas_;
+  const Camera& camera_;
+  const Scenery& scenery_;
+  const Strata* strata_;
 };
 
 std::span<const Vec2> part_in_view(std::span<const Vec2> profile, const Camera& camera) {
@@ -51,33 +103,6 @@ void draw_facet(const Canvas& canvas, Vec2 a, Vec2 b) {
   const Colour tint = lean < 0 ? canvas.palette.edge.faded(-0.17 * lean) : rgb(0).faded(0.34 * lean);
   canvas.list.triangle(high, low, {x, low.y + 0.8 * engine::length(b - a)}, tint, tint.faded(0.55),
                        tint.faded(0));
-}
-
-void fill_rocks(const Canvas& canvas, const Camera& camera, const Scenery& scenery) {
-  const Shade shade(canvas, camera, scenery.level->rules.ground);
-  const bool faceted = scenery.rock_fill.size() <= most_points_to_adorn && !canvas.palette.outlines_only;
-  for (const auto& [bottom, top] : scenery.rock_fill) {
-    const Vec2 a = camera.to_screen(bottom.a);
-    const Vec2 b = camera.to_screen(bottom.b);
-    // A sliver that misses every pixel's centre would paint nothing.
-    if (std::round(a.x) == std::round(b.x) || b.x < 0 || a.x > canvas.size.x) continue;
-    const Vec2 c = camera.to_screen(top.b);
-    const Vec2 d = camera.to_screen(top.a);
-    // One that is thinner than the stroke of its own edges would not show.
-    if (!faceted && std::max(a.y - d.y, b.y - c.y) < canvas.ui_scale) continue;
-    // One that is narrower than a pixel stands for its whole column, or the rasteriser might miss it.
-    const auto widened = [&](Vec2 corner) {
-      return b.x - a.x < 1 ? Vec2{std::round(corner.x), corner.y} : corner;
-    };
-    shade.fill(canvas.list, widened(a), widened(b), widened(c), widened(d));
-    if (!faceted) continue;
-    // The underside is in shadow, and its faces reach up into the rock.
-    const Colour shadow = rgb(0).faded(0.2 + 0.16 * engine::direction(a - b).y);
-    const auto raised = [&](Vec2 under, Vec2 over) {
-      return Vec2{under.x, std::max(over.y, under.y - 60 * camera.zoom)};
-    };
-    engine::quad(canvas.list, a, b, raised(b, c), raised(a, d), shadow, shadow.faded(0));
-  }
 }
 
 }  // namespace
@@ -108,7 +133,7 @@ void GroundPainter::trace(std::span<const Vec2> points, const Camera& camera) {
 template <class Visit>
 void GroundPainter::for_each_edge(const Camera& camera, const Scenery& scenery, Visit visit) {
   if (scenery.whole_profile) {
-    trace(part_in_view(scenery.level->rules.ground.profile(), camera), camera);
+    trace(part_in_view(scenery.profile, camera), camera);
     visit();
   }
   for (const std::vector<Vec2>& edge : scenery.edges) {
@@ -117,32 +142,27 @@ void GroundPainter::for_each_edge(const Camera& camera, const Scenery& scenery, 
   }
 }
 
-void GroundPainter::fill_terrain(const Canvas& canvas, const Camera& camera, const Ground& ground) {
-  const Shade shade(canvas, camera, ground);
-  trace(part_in_view(ground.profile(), camera), camera);
-  if (outline_.empty()) return;
-  // Below the lowest point it is one block, which costs less than a long sliver under each segment.
-  const double floor = std::min(std::ceil(engine::bounds_of(outline_).max.y), canvas.size.y);
-  const double left = outline_.front().x;
-  const double right = outline_.back().x;
-  if (floor < canvas.size.y)
-    shade.fill(canvas.list, {left, floor}, {right, floor}, {right, canvas.size.y}, {left, canvas.size.y});
-  for (std::size_t i = 1; i < outline_.size(); ++i) {
-    const Vec2 a = outline_[i - 1];
-    const Vec2 b = outline_[i];
-    if (std::round(a.x) != std::round(b.x))
-      shade.fill(canvas.list, a, b, {b.x, std::max(floor, b.y)}, {a.x, std::max(floor, a.y)});
+void GroundPainter::fill_copy(const Canvas& canvas, const Camera& camera, const Scenery& scenery) {
+  trace(part_in_view(scenery.profile, camera), camera);
+  const bool adorned = std::max(outline_.size(), scenery.rock_fill.size()) <= most_points_to_adorn &&
+                       canvas.palette.backdrop;
+  if (adorned)
+    strata_.lay(camera, scenery.level->rules.world, look_of(scenery.level->design), 30 * canvas.ui_scale);
+  const RockBrush brush(canvas, camera, scenery, adorned ? &strata_ : nullptr);
+  brush.fill_under(outline_);
+  for (std::size_t i = 1; adorned && !canvas.palette.outlines_only && i < outline_.size(); ++i)
+    draw_facet(canvas, outline_[i - 1], outline_[i]);
+  brush.fill_rocks();
+  for (const Profile& hills : scenery.outskirts) {
+    trace(part_in_view(hills, camera), camera);
+    brush.fill_under(outline_);
   }
+  if (adorned) draw_craters(canvas, camera, scenery);
 }
 
 void GroundPainter::draw_fill(const Canvas& canvas, const Camera& camera, const Scenery& scenery) {
-  const Rules& rules = scenery.level->rules;
-  for_each_copy(rules.world, camera, [&](const Camera& copy) {
-    fill_terrain(canvas, copy, rules.ground);
-    const bool faceted = outline_.size() <= most_points_to_adorn && !canvas.palette.outlines_only;
-    for (std::size_t i = 1; faceted && i < outline_.size(); ++i)
-      draw_facet(canvas, outline_[i - 1], outline_[i]);
-    fill_rocks(canvas, copy, scenery);
+  for_each_copy(scenery.level->rules.world, camera, [&](const Camera& copy) {
+    fill_copy(canvas, copy, scenery);
     std::size_t adorned = 0;
     for_each_edge(copy, scenery, [&] {
       adorned += outline_.size();
@@ -164,6 +184,10 @@ void GroundPainter::draw_edges(const Canvas& canvas, const Camera& camera, const
       }
     });
   });
+  for (const Profile& hills : scenery.outskirts) {
+    trace(part_in_view(hills, camera), camera);
+    canvas.list.polyline(outline_, width, mix(canvas.palette.ground_bottom, canvas.palette.ground_top, 0.6));
+  }
 }
 
 }  // namespace lander

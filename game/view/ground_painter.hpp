@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/session/scenery.hpp"
-#include "game/view/canvas.hpp"
+#include "game/view/strata.hpp"
 
 namespace lander {
 
@@ -19,12 +19,13 @@ class GroundPainter {
  private:
   /// Puts the points on screen, in `outline_`, keeping only the extremes of those that share a column.
   void trace(std::span<const Vec2> points, const Camera& camera);
-  void fill_terrain(const Canvas& canvas, const Camera& camera, const Ground& ground);
+  void fill_copy(const Canvas& canvas, const Camera& camera, const Scenery& scenery);
 
   template <class Visit>
   void for_each_edge(const Camera& camera, const Scenery& scenery, Visit visit);
 
   std::vector<Vec2> outline_;
+  Strata strata_;
 };
 
 }  // namespace lander

@@ -97,7 +97,7 @@ const Pad* nearest_that(const PadPointers& pointers, std::span<const Pad> pads, 
 Box brake_label_box(const Canvas& canvas, Vec2 mark, std::span<const Box> taken) {
   const Vec2 size = Vec2{128, 20} * canvas.ui_scale;
   const double gap = 11 * canvas.ui_scale;
-  for (const double left : {gap, -gap - size.x}) {
+  for (const double left : {gap, -gap - size.x, 4 * gap, -4 * gap - size.x}) {
     const Box box = Box::at(mark + Vec2{left, -size.y / 2}, size);
     const bool clear =
         std::ranges::none_of(taken, [&](const Box& other) { return box.grown(gap).overlaps(other); });

@@ -16,12 +16,16 @@ class PadPainter {
 
   /// Triangles, behind the lander and its flame: its buildings, and cargo that waits.
   void fill_behind() const;
-  /// Triangles: its light, and the slab of one that floats.
+  /// Triangles: its light, and its slab or footing.
   void fill() const;
   void stroke() const;
   void label() const;
 
+  /// Where the arrow and its words are, while it is the next stop.
+  Box stop_mark_box() const;
+
  private:
+  void fill_slab() const;
   double pulse() const;
   Vec2 middle() const { return engine::mix(left_, right_, 0.5); }
   double stop_clearance() const;
@@ -36,7 +40,7 @@ class PadPainter {
   const Pad& pad_;
   Vec2 left_;  ///< The deck's ends, on screen.
   Vec2 right_;
-  double thickness_;  ///< Of its slab, on screen. 0 where it has none.
+  double thickness_;  ///< Of its slab or its footing, on screen.
   bool is_next_;
   bool wanted_;  ///< It is the next stop, or any pad will do.
   bool in_view_;

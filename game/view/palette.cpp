@@ -9,25 +9,29 @@ constexpr Palette moon_palette{.sky_top = rgb(0x04060e),
                                .sky_bottom = rgb(0x121a36),
                                .far_ridge = rgb(0x131b37),
                                .near_ridge = rgb(0x1a2446),
-                               .ground_top = rgb(0x424d70),
+                               .ground_top = rgb(0x556088),
                                .ground_bottom = rgb(0x10152a),
                                .edge = rgb(0xccd6f6),
                                .planet_lit = rgb(0x4a90ee),
                                .planet_dark = rgb(0x0a1230),
-                               .planet_marks = rgb(0xdcecff)};
+                               .planet_marks = rgb(0xdcecff),
+.vein = rgb(0x8f93ad),
+.strata = 0.7};
 
 constexpr Palette mars_palette{.sky_top = rgb(0x0d0710),
                                .sky_bottom = rgb(0x552619),
                                .far_ridge = rgb(0x3d1c19),
                                .near_ridge = rgb(0x321615),
-                               .ground_top = rgb(0x964a2c),
+                               .ground_top = rgb(0xa44f2c),
                                .ground_bottom = rgb(0x220e0d),
                                .edge = rgb(0xffcfa3),
                                .planet_lit = rgb(0xc9ab90),
                                .planet_dark = rgb(0x1e1013),
                                .planet_marks = rgb(0x7d6254),
+.vein = rgb(0xe0a066),
                                .label = rgb(0xc39f96),
-                               .stars = 0.6};
+                               .stars = 0.6,
+.craters = 0.35};
 
 constexpr Palette ice_palette{.sky_top = rgb(0x020a12),
                               .sky_bottom = rgb(0x0d3445),
@@ -39,8 +43,11 @@ constexpr Palette ice_palette{.sky_top = rgb(0x020a12),
                               .planet_lit = rgb(0xe8c48f),
                               .planet_dark = rgb(0x0a1822),
                               .planet_marks = rgb(0xa3623c),
+.vein = rgb(0xb4e6ee),
                               .pad = rgb(0x8df57e),
-                              .label = rgb(0x8db2c6)};
+                              .label = rgb(0x8db2c6),
+.strata = 0.8,
+.craters = 0.25};
 
 constexpr Palette vector_palette{.sky_top = rgb(0x000201),
                                  .sky_bottom = rgb(0x010a06),
@@ -52,9 +59,11 @@ constexpr Palette vector_palette{.sky_top = rgb(0x000201),
                                  .planet_lit = rgb(0x0f5234),
                                  .planet_dark = rgb(0x010805),
                                  .planet_marks = rgb(0x35b377),
+.vein = rgb(0x0f5234),
                                  .pad = rgb(0xffe866),
                                  .label = rgb(0x79b297),
                                  .stars = 0.8,
+.craters = 0,
                                  .outlines_only = true};
 
 constexpr Palette contrast_palette{.sky_top = rgb(0),
@@ -87,6 +96,7 @@ Palette palette_for(const Design& design, bool high_contrast) {
   }
   if (ground) {
     palette.ground_top = rgb(*ground);
+    palette.vein = mix(palette.ground_top, rgb(0xfff0dc), 0.32);
     palette.ground_bottom = mix(palette.ground_top, rgb(0), 0.75);
   }
   if (sky || ground) {

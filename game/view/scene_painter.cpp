@@ -35,6 +35,17 @@ void paint_taken_pickups(const Canvas& canvas, const FlightScene& scene, const S
   }
 }
 
+/// The main engine's power over the last moments, so that tapping it does not make a whole cave flash.
+double recent_burn(const Attempt& attempt) {
+  constexpr std::uint32_t samples = 8;
+  constexpr std::uint32_t interval = 4;
+  const std::uint32_t now = attempt.state().tick;
+  double total = 0;
+  for (std::uint32_t i = 0; i < samples && attempt.snapshots().front().tick + i * interval < now; ++i)
+    total += attempt.moment_at(now - i * interval).burn.main;
+  return attempt.state().ended() ? 0 : total / samples;
+}
+
 /// It sags from the pad's tank to the lander, and fuel runs along it.
 void draw_fuel_hose(const Canvas& canvas, const Camera& camera, const Rules& rules, const Shot& shot) {
   const State& lander = shot.lander;
@@ -57,8 +68,30 @@ void draw_fuel_hose(const Canvas& canvas, const Camera& camera, const Rules& rul
 
 }  // namespace
 
+/// The lander has a lamp, its flame or its wreck gives more light, and each pad in view has a pool of its own.
+void ScenePainter::light_caves(const Canvas& canvas, const FlightScene& scene, const Shot& shot) {
+  const Rules& rules = scene.flight.rules();
+  const Pose pose = shot.pose(rules);
+  const Vec2 lander = nearest_on_screen(rules.world, shot.camera, shot.lander.position);
+  const double reach = std::max(11 * pose.size.y, 240 * canvas.ui_scale);
+  const bool wrecked = shot.lander.phase == Phase::crashed;
+  const double blaze = canvas.reduced_motion ? 0 : std::exp(-2 * shot.seconds_since_end);
+  const double fire = wrecked ? 0.4 + 1.2 * blaze : recent_burn(scene.flight.attempt());
+  std::array<Lamp, 8> lamps{
+      {{lander, reach, rgb(0xdfe8ff).faded(wrecked ? 0 : 0.34)},
+       {lander + pose.place({0, -1.2}) - pose.centre, 0.75 * reach, flame_colour.faded(0.22 * fire)}}};
+  std::size_t count = 2;
+  for (const Pad& pad : rules.ground.pads()) {
+    const Lamp lamp{nearest_on_screen(rules.world, shot.camera, pad.at(shot.world.ticks).centre()),
+                    0.6 * reach, canvas.palette.pad.faded(0.24)};
+    if (count < lamps.size() && canvas.picture().grown(lamp.reach).contains(lamp.at)) lamps[count++] = lamp;
+  }
+  caves_.draw(canvas, shot.camera, scene.scenery, std::span(lamps).first(count));
+}
+
 void ScenePainter::fill_world(const Canvas& canvas, const FlightScene& scene, const Shot& shot) {
   const Rules& rules = scene.flight.rules();
+  if (!scene.scenery.back_walls.empty()) light_caves(canvas, scene, shot);
   fill_behind_ground(canvas, shot.camera, scene.scenery, shot.world);
   for_each_lander_copy(rules, shot, [&](const Camera& copy) {
     draw_flames(canvas, shot.pose(rules, copy), scene.flight.attempt().now());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/view/cave_painter.hpp"
 #include "game/view/ground_painter.hpp"
 #include "game/view/key_hints.hpp"
 #include "game/view/shot.hpp"
@@ -21,6 +22,9 @@ class ScenePainter {
   static void draw_lander(const Canvas& canvas, const FlightScene& scene, const Shot& shot);
 
  private:
+  void light_caves(const Canvas& canvas, const FlightScene& scene, const Shot& shot);
+
+  CavePainter caves_;
   GroundPainter ground_;
 };
 

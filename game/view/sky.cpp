@@ -1,19 +1,14 @@
 #include "game/view/sky.hpp"
 
 #include "engine/core/hash.hpp"
+#include "engine/core/noise.hpp"
 #include "engine/core/polygon.hpp"
 #include "engine/core/random.hpp"
 
 namespace lander {
 namespace {
 
-/// Smooth noise from 0 to 1, with a knot at each whole `x`.
-double noise(std::uint64_t seed, double x) {
-  const double knot = std::floor(x);
-  engine::Random random(seed);
-  const double from = random.skip(static_cast<std::uint64_t>(static_cast<std::int64_t>(knot))).unit();
-  return engine::mix(from, random.unit(), engine::mix(x - knot, engine::smooth_step(x - knot), 0.6));
-}
+using engine::noise;
 
 struct Planet {
   Vec2 centre;
@@ -169,15 +164,19 @@ void draw_wind(const Canvas& canvas, const Camera& camera, const Rules& rules, d
 }
 
 void draw_ridges(const Canvas& canvas, const Camera& camera, const Rules& rules, std::uint64_t look,
-                 double pan) {
+                 std::optional<double> pan) {
   if (!canvas.palette.backdrop) return;
   const double foot = camera.to_screen({0, rules.ground.lowest()}).y;
-  const double height = std::max(rules.world.height * camera.zoom, 1.0);
+  // They are too far off for a camera that closes in on the lander to make them larger.
+  const double usual = std::min(canvas.size.x, canvas.size.y);
+  const double height = std::max(pan ? usual : std::min(rules.world.height * camera.zoom, 1.5 * usual), 1.0);
+  const double zoom = height / rules.world.height;
   const auto ridge = [&](double depth, double rise, Colour colour) {
-    const double base = foot > canvas.size.y ? engine::mix(canvas.size.y, foot, depth + 0.15) : foot;
+    const double climb = (camera.centre.y - rules.ground.lowest()) * zoom;
+    const double base = pan ? canvas.size.y / 2 + 0.2 * usual + climb * (depth + 0.15) : std::min(foot, canvas.size.y);
     Ridge made{.base = base, .rise = height * rise, .colour = colour};
     const double step = canvas.size.x / static_cast<double>(made.crest.size() - 2);
-    const double slide = pan * depth * camera.zoom - canvas.size.x / 2;
+    const double slide = pan.value_or(0) * depth * zoom - canvas.size.x / 2;
     for (std::size_t i = 0; i < made.crest.size(); ++i) {
       // The points slide with the ridge, so that its shape does not ripple.
       const double x = static_cast<double>(i) * step - engine::wrap(slide, step);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "game/view/canvas.hpp"
 
 // The backdrop, none of which is solid. Stars and wind are lines, and the rest triangles.
@@ -16,8 +18,9 @@ void draw_stars(const Canvas& canvas, const Camera& camera, std::uint64_t look,
 void draw_wind(const Canvas& canvas, const Camera& camera, const Rules& rules, double drift, double strength,
                std::span<const Box> clearings);
 
+/// `pan` is how far a camera that follows the lander has gone to the right.
 void draw_ridges(const Canvas& canvas, const Camera& camera, const Rules& rules, std::uint64_t look,
-                 double pan);
+                 std::optional<double> pan);
 
 /// A number that gives each level a backdrop of its own, and stays the same while its ground is edited.
 std::uint64_t look_of(const Design& design);

@@ -44,11 +44,22 @@ void draw_solid_side(const Canvas& canvas, double x, double outward) {
   }
 }
 
-/// A curtain of light, which stops the lander and does it no harm.
-void draw_soft_side(const Canvas& canvas, double x) {
-  const std::array side{Vec2{x, 0}, Vec2{x, canvas.size.y}};
-  engine::ribbon(canvas.list, side, 12 * canvas.ui_scale, canvas.palette.edge.faded(0.08));
-  engine::ribbon(canvas.list, side, 1.6 * canvas.ui_scale, canvas.palette.edge.faded(0.35));
+/// A fence of faint lights, which stops the lander and does it no harm.
+void draw_soft_side(const Canvas& canvas, double x, std::optional<Vec2> lander) {
+  const double ui_scale = canvas.ui_scale;
+  if (x < -30 * ui_scale || x > canvas.size.x + 30 * ui_scale) return;
+  const Box stage = canvas.stage();
+  const double pitch = 22 * ui_scale;
+  const auto nearness = [&](Vec2 at) {
+    return lander ? 1 - engine::smooth_step(engine::length(at - *lander) / (200 * ui_scale)) : 0;
+  };
+  for (int i = 1; stage.min.y + i * pitch < stage.max.y; ++i) {
+    const Vec2 at{std::round(x), stage.min.y + i * pitch};
+    const Vec2 half = Vec2{1, 2 + 8 * nearness(at)} * std::max(ui_scale, 1.0);
+    engine::rectangle(canvas.list, {at - half, at + half}, ink::guide.faded(0.16 + 0.7 * nearness(at)));
+  }
+  if (const Vec2 level{x, lander.value_or(Vec2{0, 0}).y}; nearness(level) > 0)
+    engine::glow(canvas.list, level, 70 * ui_scale, ink::guide.faded(0.2 * nearness(level)));
 }
 
 }  // namespace
@@ -86,16 +97,21 @@ void stroke_world(const Canvas& canvas, const Camera& camera, const Scenery& sce
   paint_pickups(canvas, camera, rules, now, stroke_pickup);
 }
 
+void draw_sides(const Canvas& canvas, const Camera& camera, const World& world, std::optional<Vec2> lander) {
+  for (const double outward : {-1, 1}) {
+    const double x = camera.to_screen({outward < 0 ? 0 : world.width, 0}).x;
+    if (world.edges == Edges::walls) draw_soft_side(canvas, x, lander);
+    if (world.edges == Edges::solid) draw_solid_side(canvas, x, outward);
+  }
+}
+
 void draw_surround(const Canvas& canvas, const Camera& camera, const World& world) {
   const double left = camera.to_screen({0, 0}).x;
   const double right = camera.to_screen({world.width, 0}).x;
   const Colour haze = canvas.palette.sky_top.faded(0.3);
   if (left > 0.5) engine::rectangle(canvas.list, {{0, 0}, {left, canvas.size.y}}, haze);
   if (right < canvas.size.x - 0.5) engine::rectangle(canvas.list, {{right, 0}, canvas.size}, haze);
-  for (const double x : {left, right}) {
-    if (world.edges == Edges::walls) draw_soft_side(canvas, x);
-    if (world.edges == Edges::solid) draw_solid_side(canvas, x, x == left ? -1 : 1);
-  }
+  draw_sides(canvas, camera, world, std::nullopt);
 }
 
 void label_world(const Canvas& canvas, const Camera& camera, const Level& level, const WorldState& now) {

@@ -17,7 +17,9 @@ void fill_over_ground(const Canvas& canvas, const Camera& camera, const Scenery&
                       const WorldState& now);
 /// Lines, which go over the ground's edges.
 void stroke_world(const Canvas& canvas, const Camera& camera, const Scenery& scenery, const WorldState& now);
-/// Triangles: the world's sides, and a haze over what lies beyond them.
+/// Triangles: the world's sides. A wall lights up as the `lander`, which is on screen, comes near.
+void draw_sides(const Canvas& canvas, const Camera& camera, const World& world, std::optional<Vec2> lander);
+/// Triangles: the same for an author, with a haze over what lies beyond them.
 void draw_surround(const Canvas& canvas, const Camera& camera, const World& world);
 /// Text, for pads, stops and pickups.
 void label_world(const Canvas& canvas, const Camera& camera, const Level& level, const WorldState& now);
