@@ -12,12 +12,24 @@ double joint_gap(const Rules& rules) {
   return rules.craft.size.y / 8;
 }
 
+/// Whether the ground rises past both its ends, as it does round a roof between two shafts.
+bool lies_in_a_pit(const Rules& rules, const Rock& rock) {
+  const auto is_walled = [&](double way) {
+    const Vec2 tip = std::ranges::max(rock.points, {}, [&](Vec2 corner) { return corner.x * way; });
+    return std::ranges::any_of(rules.ground.profile(), [&](Vec2 point) {
+      const double distance = (point.x - tip.x) * way;
+      return distance > 0 && distance < 0.3 * rules.world.height && point.y > tip.y - rules.craft.size.y;
+    });
+  };
+  return is_walled(-1) && is_walled(1);
+}
+
 bool is_anchored(const Rules& rules, const Rock& rock) {
   const World& world = rules.world;
   const double gap = joint_gap(rules);
   const engine::Box bounds = engine::bounds_of(rock.points);
   const bool at_side = bounds.min.x < gap || bounds.max.x > world.width - gap;
-  return (at_side && world.edges != Edges::wrap) || bounds.size().x > 0.6 * world.width ||
+  return (at_side && world.edges != Edges::wrap) || bounds.size().x > 0.6 * world.width || lies_in_a_pit(rules, rock) ||
          std::ranges::any_of(rock.points, [&](Vec2 corner) {
            return corner.y < height_at(rules.ground.profile(), corner.x) + gap;
          });

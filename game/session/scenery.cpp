@@ -82,7 +82,9 @@ Profile outskirts_from(const Rules& rules, Vec2 start, double way) {
   for (int i = 0; i < points; ++i) {
     const double along = way * (i + 100);
     const double relief = 0.75 * engine::noise(1, along / 4.3) + 0.25 * engine::noise(2, along) - 0.3;
-    hills.push_back(start + Vec2{way * 0.06 * i, 0.22 * relief * std::min(i / 4.0, 1.0)} * scale);
+    const Vec2 point = start + Vec2{way * 0.06 * i, 0.22 * relief * std::min(i / 4.0, 1.0)} * scale;
+    // The backdrop ends at the level's lowest point, so a valley that would be deeper is a hill.
+    hills.emplace_back(point.x, std::max(point.y, 2 * rules.ground.lowest() - point.y));
   }
   hills.push_back(hills.back() + Vec2{way * 100 * (rules.world.height + rules.world.width), 0});
   if (way < 0) std::ranges::reverse(hills);
@@ -112,7 +114,8 @@ SceneryPtr scenery_of(LevelPtr level) {
     std::vector<Vec2> outline = engine::distinct_corners(rock.points);
     if (rock.motion.moves()) {
       scenery.moving_rocks.push_back(
-          {rock.motion, outline, engine::bounds_of(outline), engine::trapezoids_of(outline)});
+          {rock.motion, outline, engine::bounds_of(outline), engine::trapezoids_of(outline),
+ std::ranges::count(rules.ground.pads(), rock.motion, &Pad::motion) > 0});
       continue;
     }
     std::ranges::copy(engine::trapezoids_of(outline), std::back_inserter(scenery.rock_fill));

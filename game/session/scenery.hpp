@@ -15,6 +15,7 @@ struct MovingRock {
   std::vector<Vec2> corners;
   engine::Box bounds;
   std::vector<engine::Trapezoid> fill;
+  bool carries_a_pad = false;  ///< One moves just as it does, and shows the track for both.
 };
 
 /// A level's solid shapes, cut up for drawing. For a large level that takes a while, so it is made once,

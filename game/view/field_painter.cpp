@@ -1,6 +1,7 @@
 #include "game/view/field_painter.hpp"
 
 #include "engine/core/random.hpp"
+#include "game/view/places.hpp"
 #include "game/view/strokes.hpp"
 
 namespace lander {
@@ -31,7 +32,7 @@ void draw_flow_mark(const Canvas& canvas, const Camera& camera, const Rules& rul
   const Vec2 place = home + way * ((life - 0.5) * reach);
   const Vec2 at = camera.to_screen(place);
   if (!on_screen(camera, field.box()).grown(-4 * canvas.ui_scale).contains(at) ||
-      place.y < height_at(rules.ground.profile(), engine::wrap(place.x, rules.world.width)))
+      is_in_rock(rules, place))
     return;
   colour = colour.faded(1.6 * std::sin(life * std::numbers::pi));
   if (thick_air) return canvas.list.dot(at, 2 * canvas.ui_scale, colour);
@@ -91,6 +92,7 @@ Colour tint_of(const Field& field) {
 void fill_field(const Canvas& canvas, const Camera& camera, const Field& field, double ticks) {
   const Box box = on_screen(camera, field.box());
   const double liveliness = liveliness_of(field, ticks);
+  fill_dashed_box(canvas, box, tint_of(field).faded(0.25 + 0.25 * liveliness));
   if (!box.overlaps(canvas.picture()) || liveliness == 0) return;
   // It is brightest where its flow comes from, or for a pull where that goes.
   const Colour tint = tint_of(field).faded(liveliness);
@@ -112,7 +114,6 @@ void stroke_field(const Canvas& canvas, const Camera& camera, const Rules& rules
                   double ticks) {
   const Box box = on_screen(camera, field.box());
   if (!box.overlaps(canvas.picture())) return;
-  draw_dashed_box(canvas, box, tint_of(field).faded(0.25 + 0.25 * liveliness_of(field, ticks)));
   draw_flow(canvas, camera, rules, field, ticks);
   if (field.period > 0) draw_dial(canvas, box, field, ticks);
 }

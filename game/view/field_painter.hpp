@@ -9,7 +9,7 @@ Colour tint_of(const Field& field);
 
 void fill_field(const Canvas& canvas, const Camera& camera, const Field& field, double ticks);
 
-/// The ground hides the flow.
+/// Rock hides the flow.
 void stroke_field(const Canvas& canvas, const Camera& camera, const Rules& rules, const Field& field,
                   double ticks);
 

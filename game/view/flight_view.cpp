@@ -172,12 +172,10 @@ void FlightView::draw(const Canvas& canvas, const FlightScene& scene, const Flig
 void FlightView::draw_backdrop(const Canvas& canvas, const FlightScene& scene) const {
   const Rules& rules = scene.flight.rules();
   const std::uint64_t look = look_of(scene.flight.level()->design);
-  draw_sky(canvas);
-  draw_stars(canvas, shot_.camera, look, layout_.clearings);
-  draw_planet(canvas, look);
   const double laps = laps_ - std::round((shot_.lander.position.x - last_x_) / rules.world.width);
-  draw_ridges(canvas, shot_.camera, rules, look,
-              follows(scene.flight) ? std::optional(shot_.camera.centre.x + laps * rules.world.width) : std::nullopt);
+  const double pan = shot_.camera.centre.x + laps * rules.world.width;
+  const Ridges ridges(canvas, shot_.camera, rules, look, follows(scene.flight) ? std::optional(pan) : std::nullopt);
+  draw_landscape(canvas, ridges, look, layout_.clearings);
 }
 
 void FlightView::draw_guides(const Canvas& canvas, const FlightScene& scene) const {

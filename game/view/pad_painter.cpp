@@ -1,5 +1,6 @@
 #include "game/view/pad_painter.hpp"
 
+#include "engine/core/polygon.hpp"
 #include "game/view/buildings.hpp"
 #include "game/view/mover_painter.hpp"
 #include "game/view/sky.hpp"
@@ -8,15 +9,26 @@
 namespace lander {
 namespace {
 
+constexpr double widest_pad_text = 260;
+
 bool is_stop(const Rules& rules, std::size_t stop, std::size_t pad) {
   return stop < rules.stops.size() && std::cmp_equal(int{rules.stops[stop].pad}, pad);
+}
+
+/// Whether there is rock under a floating pad, `share` of the way along it. There it needs no jet.
+bool is_propped(const Rules& rules, const Pad& pad, double share) {
+  const Vec2 under{pad.left + share * pad.width(), rules.ground.slab_of(pad).min.y - rules.craft.size.y / 8};
+  if (!pad.motion.moves()) return rules.ground.contains(under);
+  return std::ranges::any_of(rules.ground.rocks(), [&](const Rock& rock) {
+    return rock.motion == pad.motion && engine::polygon_contains(rock.points, under);
+  });
 }
 
 /// A soft shadow behind words, which keeps them readable on pale rock.
 void draw_text_shade(const Canvas& canvas, Vec2 at, double width, const TextStyle& style) {
   const Vec2 middle = at + Vec2{style.align == Align::left ? width / 2 : 0, 0};
   const Box core{middle - Vec2{width / 2, 0.3 * style.size}, middle + Vec2{width / 2, 0.3 * style.size}};
-  const Colour shade = ink::panel.faded(0.42);
+  const Colour shade = ink::panel.faded(0.34);
   engine::rectangle(canvas.list, core, shade);
   const auto corners = [](const Box& box) {
     return std::array{box.min, Vec2{box.max.x, box.min.y}, box.max, Vec2{box.min.x, box.max.y}};
@@ -116,11 +128,13 @@ void PadPainter::fill() const {
   const double reach = std::min((is_next_ ? 110 : 70) * ui_scale, (right_.x - left_.x) * 0.9);
   if (pad_.floating) {
     for (const double share : {0.15, 0.85}) {
+      if (is_propped(level_.rules, pad_, share)) continue;
       engine::glow(canvas_.list, engine::mix(left_, right_, share) + Vec2{0, thickness_ + 3 * ui_scale},
                    13 * ui_scale, ink::push.faded(0.55));
     }
   }
   fill_slab();
+  shade_labels();
   if (wanted_) {
     // The light is brightest over the middle, so that it has no sides that could pass for walls.
     const Vec2 up{0, -reach};
@@ -182,16 +196,14 @@ Label PadPainter::stops_to_come() const {
   return words;
 }
 
-void PadPainter::label() const {
-  if (!in_view_) return;
+template <class Visit>
+void PadPainter::for_each_text(Visit visit) const {
   const double ui_scale = canvas_.ui_scale;
   const Box stage = canvas_.stage();
   const Rules& rules = level_.rules;
   const Colour colour = wanted_ ? canvas_.palette.pad : mix(ink::text, canvas_.palette.pad, 0.4).faded(0.8);
   const auto write = [&](Vec2 at, std::string_view words, const TextStyle& style) {
-    if (words.empty() || at.y <= stage.min.y || at.y >= stage.max.y + 10 * ui_scale) return;
-    draw_text_shade(canvas_, at, std::min(style.width_of(words), 260 * ui_scale), style);
-    engine::clipped_text(canvas_.list, at, words, style, 260 * ui_scale);
+    if (!words.empty() && at.y > stage.min.y && at.y < stage.max.y + 10 * ui_scale) visit(at, words, style);
   };
   // Only the pad that a flight ends on multiplies its score.
   const std::string_view name = pad_name(level_, index_);
@@ -220,6 +232,19 @@ void PadPainter::label() const {
   if (is_next_)
     write(stop_mark() - Vec2{0, 22 * ui_scale}, Label("STOP {}", now_.stops_made + 1),
           canvas_.heading(12, colour, Align::centre));
+}
+
+void PadPainter::label() const {
+  if (!in_view_) return;
+  for_each_text([&](Vec2 at, std::string_view words, const TextStyle& style) {
+    engine::clipped_text(canvas_.list, at, words, style, widest_pad_text * canvas_.ui_scale);
+  });
+}
+
+void PadPainter::shade_labels() const {
+  for_each_text([&](Vec2 at, std::string_view words, const TextStyle& style) {
+    draw_text_shade(canvas_, at, std::min(style.width_of(words), widest_pad_text * canvas_.ui_scale), style);
+  });
 }
 
 }  // namespace lander

@@ -26,6 +26,9 @@ class PadPainter {
 
  private:
   void fill_slab() const;
+  void shade_labels() const;
+  template <class Visit>
+  void for_each_text(Visit visit) const;
   double pulse() const;
   Vec2 middle() const { return engine::mix(left_, right_, 0.5); }
   double stop_clearance() const;

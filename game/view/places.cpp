@@ -37,6 +37,12 @@ std::optional<Vec2> nearest_solid(const Rules& rules, Vec2 centre, double reach,
   return nearest;
 }
 
+bool is_in_rock(const Rules& rules, Vec2 place) {
+  const double width = rules.world.width;
+  const bool wraps = rules.world.edges == Edges::wrap;
+  return rules.ground.contains({wraps ? engine::wrap(place.x, width) : std::clamp(place.x, 1e-6, width - 1e-6), place.y});
+}
+
 Vec2 carried_since_landing(const Rules& rules, const State& state, double ticks) {
   if (state.phase != Phase::landed) return {0, 0};
   const Motion& motion = pad_of(rules, state).motion;

@@ -3,17 +3,16 @@
 namespace lander {
 
 void draw_dashes(const Canvas& canvas, Vec2 from, Vec2 to, Colour colour) {
-  if (!Box::around(from, to).overlaps(canvas.picture())) return;
-  const double pitch = 12 * canvas.ui_scale;
-  const Vec2 way = engine::direction(to - from);
-  const double middle = engine::dot(canvas.size * 0.5 - from, way);
-  const double reach = engine::length(canvas.size) / 2;
-  const double first = std::floor(std::max(middle - reach, 0.0) / pitch) * pitch;
-  const double last = std::min(middle + reach, engine::length(to - from));
-  for (int i = 0; first + i * pitch < last; ++i) {
-    const double along = first + i * pitch;
-    canvas.list.line(from + way * along, from + way * std::min(along + pitch / 2, last), canvas.ui_scale,
-                     colour);
+  for_each_dash(canvas, from, to, [&](Vec2 start, Vec2 end) { canvas.list.line(start, end, canvas.ui_scale, colour); });
+}
+
+void fill_dashed_box(const Canvas& canvas, const Box& box, Colour colour) {
+  const auto fill = [&](Vec2 start, Vec2 end) {
+    engine::rectangle(canvas.list, Box::around(start, end).grown(std::max(std::round(canvas.ui_scale), 1.0) / 2), colour);
+  };
+  for (const Vec2 corner : {box.min, box.max}) {
+    for_each_dash(canvas, corner, {box.max.x, box.min.y}, fill);
+    for_each_dash(canvas, corner, {box.min.x, box.max.y}, fill);
   }
 }
 
