@@ -4,8 +4,11 @@
 #include <ctime>
 
 #include "engine/core/number_text.hpp"
+#include "game/search/reach.hpp"
 #include "game/search/search.hpp"
 #include "tests/rates/hard_levels.hpp"
+#include "tests/rates/random_levels.hpp"
+#include "tests/rates/random_missions.hpp"
 
 namespace {
 
@@ -13,6 +16,10 @@ using namespace lander;
 
 constexpr std::uint32_t levels_in_a_family = 50;
 constexpr std::uint32_t promised = 47;
+
+double seconds_since(std::clock_t began) {
+  return static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC;
+}
 
 bool keeps_its_promise(std::string_view title, LevelPtr (*make)(std::uint32_t), std::uint32_t first_seed) {
   int by_autopilot = 0;
@@ -22,7 +29,7 @@ bool keeps_its_promise(std::string_view title, LevelPtr (*make)(std::uint32_t), 
     const LevelPtr level = make(first_seed + i);
     const std::clock_t began = std::clock();
     const Proof proof = prove_or_search(level->rules, make_chart(level->rules)).finish();
-    longest = std::max(longest, static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC);
+    longest = std::max(longest, seconds_since(began));
     by_autopilot += proof.searched ? 0 : 1;
     proven += proof.landed() ? 1U : 0U;
     if (!proof.landed()) fmt::print("  seed {}: {}\n", first_seed + i, proof.nearest);
@@ -31,6 +38,26 @@ bool keeps_its_promise(std::string_view title, LevelPtr (*make)(std::uint32_t), 
       "{}: proved {} of {}, {} by the autopilot alone; a proof took {:.1f} s of processor time at most\n",
       title, proven, levels_in_a_family, by_autopilot, longest);
   return proven >= promised;
+}
+
+/// These levels are drawn with room and fuel to spare, so most misses would be needless warnings.
+void print_reach(std::string_view title, LevelPtr (*make)(std::uint32_t), std::uint32_t first_seed) {
+  std::ptrdiff_t reached = 0;
+  std::size_t all = 0;
+  std::vector<double> seconds;
+  for (std::uint32_t i = 0; i < levels_in_a_family; ++i) {
+    const LevelPtr level = make(first_seed + i);
+    const ChartPtr chart = make_chart(level->rules);
+    const Proof proof = prove_or_search(level->rules, chart).finish();
+    const std::clock_t began = std::clock();
+    const Reach reach = find_reach(level->rules, chart, proof).finish();
+    seconds.push_back(seconds_since(began));
+    reached += std::ranges::count(reach.pads, Reached::yes) + std::ranges::count(reach.pickups, Reached::yes);
+    all += reach.pads.size() + reach.pickups.size();
+  }
+  std::ranges::sort(seconds);
+  fmt::print("{}: reached {} of {} pads and pickups, in {:.0f} ms a level at the median, {:.0f} at most\n", title,
+             reached, all, 1000 * seconds[seconds.size() / 2], 1000 * seconds.back());
 }
 
 }  // namespace
@@ -45,6 +72,9 @@ int main(int argc, char** argv) try {
                         keeps_its_promise("Slow turning", test::slow_turning_level, *first_seed),
                         keeps_its_promise("Steep fast starts", test::steep_start_level, *first_seed),
                         keeps_its_promise("Tight tanks", test::tight_tank_level, *first_seed)};
+  print_reach("Random levels", test::random_level, *first_seed);
+  print_reach("Errands", test::errand_level, *first_seed);
+  print_reach("Movers and fields", test::moving_level, *first_seed);
   if (std::ranges::count(kept, false) == 0) return 0;
   fmt::print(stderr, "The proof must land {} of each {}.\n", promised, levels_in_a_family);
   return 1;
