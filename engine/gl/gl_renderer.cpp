@@ -18,6 +18,14 @@ void upload(GLenum target, std::span<const T> items, GLenum usage = GL_STREAM_DR
   glBufferData(target, static_cast<GLsizeiptr>(items.size_bytes()), items.data(), usage);
 }
 
+template <class Vertex>
+void attribute(GLuint location, GLint count, GLenum type, GLboolean normalised, std::size_t offset) {
+  glEnableVertexAttribArray(location);
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes the offset as a pointer.
+  const auto* const start = reinterpret_cast<const void*>(offset);
+  glVertexAttribPointer(location, count, type, normalised, sizeof(Vertex), start);
+}
+
 std::vector<std::uint16_t> quad_indices() {
   std::vector<std::uint16_t> indices;
   indices.reserve(6 * most_lines_in_a_pass);
@@ -40,20 +48,20 @@ GlRenderer::GlRenderer(const Shaders& shaders) : shaders_(shaders) {
 
   glBindVertexArray(triangle_array_);
   glBindBuffer(GL_ARRAY_BUFFER, triangle_buffer_);
-  const auto attribute = [](GLuint location, GLint count, GLenum type, GLboolean normalised,
-                            std::size_t offset) {
-    glEnableVertexAttribArray(location);
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes the offset as a pointer.
-    const auto* const start = reinterpret_cast<const void*>(offset);
-    glVertexAttribPointer(location, count, type, normalised, sizeof(Vertex), start);
-  };
-  attribute(0, 2, GL_FLOAT, GL_FALSE, offsetof(Vertex, x));
-  attribute(1, 4, GL_UNSIGNED_BYTE, GL_TRUE, offsetof(Vertex, colour));
-  attribute(2, 2, GL_UNSIGNED_SHORT, GL_FALSE, offsetof(Vertex, u));
+  attribute<Vertex>(0, 2, GL_FLOAT, GL_FALSE, offsetof(Vertex, x));
+  attribute<Vertex>(1, 4, GL_UNSIGNED_BYTE, GL_TRUE, offsetof(Vertex, colour));
+  attribute<Vertex>(2, 2, GL_UNSIGNED_SHORT, GL_FALSE, offsetof(Vertex, u));
 
   glBindVertexArray(line_array_);
   glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, line_indices_);
   upload<std::uint16_t>(GL_ELEMENT_ARRAY_BUFFER, quad_indices(), GL_STATIC_DRAW);
+#ifdef __EMSCRIPTEN__
+  using Line = DrawList::Line;
+  glBindBuffer(GL_ARRAY_BUFFER, line_buffer_);
+  attribute<Line>(0, 4, GL_FLOAT, GL_FALSE, offsetof(Line, x0));
+  attribute<Line>(1, 1, GL_FLOAT, GL_FALSE, offsetof(Line, width));
+  attribute<Line>(2, 4, GL_UNSIGNED_BYTE, GL_TRUE, offsetof(Line, colour));
+#endif
 }
 
 GlRenderer::~GlRenderer() {
@@ -137,16 +145,24 @@ void GlRenderer::add_glyphs(const DrawList::Text& text, std::string_view charact
   }
 }
 
-void GlRenderer::draw_lines(std::span<const DrawList::Line> lines) const {
+void GlRenderer::draw_lines(std::span<const DrawList::Line> lines) {
   assert(lines.size() <= most_lines_in_a_pass);
   glBindVertexArray(line_array_);
+#ifdef __EMSCRIPTEN__
+  // WebGL has no buffer textures, and software renderers are slow at instancing.
+  corners_.clear();
+  for (const DrawList::Line& line : lines) corners_.insert(corners_.end(), 4, line);
+  glBindBuffer(GL_ARRAY_BUFFER, line_buffer_);
+  upload<DrawList::Line>(GL_ARRAY_BUFFER, corners_);
+#else
   glActiveTexture(GL_TEXTURE1);
   glBindTexture(GL_TEXTURE_BUFFER, line_texture_);
   glBindBuffer(GL_TEXTURE_BUFFER, line_buffer_);
   upload(GL_TEXTURE_BUFFER, lines);
   glTexBuffer(GL_TEXTURE_BUFFER, GL_RG32UI, line_buffer_);
-  glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(6 * lines.size()), GL_UNSIGNED_SHORT, nullptr);
   glActiveTexture(GL_TEXTURE0);
+#endif
+  glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(6 * lines.size()), GL_UNSIGNED_SHORT, nullptr);
 }
 
 }  // namespace engine

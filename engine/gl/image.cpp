@@ -5,19 +5,23 @@
 #include <stb_image_write.h>
 
 #include <algorithm>
+#include <array>
 #include <cassert>
+#include <span>
 
 namespace engine {
 
 Image read_picture(PixelSize size) {
   assert(size.width >= 0 && size.height >= 0);
-  const std::ptrdiff_t row = std::ptrdiff_t{3} * size.width;
-  Image image{size, std::vector<std::uint8_t>(static_cast<std::size_t>(row * size.height))};
-  glPixelStorei(GL_PACK_ALIGNMENT, 1);
-  glReadPixels(0, 0, size.width, size.height, GL_RGB, GL_UNSIGNED_BYTE, image.pixels.data());
-  for (int y = 0; y < size.height / 2; ++y) {
-    const auto upper = image.pixels.begin() + y * row;
-    std::swap_ranges(upper, upper + row, image.pixels.end() - (y + 1) * row);
+  const auto width = static_cast<std::size_t>(size.width);
+  const auto height = static_cast<std::size_t>(size.height);
+  // WebGL reads no other format.
+  std::vector<std::array<std::uint8_t, 4>> rgba(width * height);
+  glReadPixels(0, 0, size.width, size.height, GL_RGBA, GL_UNSIGNED_BYTE, rgba.data());
+  Image image{size, std::vector<std::uint8_t>(3 * rgba.size())};
+  std::uint8_t* out = image.pixels.data();
+  for (std::size_t y = height; y-- > 0;) {
+    for (const auto& pixel : std::span(rgba).subspan(y * width, width)) out = std::copy_n(pixel.data(), 3, out);
   }
   return image;
 }

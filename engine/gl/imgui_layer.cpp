@@ -79,7 +79,11 @@ ImGuiLayer::ImGuiLayer(Surface* surface, double scale, double density)
   load_font(font_size * scale, density);
   apply_theme(scale);
   if (surface_) surface_->start_imgui();
+#ifdef __EMSCRIPTEN__
+  ImGui_ImplOpenGL3_Init("#version 300 es");
+#else
   ImGui_ImplOpenGL3_Init("#version 330 core");
+#endif
 }
 
 ImGuiLayer::~ImGuiLayer() {

@@ -48,6 +48,15 @@ Diagnostics diagnostics_from_log(std::string_view log, std::string_view source) 
   return diagnostics;
 }
 
+/// The sources name the desktop's version of GLSL in their first line.
+std::string in_this_dialect(std::string source) {
+#ifdef __EMSCRIPTEN__
+  // A line's corners agree on all that is flat, and Metal and Direct3D emulate that word slowly.
+  source.replace(0, source.find('\n'), "#version 300 es\nprecision highp float;\n#define flat\n#line 2");
+#endif
+  return source;
+}
+
 Diagnostics attach(GLuint program, std::string_view name, const FileContent& content) {
   if (!content) return {{Severity::error, Fault::file, {}, "cannot read the shader: " + content.message()}};
   Diagnostics diagnostics;
@@ -55,7 +64,8 @@ Diagnostics attach(GLuint program, std::string_view name, const FileContent& con
   if (!source) return diagnostics;
 
   const GLuint shader = glCreateShader(name.ends_with(".vert") ? GL_VERTEX_SHADER : GL_FRAGMENT_SHADER);
-  const char* const text = source->text.c_str();
+  const std::string translated = in_this_dialect(source->text);
+  const char* const text = translated.c_str();
   glShaderSource(shader, 1, &text, nullptr);
   glCompileShader(shader);
   GLint compiled = GL_FALSE;
