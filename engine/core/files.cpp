@@ -59,7 +59,7 @@ Result<std::string> read_file(const Path& path, std::size_t limit) {
   const std::uintmax_t expected = fs::file_size(path, error);
   if (file.error() || error) return system_failure(error ? error : file.error());
   // One byte more than expected shows whether the file has grown, or lied about its size.
-  std::string bytes(std::min<std::uintmax_t>(expected, limit) + 1, '\0');
+  std::string bytes(static_cast<std::size_t>(std::min<std::uintmax_t>(expected, limit)) + 1, '\0');
   for (std::size_t filled = 0; expected <= limit && filled <= limit;) {
     if (filled == bytes.size()) bytes.resize(filled * 2);
     const std::size_t count = file.read(std::span(bytes).subspan(filled));

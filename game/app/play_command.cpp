@@ -51,16 +51,6 @@ class EventLog {
   Exit exit_ = Exit::done;
 };
 
-/// The level last played, where that is still there.
-LevelSource level_to_resume(const Catalogue& catalogue, const std::optional<DataFolder>& data) {
-  if (const engine::Result<LastLevel> last = data ? data->last_level() : LastLevel{};
-      last && !last->id.empty()) {
-    LevelSource source = catalogue.find_again(last->id, last->pack);
-    if (source.read()) return source;
-  }
-  return catalogue.campaign().empty() ? catalogue.find("classic") : catalogue.campaign().front();
-}
-
 /// The level that the window opens on: of a folder, the first. It tells why where there is none.
 std::optional<OpenedLevel> open_for_window(const Arguments& arguments, const GameOptions& game) {
   if (arguments.arcade) return OpenedLevel::of_arcade(ArcadeRun::begin(arguments.seed));

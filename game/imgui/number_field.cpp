@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <imgui.h>
 
-#include <charconv>
+#include <sstream>
 
 #include "engine/core/utf8.hpp"
 #include "game/imgui/widgets.hpp"
@@ -82,10 +82,10 @@ engine::Result<double> read_typed_number(std::string_view text, const NumberFiel
   const std::size_t comma = plain.find(',');
   if (comma != std::string::npos) plain[comma] = '.';
 
+  // The browser's standard library has no `from_chars` for fractions.
   double number = 0;
-  const auto [stop, error] = std::from_chars(plain.data(), plain.data() + plain.size(), number);
-  if (error != std::errc{} || stop != plain.data() + plain.size() || !std::isfinite(number))
-    return refuse("is not a number");
+  std::istringstream stream(plain);
+  if (!(stream >> number) || !stream.eof() || !std::isfinite(number)) return refuse("is not a number");
   if (comma != std::string::npos && comma + 4 == plain.size() && std::abs(number) >= 1)
     return refuse("could be read two ways: leave the comma out, or type a point");
   if (field.whole && number != std::round(number)) return refuse("is not a whole number");

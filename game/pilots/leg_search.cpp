@@ -34,7 +34,7 @@ Leg retimed(Leg leg, std::uint32_t clear_tick, const Atlas& atlas, const State& 
   }
   // A hover that ended only a moment before was for this same hazard, and is replaced.
   constexpr std::uint32_t moment = 2 * ticks_per_second;
-  auto* const hover = std::find_if(leg.hovers.begin(), leg.hovers.end() - 1, [&](const Hover& other) {
+  const auto hover = std::find_if(leg.hovers.begin(), leg.hovers.end() - 1, [&](const Hover& other) {
     return other.until == 0 || other.until + moment > clear_tick;
   });
   const bool keeps_place = hover->until != 0 && hover->from <= clear_tick && random.below(2) == 0;

@@ -101,7 +101,7 @@ void EditorScreen::draw(engine::DrawList& list, const engine::Frame& frame) {
   const Settings& settings = context_.settings();
   const Canvas canvas{.list = list,
                       .size = frame.size,
-                      .ui_scale = editor_ui_scale(frame.size, settings.ui_scale),
+                      .ui_scale = context_.ui_scale(frame.size, editor_ui_scale),
                       .palette = palette_for(draft_.editor().design(), settings.high_contrast),
                       .reduced_motion = true};
   ui_.lay_out(canvas);

@@ -29,6 +29,7 @@ class EditorScreen final : public Screen {
   void go_on_to(const OpenedLevel& opened);
 
   EditorUi& ui() { return ui_; }
+  bool unsaved() const { return draft_.unsaved(); }
 
  private:
   void leave(const SaveDialogs::Then& then);

@@ -23,14 +23,14 @@ Controls controls_from(const engine::ActionLevels& levels, const Settings& setti
           .slowed = settings.game_speed < 1};
 }
 
+}  // namespace
+
 std::string proof_sentence(const Proof& proof) {
   if (!proof.landed()) return "Not proven: the best try " + proof.nearest + ".";
   return fmt::format("Landable: {} scores {}, with {} fuel to spare.",
                      proof.searched ? "a search" : "the autopilot", with_commas(proof.score).view(),
                      fuel_reading(proof.end.fuel).view());
 }
-
-}  // namespace
 
 FlightScreen::FlightScreen(GameContext& context)
     : context_(context), sharing_(context), route_key_(context.key_names({}).first(Act::route)) {

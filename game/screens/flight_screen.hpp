@@ -6,6 +6,9 @@
 
 namespace lander {
 
+/// Whether a level can be landed, in a sentence.
+std::string proof_sentence(const Proof& proof);
+
 /// The session's flight, flown or watched. It lasts no longer than that `FlightSession`.
 class FlightScreen : public Screen {
  public:

@@ -77,7 +77,10 @@ void Game::settle_after_input() {
 
 void Game::press_anywhere(Act act) {
   switch (act) {
-    case Act::quit: context_.quitting = true; break;
+    case Act::quit:
+      context_.quitting = context_.options.can_quit;
+      if (context_.quitting) break;
+      [[fallthrough]];
     case Act::menu: context_.screens.push<MenuScreen>(context_); break;
     case Act::help: context_.screens.push<HelpScreen>(context_); break;
     case Act::editor:

@@ -30,6 +30,9 @@ class Game final : public engine::Module {
     return session().has_flight() ? session().debugger().take_script_jump() : std::nullopt;
   }
 
+  /// Turns to a level, once any unsaved work is safe.
+  void open(const OpenedLevel& opened);
+
   /// Blocks until every job is done and collected. It is for tools and tests.
   void catch_up();
 
@@ -54,7 +57,6 @@ class Game final : public engine::Module {
   void log(std::string_view event, std::optional<std::string> file = std::nullopt,
            engine::Diagnostics diagnostics = {});
 
-  void open(const OpenedLevel& opened);
   void follow_settings_file();
   void tell_failures();
 

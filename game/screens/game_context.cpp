@@ -9,6 +9,15 @@ SessionOptions session_options(const GameOptions& options) {
 
 }  // namespace
 
+LevelSource level_to_resume(const Catalogue& catalogue, const std::optional<DataFolder>& data) {
+  if (const engine::Result<LastLevel> last = data ? data->last_level() : LastLevel{};
+      last && !last->id.empty()) {
+    LevelSource source = catalogue.find_again(last->id, last->pack);
+    if (source.read()) return source;
+  }
+  return catalogue.campaign().empty() ? catalogue.find("classic") : catalogue.campaign().front();
+}
+
 GameContext::GameContext(const OpenedLevel& opened, GameOptions game_options, engine::Jobs& game_jobs,
                          SessionListener listener)
     : options(std::move(game_options)),
@@ -43,7 +52,7 @@ Canvas GameContext::canvas(engine::DrawList& list, const engine::Frame& frame) c
   const bool high_contrast = settings().high_contrast;
   return {.list = list,
           .size = frame.size,
-          .ui_scale = ui_scale_for(frame.size, settings().ui_scale),
+          .ui_scale = ui_scale(frame.size, ui_scale_for),
           .palette = session.has_flight() ? palette_for(session.flight().level()->design, high_contrast)
                                           : palette_for(Theme::moon, high_contrast),
           .reduced_motion = settings().reduced_motion};

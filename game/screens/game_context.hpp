@@ -19,14 +19,20 @@ struct GameOptions {
   std::optional<engine::Path> settings_file;
   std::optional<DataFolder> data;
   engine::Speaker* speaker = nullptr;
+  bool can_quit = true;  ///< A page cannot, so there that key opens the menu.
 
   /// Shares a flight, with a name for it and its result in words. Without it, the result goes to the
   /// clipboard.
   std::function<void(const Replay&, const std::string& name, const std::string& result)> share{};
+  /// The same for an arcade run, by its seed.
+  std::function<void(std::uint32_t seed, const std::string& result)> share_run{};
 
   /// Is told, as the player is, of what could not be read, saved or heard.
   std::function<void(const std::string&)> warn = [](const std::string&) {};
 };
+
+/// The level last played, where that is still there.
+LevelSource level_to_resume(const Catalogue& catalogue, const std::optional<DataFolder>& data);
 
 /// What all screens share.
 struct GameContext {
@@ -44,6 +50,11 @@ struct GameContext {
 
   /// Goes on in the campaign or the pack. False where there is no next level.
   bool open_next_level();
+
+  /// What `rule`, such as `ui_scale_for`, makes of a picture of that many pixels.
+  double ui_scale(Vec2 size, double (*rule)(Vec2, double)) const {
+    return rule(size / density, settings().ui_scale) * density;
+  }
 
   /// In the colours of the level in play.
   Canvas canvas(engine::DrawList& list, const engine::Frame& frame) const;
@@ -66,6 +77,7 @@ struct GameContext {
   Breakpoints breakpoints;
   std::size_t shader_reloads = 0;
   std::size_t shader_failures = 0;
+  double density = 1;  ///< The pixels in a point of a page, which keeps text legible on a phone.
   bool inspecting;
   bool focused = true;
   bool on_gamepad = false;

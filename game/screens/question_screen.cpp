@@ -29,7 +29,7 @@ std::optional<std::size_t> QuestionScreen::choice_for(const engine::ControlChang
 void QuestionScreen::draw(engine::DrawList& list, const engine::Frame& frame) {
   constexpr std::size_t most_lines = 8;
   Canvas canvas = context_.canvas(list, frame);
-  const double ui_scale = canvas.ui_scale = editor_ui_scale(frame.size, context_.settings().ui_scale);
+  const double ui_scale = canvas.ui_scale = context_.ui_scale(frame.size, editor_ui_scale);
   const TextStyle style = canvas.text(13.5);
   const double width = std::min(460 * ui_scale, canvas.size.x - 16 * ui_scale);
   const double inner = width - 44 * ui_scale;

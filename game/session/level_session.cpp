@@ -20,7 +20,7 @@ void LevelSession::begin_on_the_file(const OpenedLevel& opened) {
   rival_ = opened.rival;
   arcade_ = opened.arcade;
   begin_flight(file_.last_good(), opened.replay);
-  if (has_flight() && !rival_ && !arcade_ && !opened.replay)
+  if (has_flight() && !arcade_ && !opened.source.id.empty())
     logbook_.remember_level({opened.source.id, opened.source.pack_id()});
 }
 

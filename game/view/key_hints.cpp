@@ -33,7 +33,7 @@ KeyedText::KeyedText(std::string_view text, const KeyNames& keys) {
     append(text.substr(0, open));
     text.remove_prefix(open + 1);
     const std::size_t close = text.find('}');
-    const auto* const act = std::ranges::find(acts, text.substr(0, close), &ActInfo::name);
+    const auto act = std::ranges::find(acts, text.substr(0, close), &ActInfo::name);
     if (close == std::string_view::npos || act == acts.end()) {
       append("{");
       continue;

@@ -17,16 +17,6 @@ using engine::Failure;
 using engine::Path;
 using engine::Result;
 
-/// Only plain letters and digits, so that no name can lead out of the folder.
-std::string file_name_for(std::string_view name) {
-  std::string stem;
-  for (const char c : name.substr(0, 64)) {
-    const bool plain = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9');
-    if (plain || (!stem.empty() && !stem.ends_with('-'))) stem += plain ? c : '-';
-  }
-  return (stem.empty() ? "level" : stem) + ".toml";
-}
-
 std::uint64_t digest_of(std::string_view bytes) {
   return engine::Hash().bytes(bytes).value();
 }

@@ -4,6 +4,15 @@
 
 namespace lander {
 
+std::string file_name_for(std::string_view name) {
+  std::string stem;
+  for (const char c : name.substr(0, 64)) {
+    const bool plain = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9');
+    if (plain || (!stem.empty() && !stem.ends_with('-'))) stem += plain ? c : '-';
+  }
+  return (stem.empty() ? "level" : stem) + ".toml";
+}
+
 engine::Result<engine::Path> save_under_free_name(const engine::Path& wanted, std::string_view bytes) {
   engine::Path path = wanted;
   for (int number = 2;; ++number) {
