@@ -34,7 +34,11 @@ include(third_party/dependencies.cmake)
 
 add_subdirectory(engine)
 add_subdirectory(game)
-add_subdirectory(packaging)
+if(EMSCRIPTEN)
+  add_subdirectory(tests/web)
+else()
+  add_subdirectory(packaging)
+endif()
 
 if(LANDER_TESTS)
   enable_testing()

@@ -15,6 +15,13 @@ function(lander_embed target function)
   foreach(path IN LISTS ARGN)
     cmake_path(GET path FILENAME name)
     string(MAKE_C_IDENTIFIER "${stem}_${name}" symbol)
+    if(EMSCRIPTEN)
+      # WebAssembly's assembler has other sections, and its compiler is new enough for #embed.
+      string(APPEND blobs "#pragma clang diagnostic ignored \"-Wc23-extensions\"\n"
+        "static const unsigned char ${symbol}[] = {\n#embed \"${path}\"\n, 0};\n")
+      string(APPEND entries "      {\"${name}\", {reinterpret_cast<const char*>(${symbol}), sizeof ${symbol} - 1}},\n")
+      continue()
+    endif()
     string(APPEND blobs
       "asm(R\"(${enter}\n${symbol}: .incbin \"${path}\"\n${symbol}_end: .byte 0\n${leave})\");\n"
       "extern \"C\" ${hidden} const char ${symbol}[], ${symbol}_end[];\n")

@@ -9,12 +9,19 @@ lander_layer(input USES engine_core)
 lander_layer(draw USES engine_core)
 lander_layer(host USES engine_data engine_input engine_draw)
 
-if(LANDER_DESKTOP OR LANDER_PYTHON)
+if(LANDER_DESKTOP OR LANDER_PYTHON OR EMSCRIPTEN)
   lander_layer(gl USES engine_host stb::truetype PRIVATE glad stb::image_write)
   file(GLOB shader_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*.vert ${PROJECT_SOURCE_DIR}/shaders/*.frag)
   lander_embed(engine_gl engine::embedded_shaders ${shader_files})
   lander_embed(engine_gl engine::embedded_fonts
     ${JETBRAINS_MONO_FOLDER}/JetBrainsMono-Regular.ttf ${JETBRAINS_MONO_FOLDER}/JetBrainsMono-Bold.ttf)
+endif()
+
+if(EMSCRIPTEN)
+  set_source_files_properties(platform/linux.cpp PROPERTIES HEADER_FILE_ONLY ON)
+  target_link_libraries(engine_gl PRIVATE imgui::imgui)
+  lander_layer(web USES engine_gl engine_audio emscripten::browser PRIVATE imgui::imgui)
+  return()
 endif()
 
 if(NOT LANDER_DESKTOP)

@@ -30,11 +30,21 @@ if(LANDER_PYTHON)
   target_link_libraries(game_python_module PRIVATE game_python engine_gl glad nanobind-static)
 endif()
 
+if(LANDER_DESKTOP OR EMSCRIPTEN)
+  lander_layer(imgui USES game_screens PRIVATE imgui::imgui)
+endif()
+
+if(EMSCRIPTEN)
+  file(GLOB web_sources CONFIGURE_DEPENDS web/*.cpp)
+  add_executable(game_web ${web_sources})
+  target_link_libraries(game_web PRIVATE game_imgui engine_web)
+  set_target_properties(game_web PROPERTIES OUTPUT_NAME lander RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  lander_compile_options(game_web)
+endif()
+
 if(NOT LANDER_DESKTOP)
   return()
 endif()
-
-lander_layer(imgui USES game_screens PRIVATE imgui::imgui)
 
 file(GLOB app_sources CONFIGURE_DEPENDS app/*.cpp)
 add_executable(lander ${app_sources})

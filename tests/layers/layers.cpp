@@ -18,6 +18,7 @@ constexpr auto libraries = std::to_array<Library>({
     {"CLI/", "CLI11"},
     {"EGL/", "egl"},
     {"GLFW/", "glfw"},
+    {"emscripten/", "emscripten"},
     {"fmt/", "fmt"},
     {"glad/", "glad"},
     {"glm/", "glm"},

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <emscripten/val.h>
+
+#include <utility>
+
+#include "engine/gl/surface.hpp"
+#include "engine/web/web_gamepads.hpp"
+
+namespace engine {
+
+/// A page's canvas. Its script, the `Stage` in stage.ts, tells it of input, and does what it asks.
+/// Controls go by the names in `control_names`.
+class Canvas final : public Surface {
+ public:
+  explicit Canvas(emscripten::val stage) : stage_(std::move(stage)) {}
+
+  void resize(int width, int height, double density);
+  void set_focus(bool focused);
+  /// A key or a mouse button. `character` is what is printed on a key, or else empty.
+  void press(const std::string& name, const std::string& character, bool down, bool repeat, bool ctrl,
+             bool shift);
+  void point(double x, double y) { add(PointerMoved{{x, y}}); }
+  void scroll(double steps) { add(Scrolled{steps}); }
+  void type(const std::string& text);
+  void paste(std::string text) { pasted_ = std::move(text); }
+  void add(Event event) { arriving_.push_back(std::move(event)); }
+
+  std::span<const Event> take_events() override;
+  bool take_exposure() override { return std::exchange(exposed_, false); }
+  std::optional<std::string> take_notice() override { return gamepads_.take_notice(); }
+  void read_key_labels(ControlLabels& labels) const override;
+  void use_clipboard(const ClipboardRequest& request) override;
+  std::optional<std::string> take_pasted_text() override { return std::exchange(pasted_, std::nullopt); }
+  void follow(const Wishes& wishes) override;
+  Shape shape() const override { return shape_; }
+  void present() override {}
+  void start_imgui() override;
+  void begin_imgui_frame() override;
+  void stop_imgui() override { has_imgui_ = false; }
+
+ private:
+  emscripten::val stage_;
+  WebGamepads gamepads_;
+  std::vector<Event> arriving_;
+  std::vector<Event> taken_;
+  /// A page learns the keyboard's layout only from the keys that are pressed.
+  std::array<std::string, control_names.size()> characters_;
+  Shape shape_;
+  std::string title_;
+  std::string clipboard_;  ///< ImGui borrows it.
+  std::optional<std::string> pasted_;
+  double last_imgui_frame_ = 0;  ///< In milliseconds.
+  bool full_screen_ = false;
+  bool focused_ = true;
+  bool exposed_ = true;
+  bool has_imgui_ = false;
+};
+
+}  // namespace engine

@@ -1,0 +1,123 @@
+#include <emscripten/bind.h>
+
+#include "engine/gl/embedded_assets.hpp"
+#include "game/profile/shared_flights.hpp"
+#include "game/web/web_game.hpp"
+
+// What the page's script calls. page/bindings.ts has the types.
+namespace lander {
+namespace {
+
+using emscripten::val;
+
+/// A copy, since a string would be taken for UTF-8.
+val byte_array(std::string_view bytes) {
+  const auto* const start = reinterpret_cast<const unsigned char*>(bytes.data());
+  return val(emscripten::typed_memory_view(bytes.size(), start)).call<val>("slice");
+}
+
+val named_file(const std::string& name, std::string_view bytes) {
+  val file = val::object();
+  file.set("name", name);
+  file.set("bytes", byte_array(bytes));
+  return file;
+}
+
+val level_file(WebGame& game) {
+  const LevelFile& level = game.session().file();
+  val file = named_file(game.level()->file_name(), game.level()->bytes());
+  file.set("valid", level.latest().scenery != nullptr);
+  if (const auto seed = level.read_options().seed) file.set("seed", *seed);
+  return file;
+}
+
+/// The replay that is being watched, or else the last attempt.
+val flight_file(WebGame& game) {
+  if (!game.session().has_flight()) return val::undefined();
+  const FlightSession& flight = game.session().flight();
+  const Attempt attempt =
+      flight.flyer() == Flyer::playback ? Attempt(*flight.options().replay) : game.session().last_attempt();
+  if (attempt.commands().empty() || !attempt.replays_whole()) return val::undefined();
+  std::optional<std::int64_t> score;
+  if (attempt.state().phase == Phase::landed) score = score_of(attempt.level()->rules, attempt.state()).total();
+  return named_file(name_for_flight(attempt.level()->design.name, score) + ".replay", write_replay(attempt.replay()));
+}
+
+val problems_in_level(WebGame& game) {
+  val problems = val::array();
+  for (const engine::Diagnostic& diagnostic : game.session().file().latest().diagnostics) {
+    const engine::Place place = diagnostic.place.value_or(engine::Place{});
+    val problem = val::object();
+    problem.set("line", place.line);
+    problem.set("column", place.column);
+    problem.set("length", place.length);
+    problem.set("severity", diagnostic.severity == engine::Severity::error ? "error" : "warning");
+    problem.set("message", diagnostic.sentence());
+    problems.call<void>("push", problem);
+  }
+  return problems;
+}
+
+val verdict_on_level(WebGame& game) {
+  constexpr std::array tones{"plain", "good", "bad"};
+  const LevelText::Verdict verdict = game.level()->verdict();
+  val result = val::object();
+  result.set("words", verdict.words);
+  result.set("tone", tones[static_cast<std::size_t>(verdict.tone)]);
+  return result;
+}
+
+std::string level_text(WebGame& game) {
+  return game.level()->text();
+}
+
+std::string write_level_text(WebGame& game, const std::string& text) {
+  const engine::Result<> written = game.level()->write(text);
+  return written ? "" : written.message();
+}
+
+val regular_font() {
+  return byte_array(engine::embedded_fonts().front().bytes);
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(game) {
+  emscripten::register_optional<std::uint32_t>();
+  emscripten::constant("levelSizeLimit", level_size_limit);
+  emscripten::constant("replaySizeLimit", replay_size_limit);
+  emscripten::function("font", regular_font);
+  emscripten::value_object<PageStatus>("Status")
+      .field("screen", &PageStatus::screen)
+      .field("summary", &PageStatus::summary)
+      .field("ended", &PageStatus::ended)
+      .field("arcade", &PageStatus::arcade)
+      .field("retro", &PageStatus::retro)
+      .field("own", &PageStatus::own)
+      .field("unsaved", &PageStatus::unsaved)
+      .field("muted", &PageStatus::muted)
+      .field("inspecting", &PageStatus::inspecting)
+      .field("revision", &PageStatus::revision);
+  emscripten::class_<WebGame>("Game")
+      .constructor<const std::string&, val, val, const val&>()
+      .function("browser", &WebGame::browser, emscripten::return_value_policy::reference())
+      .function("status", &WebGame::status)
+      .function("press", &WebGame::press)
+      .function("hold", &WebGame::hold)
+      .function("keyOf", &WebGame::key_of)
+      .function("followFullScreen", &WebGame::follow_full_screen)
+      .function("openFile", &WebGame::open_file)
+      .function("openLinkedLevel", &WebGame::open_linked_level)
+      .function("openLinkedRace", &WebGame::open_linked_race)
+      .function("openArcade", &WebGame::open_arcade)
+      .function("removeLevel", &WebGame::remove_level)
+      .function("close", &WebGame::close)
+      .function("levelFile", level_file)
+      .function("flightFile", flight_file)
+      .function("levelText", level_text)
+      .function("writeLevelText", write_level_text)
+      .function("problems", problems_in_level)
+      .function("verdict", verdict_on_level);
+}
+
+}  // namespace lander

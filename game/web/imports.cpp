@@ -1,0 +1,68 @@
+#include "game/web/imports.hpp"
+
+#include "game/editor/model/free_name.hpp"
+#include "game/profile/shared_flights.hpp"
+
+namespace lander {
+namespace {
+
+engine::Result<engine::Path> keep_once(const engine::Path& wanted, const std::string& bytes) {
+  for (const engine::Path& path : engine::files_in(wanted.parent_path(), wanted.extension().string())) {
+    if (engine::read_file(path, bytes.size()) == bytes) return path;
+  }
+  return keep_file(wanted, bytes);
+}
+
+engine::Failure first_problem(const engine::Diagnostics& diagnostics) {
+  const engine::Diagnostic& first = diagnostics.front();
+  return {first.place ? fmt::format("line {}: {}", first.place->line, first.message) : first.message};
+}
+
+engine::Result<OpenedLevel> import_replay(const DataFolder& folder, engine::Path name, const std::string& bytes) {
+  if (const engine::Result<Verified> flown = read_replay(bytes).verified; !flown) return flown.failure();
+  // The game would take these for its own, and write over them or count them as records.
+  if (name == "last" || name.string().starts_with("best-")) name = "opened-" + name.string();
+  const engine::Result<engine::Path> path = keep_once(folder.replays() / (name += ".replay"), bytes);
+  return path ? OpenedLevel::of_replay(*path) : path.failure();
+}
+
+/// A level with errors is kept, since the text pane can mend it.
+engine::Result<OpenedLevel> import_level(const DataFolder& folder, engine::Path name, const std::string& bytes) {
+  const LoadedLevel loaded = read_level(bytes, {});
+  if (!loaded.level && loaded.diagnostics.front().fault == engine::Fault::file)
+    return first_problem(loaded.diagnostics);
+  const engine::Result<engine::Path> path = keep_once(folder.levels() / (name += ".toml"), bytes);
+  return path ? OpenedLevel::of_file(*path) : path.failure();
+}
+
+}  // namespace
+
+engine::Result<engine::Path> keep_file(const engine::Path& wanted, std::string_view bytes) {
+  const engine::Result<> made = engine::make_folders(wanted.parent_path());
+  return made ? save_under_free_name(wanted, bytes) : made.failure();
+}
+
+engine::Result<OpenedLevel> import_file(const DataFolder& folder, const std::string& name,
+                                        const std::string& bytes) {
+  // A file whose name starts with a dot would be hidden.
+  const engine::Path path = name.starts_with('.') ? "_" + name : name;
+  const std::string extension = engine::lower_case(path.extension().string());
+  if (extension == ".replay" || looks_like_replay(bytes)) return import_replay(folder, path.stem(), bytes);
+  if (extension == ".toml" || read_level(bytes, {}).level) return import_level(folder, path.stem(), bytes);
+  return engine::Failure{"it is neither a level nor a replay"};
+}
+
+engine::Result<OpenedLevel> linked_level(const std::string& name, const std::string& bytes,
+                                         std::optional<std::uint32_t> seed) {
+  OpenedLevel opened = OpenedLevel::of_level({.file = name, .text = bytes, .built_in = true}, seed);
+  if (!opened.version.scenery) return first_problem(opened.version.diagnostics);
+  return opened;
+}
+
+engine::Result<OpenedLevel> linked_race(const std::string& bytes) {
+  const engine::Result<Verified> flown = read_replay(bytes).verified;
+  if (!flown) return flown.failure();
+  return OpenedLevel::of_race(flown->replay, "the challenger");
+}
+
+}  // namespace lander
