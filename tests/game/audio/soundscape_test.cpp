@@ -31,7 +31,7 @@ TEST_F(Heard, TheEngineGrowsLouderWithTheThrottle) {
 }
 
 TEST_F(Heard, EachCueSoundsAtOnceAndEndsInSilence) {
-  for (const SoundCues cues :
+  for (const SoundCues& cues :
        {SoundCues{.throttle = 1}, SoundCues{.retro = 1}, SoundCues{.turn = -1}, SoundCues{.turn = 1},
         SoundCues{.low_fuel = true}, SoundCues{.refuelling = 0.5}, SoundCues{.field = {1}},
         SoundCues{.mover = {1}}, SoundCues{.solid_edge = {1}}}) {
