@@ -48,8 +48,9 @@ void Canvas::type(const std::string& text) {
 std::span<const Event> Canvas::take_events() {
   gamepads_.read(focused_, arriving_);
   // A finger arrives and presses at once, but ImGui takes a frame to know whether it is on a panel.
-  const auto end = has_imgui_ ? std::find_if(std::ranges::find_if(arriving_, is_move), arriving_.end(), is_click)
-                              : arriving_.end();
+  const auto end = has_imgui_
+                       ? std::find_if(std::ranges::find_if(arriving_, is_move), arriving_.end(), is_click)
+                       : arriving_.end();
   taken_.assign(arriving_.begin(), end);
   arriving_.erase(arriving_.begin(), end);
   if (has_imgui_) {
@@ -69,7 +70,8 @@ void Canvas::use_clipboard(const ClipboardRequest& request) {
 
 void Canvas::follow(const Wishes& wishes) {
   if (wishes.title != title_) stage_.call<void>("setTitle", title_ = wishes.title);
-  if (wishes.full_screen != full_screen_) stage_.call<void>("setFullScreen", full_screen_ = wishes.full_screen);
+  if (wishes.full_screen != full_screen_)
+    stage_.call<void>("setFullScreen", full_screen_ = wishes.full_screen);
 }
 
 void Canvas::start_imgui() {

@@ -35,7 +35,8 @@ void tell_of_control(ImGuiIO& io, const ControlChanged& change) {
   io.AddKeyEvent(ImGuiMod_Ctrl, change.ctrl);
   io.AddKeyEvent(ImGuiMod_Shift, change.shift);
   if (is_mouse(change.control))
-    io.AddMouseButtonEvent(static_cast<int>(index_of(change.control) - index_of(control("mouse_left"))), down);
+    io.AddMouseButtonEvent(static_cast<int>(index_of(change.control) - index_of(control("mouse_left"))),
+                           down);
   for (const auto& [which, key] : imgui_keys) {
     if (which == change.label.value_or(change.control)) io.AddKeyEvent(key, down);
   }
@@ -48,7 +49,8 @@ void tell_imgui(const Event& event, double density) {
   if (const auto* change = std::get_if<ControlChanged>(&event)) tell_of_control(io, *change);
   if (const auto* moved = std::get_if<PointerMoved>(&event))
     io.AddMousePosEvent(static_cast<float>(moved->at.x / density), static_cast<float>(moved->at.y / density));
-  if (const auto* wheel = std::get_if<Scrolled>(&event)) io.AddMouseWheelEvent(0, static_cast<float>(wheel->steps));
+  if (const auto* wheel = std::get_if<Scrolled>(&event))
+    io.AddMouseWheelEvent(0, static_cast<float>(wheel->steps));
   if (const auto* focus = std::get_if<FocusChanged>(&event)) io.AddFocusEvent(focus->focused);
 }
 

@@ -15,7 +15,8 @@ GamepadReading reading_of(const EmscriptenGamepadEvent& pad) {
   constexpr std::array numbers{0, 1, 2, 3, 4, 5, 8, 9, 16, 10, 11, 12, 15, 13, 14};
   constexpr std::size_t left_trigger = 6;
   GamepadReading reading{.slot = static_cast<std::size_t>(pad.index)};
-  std::ranges::transform(numbers, reading.buttons.begin(), [&](int number) { return pad.digitalButton[number]; });
+  std::ranges::transform(numbers, reading.buttons.begin(),
+                         [&](int number) { return pad.digitalButton[number]; });
   for (std::size_t i = 0; i < 4; ++i) reading.axes[i] = static_cast<float>(pad.axis[i]);
   for (const std::size_t side : {0U, 1U})
     reading.axes[4 + side] = static_cast<float>(2 * pad.analogButton[left_trigger + side] - 1);

@@ -18,7 +18,8 @@ engine::Failure first_problem(const engine::Diagnostics& diagnostics) {
   return {first.place ? fmt::format("line {}: {}", first.place->line, first.message) : first.message};
 }
 
-engine::Result<OpenedLevel> import_replay(const DataFolder& folder, engine::Path name, const std::string& bytes) {
+engine::Result<OpenedLevel> import_replay(const DataFolder& folder, engine::Path name,
+                                          const std::string& bytes) {
   if (const engine::Result<Verified> flown = read_replay(bytes).verified; !flown) return flown.failure();
   // The game would take these for its own, and write over them or count them as records.
   if (name == "last" || name.string().starts_with("best-")) name = "opened-" + name.string();
@@ -27,7 +28,8 @@ engine::Result<OpenedLevel> import_replay(const DataFolder& folder, engine::Path
 }
 
 /// A level with errors is kept, since the text pane can mend it.
-engine::Result<OpenedLevel> import_level(const DataFolder& folder, engine::Path name, const std::string& bytes) {
+engine::Result<OpenedLevel> import_level(const DataFolder& folder, engine::Path name,
+                                         const std::string& bytes) {
   const LoadedLevel loaded = read_level(bytes, {});
   if (!loaded.level && loaded.diagnostics.front().fault == engine::Fault::file)
     return first_problem(loaded.diagnostics);

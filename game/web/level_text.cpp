@@ -20,14 +20,16 @@ std::string LevelText::text() const {
 
 std::string LevelText::file_name() const {
   const LevelSource& source = game_.session().file().source();
-  return source.path ? source.path->filename().string() : file_name_for(engine::lower_case(game_.session().name()));
+  return source.path ? source.path->filename().string()
+                     : file_name_for(engine::lower_case(game_.session().name()));
 }
 
 engine::Result<engine::Path> LevelText::own_file() {
   const LevelFile& file = game_.session().file();
   if (file.source().path) return *file.source().path;
   if (copy_) return *copy_;
-  engine::Result<engine::Path> copy = keep_file(game_.context().options.data->levels() / file_name(), bytes());
+  engine::Result<engine::Path> copy =
+      keep_file(game_.context().options.data->levels() / file_name(), bytes());
   if (!copy) return copy;
   copy_ = *copy;
   game_.open(OpenedLevel::of_level(LevelSource::at(*copy), file.read_options().seed));

@@ -16,7 +16,8 @@ std::string kind_of(const Screen& screen) {
 
 std::string doing(const FlightSession& flight) {
   const State& state = flight.state();
-  if (state.phase == Phase::landed) return fmt::format("landed, scoring {}", score_of(flight.rules(), state).total());
+  if (state.phase == Phase::landed)
+    return fmt::format("landed, scoring {}", score_of(flight.rules(), state).total());
   if (state.phase == Phase::crashed) return "crashed";
   if (flight.paused()) return "paused";
   if (flight.held()) return "ready";
@@ -27,7 +28,8 @@ std::string summary_of(const GameContext& context) {
   const LevelSession& session = context.session;
   std::string words = fmt::format("{}: {}.", engine::printable(session.name()),
                                   session.has_flight() ? doing(session.flight()) : "it has errors");
-  if (const Rival* const rival = session.rival()) words += fmt::format(" The ghost scores {}.", rival->score());
+  if (const Rival* const rival = session.rival())
+    words += fmt::format(" The ghost scores {}.", rival->score());
   if (const auto best = context.logbook.record().best_score; best && session.has_flight())
     words += fmt::format(" Your best is {}.", *best);
   return words;

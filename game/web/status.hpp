@@ -10,8 +10,8 @@ struct PageStatus {
   std::string summary;  ///< For a screen reader. It changes seldom.
   bool ended = false;   ///< There is a flight to share.
   bool arcade = false;
-  bool retro = false;   ///< The lander has a retro-thruster.
-  bool own = false;     ///< The level is among the player's own.
+  bool retro = false;  ///< The lander has a retro-thruster.
+  bool own = false;    ///< The level is among the player's own.
   bool unsaved = false;
   bool muted = false;
   bool inspecting = false;

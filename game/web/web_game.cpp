@@ -6,7 +6,8 @@
 namespace lander {
 namespace {
 
-GameOptions options_for_page(const engine::Path& folder, engine::Speaker& speaker, const emscripten::val& links) {
+GameOptions options_for_page(const engine::Path& folder, engine::Speaker& speaker,
+                             const emscripten::val& links) {
   GameOptions options{.windowed = true,
                       .settings_file = folder / "settings.toml",
                       .data = DataFolder(folder),
@@ -87,7 +88,8 @@ std::string WebGame::open_linked_race(const std::string& bytes) {
 std::string WebGame::remove_level() {
   if (game_.context().screens.find<EditorScreen>()) return "the editor is open";
   std::error_code error;
-  if (const std::optional<engine::Path> path = session().file().source().path) std::filesystem::remove(*path, error);
+  if (const std::optional<engine::Path> path = session().file().source().path)
+    std::filesystem::remove(*path, error);
   if (error) return error.message();
   return open(OpenedLevel::of_level(game_.context().options.catalogue.campaign().front()));
 }

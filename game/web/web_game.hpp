@@ -14,7 +14,8 @@ namespace lander {
 class WebGame {
  public:
   /// `folder` is for all that is stored. `links` is told of what the player shares.
-  WebGame(const std::string& folder, emscripten::val stage, emscripten::val speaker, const emscripten::val& links);
+  WebGame(const std::string& folder, emscripten::val stage, emscripten::val speaker,
+          const emscripten::val& links);
 
   engine::Browser* browser() { return &browser_; }
   LevelText* level() { return &level_; }
@@ -32,7 +33,8 @@ class WebGame {
   void follow_full_screen(bool full_screen);
 
   std::string open_file(const std::string& name, const std::string& bytes);
-  std::string open_linked_level(const std::string& name, const std::string& bytes, std::optional<std::uint32_t> seed);
+  std::string open_linked_level(const std::string& name, const std::string& bytes,
+                                std::optional<std::uint32_t> seed);
   std::string open_linked_race(const std::string& bytes);
   void open_arcade(std::uint32_t seed) { game_.open(OpenedLevel::of_arcade(ArcadeRun::begin(seed))); }
   std::string remove_level();

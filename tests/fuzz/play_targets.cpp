@@ -29,12 +29,14 @@ void settings(std::string_view bytes) {
   const std::string original(bytes);
   engine::Diagnostics diagnostics;
   const std::optional<Settings> read = read_settings(original, diagnostics);
-  require_explained(read.has_value(), diagnostics);
+  // Beside a wrong key the sound ones are still read.
+  const bool sound = read && !engine::has_errors(diagnostics);
+  require_explained(sound, diagnostics);
 
   Settings changed{.full_screen = true, .ui_scale = 1.25, .volume = 0, .ghost = false};
   rebind(changed, Act::thrust, engine::control("\\"));
   rebind(changed, Act::mute, engine::control("escape"));
-  if (!read) return require(!patch_settings(original, {}, changed), "a file with errors is never patched");
+  if (!sound) return require(!patch_settings(original, {}, changed), "a file with errors is never patched");
 
   for (const Settings& wanted : {*read, Settings{}, changed}) {
     const engine::Result<std::string> patched = patch_settings(original, *read, wanted);

@@ -56,8 +56,8 @@ void print_reach(std::string_view title, LevelPtr (*make)(std::uint32_t), std::u
     all += reach.pads.size() + reach.pickups.size();
   }
   std::ranges::sort(seconds);
-  fmt::print("{}: reached {} of {} pads and pickups, in {:.0f} ms a level at the median, {:.0f} at most\n", title,
-             reached, all, 1000 * seconds[seconds.size() / 2], 1000 * seconds.back());
+  fmt::print("{}: reached {} of {} pads and pickups, in {:.0f} ms a level at the median, {:.0f} at most\n",
+             title, reached, all, 1000 * seconds[seconds.size() / 2], 1000 * seconds.back());
 }
 
 }  // namespace

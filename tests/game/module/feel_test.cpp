@@ -75,8 +75,9 @@ TEST(Feel, ARetryNeverWaitsForTheCrash) {
 
 TEST(Feel, WithReducedMotionNothingMovesAfterACrashOrAGold) {
   for (const int x : {300, 640}) {
-    Seated player(flat_ground + fmt::format("[lander]\nposition = [{}, 118]\n[scoring]\nsilver = 1\ngold = 2", x),
-                  calm_settings);
+    Seated player(
+        flat_ground + fmt::format("[lander]\nposition = [{}, 118]\n[scoring]\nsilver = 1\ngold = 2", x),
+        calm_settings);
     player.rig->run_to_the_end();
     player.rig->game.catch_up();
     // A lander that has landed takes a moment to settle on its feet.
@@ -92,7 +93,10 @@ TEST(Feel, WithReducedMotionNothingMovesAfterACrashOrAGold) {
 
 TEST(Feel, GoldIsCelebratedInTheSceneAndInSound) {
   for (const bool gold : {false, true}) {
-    Seated player(flat_ground + fmt::format("[lander]\nposition = [640, 118]\n[scoring]\nsilver = 1\ngold = {}", gold ? 2 : 9999), "");
+    Seated player(
+        flat_ground +
+            fmt::format("[lander]\nposition = [640, 118]\n[scoring]\nsilver = 1\ngold = {}", gold ? 2 : 9999),
+        "");
     player.rig->run_to_the_end();
     player.rig->game.catch_up();
     player.rig->run(120);
@@ -134,7 +138,8 @@ TEST(Feel, TheBrakeMarkCountsDownInRealSeconds) {
     return std::stod(screen.substr(screen.find("BRAKE IN ") + 9));
   };
   const double before = countdown();
-  player.rig->run(ticks_per_second);
+  // Two of this level's seconds pass in one of ours.
+  player.rig->run(2 * ticks_per_second);
   EXPECT_NEAR(before - countdown(), 1, 0.25);
 }
 
@@ -148,7 +153,9 @@ TEST(Feel, TheFollowCameraKeepsATinyLanderReadableFromTheSkyToTheGround) {
   for (const std::string_view settings : {std::string_view{}, calm_settings}) {
     for (const int y : {2100, 500, 110}) {
       Seated player(fmt::format("world = {{width = 4000, height = 2400, gravity = 0, camera = 'follow'}}\n"
-                                "lander = {{position = [640, {}], size = [3, 3.2]}}\n{}", y, flat_ground), settings);
+                                "lander = {{position = [640, {}], size = [3, 3.2]}}\n{}",
+                                y, flat_ground),
+                    settings);
       player.rig->run(6 * ticks_per_second);
       EXPECT_GT(engine::length(cabin_in(player.picture()).size()), 0.53 * 20) << y << settings;
     }
@@ -157,8 +164,10 @@ TEST(Feel, TheFollowCameraKeepsATinyLanderReadableFromTheSkyToTheGround) {
 
 TEST(Feel, AFlightThatCannotLandSaysSoLongBeforeItEnds) {
   Seated dry(flat_ground + "[lander]\nposition = [300, 3000]\nfuel = 0", "");
+  dry.rig->run(ticks_per_second / 4);
   EXPECT_THAT(dry.rig->texts(), testing::IsSupersetOf({"NO WAY TO LAND", "try again"}));
   Seated fuelled(flat_ground + "[lander]\nposition = [300, 700]", "");
+  fuelled.rig->run(ticks_per_second / 4);
   EXPECT_THAT(fuelled.rig->screen(), Not(HasSubstr("NO WAY")));
 }
 

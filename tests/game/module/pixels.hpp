@@ -19,7 +19,8 @@ inline engine::Colour colour_at(const engine::DrawList& picture, engine::Vec2 pi
     const double c = weight(0, 1);
     const double all = a + b + c;
     if (all == 0 || a / all < 0 || b / all < 0 || c / all < 0) continue;
-    engine::Colour colour = mix(mix(v[0].colour, v[1].colour, a + b == 0 ? 0 : b / (a + b)), v[2].colour, c / all);
+    engine::Colour colour =
+        mix(mix(v[0].colour, v[1].colour, a + b == 0 ? 0 : b / (a + b)), v[2].colour, c / all);
     const double opacity = colour.a / 255.0;
     colour.a = 255;
     painted = mix(painted, colour, opacity);
