@@ -170,19 +170,29 @@ TEST(Picture, TheFollowCameraClosesInNearTheGroundAndDoesNotHunt) {
   EXPECT_FALSE(close_at(260));
 }
 
-TEST(Picture, ItsWorkFollowsThePixelsAndNotThePointsOfARock) {
+/// The lines and vertices in a picture of a star-shaped rock: paused, in the editor, and selected there.
+std::vector<std::size_t> work_for_a_star_of(int corners) {
   Design design = level_from(flat_ground + "[lander]\nposition = [100, 600]")->design;
-  constexpr int corners = 40'000;
   std::vector<Vec2>& star = design.rocks.emplace_back().points;
   for (int i = 0; i < corners; ++i)
     star.push_back(Vec2{640, 420} + engine::heading(360.0 * i / corners) * (i % 2 ? 250.0 : 40.0));
   Rig rig(write_level(design));
+  std::vector<std::size_t> work;
   for (const char* key : {"p", "f2", "a"}) {
     rig.loop.handle(
         engine::ControlChanged{.control = engine::find_control(key).value(), .level = 1, .ctrl = true});
     rig.texts();
-    EXPECT_LT(rig.renderer.picture().lines().size(), corners / 4) << key;
-    EXPECT_LT(rig.renderer.picture().vertices().size(), corners / 4) << key;
+    work.push_back(rig.renderer.picture().lines().size() + rig.renderer.picture().vertices().size());
+  }
+  return work;
+}
+
+TEST(Picture, ItsWorkFollowsThePixelsAndNotThePointsOfARock) {
+  const std::vector<std::size_t> few = work_for_a_star_of(10'000);
+  const std::vector<std::size_t> many = work_for_a_star_of(40'000);
+  for (std::size_t i = 0; i < few.size(); ++i) {
+    EXPECT_LT(many[i], few[i] * 3 / 2) << i;
+    EXPECT_LT(many[i], 20'000) << i;
   }
 }
 
