@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <cstring>
-
 #include "game/view/gauges.hpp"
 #include "game/view/wreck.hpp"
 #include "tests/game/module/pixels.hpp"
@@ -85,9 +83,9 @@ TEST(Feel, WithReducedMotionNothingMovesAfterACrashOrAGold) {
     const engine::DrawList first = player.picture();
     EXPECT_THAT(player.rig->texts(), Contains("On the pad"));
     player.rig->run(20);
-    const auto same = [](const auto& a, const auto& b) { return std::memcmp(&a, &b, sizeof a) == 0; };
-    EXPECT_TRUE(std::ranges::equal(first.vertices(), player.picture().vertices(), same)) << x;
-    EXPECT_TRUE(std::ranges::equal(first.lines(), player.picture().lines(), same)) << x;
+    const auto same = [](auto a, auto b) { return std::ranges::equal(std::as_bytes(a), std::as_bytes(b)); };
+    EXPECT_TRUE(same(first.vertices(), player.picture().vertices())) << x;
+    EXPECT_TRUE(same(first.lines(), player.picture().lines())) << x;
   }
 }
 

@@ -96,7 +96,8 @@ class Monkey {
     rig_.game.take_news();
     rig_.run(static_cast<int>(random_.below(30)));
     rig_.loop.draw(rig_.renderer, size_);
-    seen.insert(typeid(*&rig_.game.context().screens.top()).name());
+    const Screen& top = rig_.game.context().screens.top();
+    seen.insert(typeid(top).name());
   }
 
   std::set<std::string> seen;
