@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "game/replay/replay_format.hpp"
 #include "game/sim/mission.hpp"
 #include "game/sim/verdict.hpp"
+#include "game/sim/words.hpp"
 
 namespace lander {
 namespace {
@@ -26,17 +26,6 @@ std::string hash_text(const State& state) {
   return fmt::format("{:016x}", hash_of(state));
 }
 
-Json crash_reasons(const Rules& rules, const State& state) {
-  Json reasons = Json::array();
-  if (state.phase != Phase::crashed) return reasons;
-  const Verdict verdict = verdict_of(rules, state);
-  if (!verdict.on_pad) reasons.push_back("off_pad");
-  if (!verdict.vertical_speed) reasons.push_back("vertical_speed");
-  if (!verdict.horizontal_speed) reasons.push_back("horizontal_speed");
-  if (!verdict.angle) reasons.push_back("angle");
-  return reasons;
-}
-
 void add_report(Json& json, const Report& report, const engine::Loop& loop) {
   const Rules& rules = report.level->rules;
   const State& state = report.state;
@@ -50,7 +39,7 @@ void add_report(Json& json, const Report& report, const engine::Loop& loop) {
   json["ticks"] = state.tick;
   json["time"] = state.time();
   json["paused"] = report.paused;
-  json["state"] = report.held && !state.ended() ? "ready" : replay_format::word_for(state.phase);
+  json["state"] = report.held && !state.ended() ? "ready" : word_for(state.phase);
   json["position"] = pair_json(state.position);
   json["velocity"] = pair_json(state.velocity);
   json["angle"] = state.angle + 0.0;
@@ -70,7 +59,7 @@ void add_report(Json& json, const Report& report, const engine::Loop& loop) {
   json["resting"] = state.resting();
   json["cargo"] = cargo_of(rules, state);
   json["pickups"] = state.pickups_taken();
-  json["crash_reasons"] = crash_reasons(rules, state);
+  json["crash_reasons"] = crash_reasons_of(rules, state);
   json["practice"] = report.marks.practice;
   json["assisted"] = report.marks.assisted;
   json["hash"] = hash_text(state);
@@ -153,7 +142,7 @@ std::string verify_json(std::span<const CheckedReplay> replays) {
       json.update(Json{{"level", replay.level->design.name},
                        {"seed", replay.level->rules.seed},
                        {"ticks", end.tick},
-                       {"state", replay_format::word_for(end.phase)},
+                       {"state", word_for(end.phase)},
                        {"score", score},
                        {"practice", replay.marks.practice},
                        {"assisted", replay.marks.assisted},

@@ -6,7 +6,7 @@
 #include "game/app/outcome.hpp"
 #include "game/app/piped_pilot.hpp"
 #include "game/imgui/inspector.hpp"
-#include "game/replay/replay_format.hpp"
+#include "game/sim/words.hpp"
 
 namespace lander {
 namespace {
@@ -93,8 +93,7 @@ std::optional<OpenedLevel> open_for_run(const Arguments& arguments) {
 
 Exit check_expected(Phase expected, const FlightSession& flight) {
   if (flight.state().phase == expected) return Exit::done;
-  return fail(fmt::format("expected `{}`, but the lander {}", replay_format::word_for(expected),
-                          outcome_in_words(flight)));
+  return fail(fmt::format("expected `{}`, but the lander {}", word_for(expected), outcome_in_words(flight)));
 }
 
 Exit save_screenshot(const Arguments& arguments, Game& game, engine::Loop& loop) {

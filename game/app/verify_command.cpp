@@ -3,7 +3,7 @@
 #include "engine/core/utf8.hpp"
 #include "game/app/console.hpp"
 #include "game/app/json_reports.hpp"
-#include "game/replay/replay_format.hpp"
+#include "game/sim/words.hpp"
 
 namespace lander {
 namespace {
@@ -14,8 +14,8 @@ Exit tell_outcome(const CheckedReplay& checked) {
   const auto& [replay, end, score] = *checked.reading.verified;
   const std::string line =
       fmt::format("{}: ok: {}, {} after {} ticks, score {}{}{}", checked.file, replay.level->design.name,
-                  replay_format::word_for(end.phase), end.tick, score,
-                  replay.marks.practice ? ", practice" : "", replay.marks.assisted ? ", assisted" : "");
+                  word_for(end.phase), end.tick, score, replay.marks.practice ? ", practice" : "",
+                  replay.marks.assisted ? ", assisted" : "");
   return print(engine::printable(line) + '\n');
 }
 

@@ -3,8 +3,6 @@
 #include <cassert>
 
 #include "game/sim/mission.hpp"
-#include "game/sim/step.hpp"
-#include "game/sim/verdict.hpp"
 
 namespace lander {
 namespace {
@@ -57,17 +55,6 @@ Command continuous_command(float main, float side) {
   const auto rounded = [](float value) { return static_cast<int>(value + std::copysign(0.5F, value)); };
   return {static_cast<std::int8_t>(rounded(turn) * static_cast<int>(std::abs(side) > 0.5F)),
           static_cast<std::uint8_t>(rounded(throttle) * static_cast<int>(main > 0))};
-}
-
-std::vector<std::string> crash_reasons_of(const Rules& rules, const State& state) {
-  std::vector<std::string> reasons;
-  if (state.phase != Phase::crashed) return reasons;
-  const Verdict verdict = verdict_of(rules, state);
-  if (!verdict.on_pad) reasons.emplace_back("off_pad");
-  if (!verdict.vertical_speed) reasons.emplace_back("vertical_speed");
-  if (!verdict.horizontal_speed) reasons.emplace_back("horizontal_speed");
-  if (!verdict.angle) reasons.emplace_back("angle");
-  return reasons;
 }
 
 Task::Task(LevelPtr level, TaskOptions options)

@@ -36,9 +36,6 @@ inline constexpr std::array<Command, 4> discrete_commands{
 /// With the dead zones of LunarLander-v3. Neither number is NaN.
 Command continuous_command(float main, float side);
 
-/// The words of the game's report. There are none unless the lander has crashed.
-std::vector<std::string> crash_reasons_of(const Rules& rules, const State& state);
-
 class Task {
  public:
   static constexpr Observation highest{2.5F, 2.5F, 10, 10, 2 * std::numbers::pi_v<float>, 10, 1, 1};

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "engine/core/hash.hpp"
 #include "engine/core/number_text.hpp"
 #include "engine/core/utf8.hpp"
 #include "engine/data/encoding.hpp"
@@ -7,6 +8,7 @@
 #include "game/replay/replay_format.hpp"
 #include "game/sim/step.hpp"
 #include "game/sim/verdict.hpp"
+#include "game/sim/words.hpp"
 
 namespace lander {
 namespace {
@@ -138,8 +140,8 @@ class ReplayReader {
 
   Result<> read_ending() {
     const std::string_view claimed = *after("result");
-    const std::string flown = fmt::format("{} {}", replay_format::word_for(state_.phase),
-                                          score_of(replay_.level->rules, state_).total());
+    const std::string flown =
+        fmt::format("{} {}", word_for(state_.phase), score_of(replay_.level->rules, state_).total());
     advance();
     const std::string_view seal = after("seal").value_or("");
     if (seal.size() != 16) return damaged("`seal` and 16 digits");

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <string>
+#include <array>
 #include <string_view>
 
-#include "engine/core/hash.hpp"
 #include "game/replay/replay.hpp"
 
 // What the replay's writer and reader share.
@@ -12,11 +11,6 @@ namespace lander::replay_format {
 inline constexpr std::string_view signature = "lander-replay";
 inline constexpr std::uint32_t version = 1;
 inline constexpr std::uint32_t ticks_per_hash = ticks_per_second;
-
-inline std::string_view word_for(Phase phase) {
-  constexpr std::array<std::string_view, 3> words{"flying", "landed", "crashed"};
-  return words[static_cast<std::size_t>(phase)];
-}
 
 inline std::string_view words_for(Marks marks) {
   constexpr std::array<std::string_view, 4> words{"none", "practice", "assisted", "practice assisted"};

@@ -1,10 +1,12 @@
 #include <fmt/format.h>
 
+#include "engine/core/hash.hpp"
 #include "engine/core/utf8.hpp"
 #include "game/levels/write_level.hpp"
 #include "game/replay/replay_format.hpp"
 #include "game/sim/step.hpp"
 #include "game/sim/verdict.hpp"
+#include "game/sim/words.hpp"
 
 namespace lander {
 namespace {
@@ -46,7 +48,7 @@ std::string write_replay(const Replay& replay) {
                                  replay_format::version, rules.seed, replay_format::words_for(replay.marks));
   text += level_lines(replay.level->design);
   text += flight_lines(replay, state);
-  text += fmt::format("result {} {}\n", replay_format::word_for(state.phase), score_of(rules, state).total());
+  text += fmt::format("result {} {}\n", word_for(state.phase), score_of(rules, state).total());
   return text + fmt::format("seal {:016x}\n", engine::Hash().bytes(text).value());
 }
 

@@ -1,12 +1,13 @@
 #include <fmt/format.h>
 #include <nanobind/stl/array.h>
 #include <nanobind/stl/filesystem.h>
-#include <nanobind/stl/string.h>
+#include <nanobind/stl/string_view.h>
 #include <nanobind/stl/vector.h>
 
 #include "game/python/module/bindings.hpp"
 #include "game/python/open_level.hpp"
 #include "game/sim/verdict.hpp"
+#include "game/sim/words.hpp"
 
 namespace lander {
 namespace {

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "game/sim/rules.hpp"
+
+// How reports, replays and the Python package name an outcome. Programs read these words, so they stay.
+namespace lander {
+
+std::string_view word_for(Phase phase);
+
+/// There are none unless the lander has crashed.
+std::vector<std::string_view> crash_reasons_of(const Rules& rules, const State& state);
+
+}  // namespace lander
