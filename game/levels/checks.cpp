@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "engine/core/polygon.hpp"
+#include "game/levels/findings.hpp"
 #include "game/sim/step.hpp"
 
 namespace lander {
@@ -14,39 +15,34 @@ class LayoutCheck {
       : design_(design), read_well_(read_well), knows_width_(read_well("world.width")) {}
 
   std::vector<Problem> run() && {
-    if (!check_point_count()) return std::move(problems_);
+    if (!check_point_count()) return found_.take();
     if (read_well_("terrain")) check_terrain();
     const bool drawn = (design_.points || !read_well_("terrain.points")) && !design_.generator &&
                        read_well_("terrain.generate");
     if (drawn && design_.pads.empty() && read_well_("pad")) {
-      refuse("terrain", "the level has no pad to land on", "add a [[pad]] with `left` and `right`");
+      found_.refuse("terrain", "the level has no pad to land on", "add a [[pad]] with `left` and `right`");
     }
     for (std::size_t i = 0; i < design_.pads.size(); ++i) check_pad(i);
     for (std::size_t i = 0; i < design_.rocks.size(); ++i) check_rock(i);
     check_hull();
-    return std::move(problems_);
+    return found_.take();
   }
 
  private:
-  void refuse(std::string path, std::string message, std::string hint, std::optional<Vec2> where = {}) {
-    if (problems_.size() > engine::most_diagnostics) return;
-    problems_.push_back(
-        {engine::Severity::error, std::move(path), std::move(message), std::move(hint), where});
-  }
-
   bool is_outside(Vec2 point) const { return knows_width_ && (point.x < 0 || point.x > design_.world.width); }
 
   void check_within_width(std::string path, std::string_view what, Vec2 point, std::string_view others = {}) {
     if (!is_outside(point)) return;
-    refuse(std::move(path), fmt::format("{} lies outside the world, at x = {}{}", what, point.x, others),
-           fmt::format("keep x from 0 to {}, or change `width` in [world]", design_.world.width), point);
+    found_.refuse(
+        std::move(path), fmt::format("{} lies outside the world, at x = {}{}", what, point.x, others),
+        fmt::format("keep x from 0 to {}, or change `width` in [world]", design_.world.width), point);
   }
 
   /// Points that stray together have one cause, so each run of them is one problem.
   void check_all_within_width(std::string_view path, std::string_view what, std::span<const Vec2> points) {
     const auto outside = [this](Vec2 point) { return is_outside(point); };
     auto first = std::ranges::find_if(points, outside);
-    while (first != points.end() && problems_.size() <= engine::most_diagnostics) {
+    while (first != points.end() && !found_.is_full()) {
       const auto last = std::find_if_not(first, points.end(), outside);
       check_within_width(fmt::format("{}[{}]", path, first - points.begin()), what, *first,
                          last - first > 1 ? fmt::format(", the first of {} in a row", last - first) : "");
@@ -58,30 +54,32 @@ class LayoutCheck {
     std::size_t count = design_.points ? design_.points->size() : 0;
     for (const Rock& rock : design_.rocks) count += rock.points.size();
     if (count <= most_points) return true;
-    refuse("terrain.points", fmt::format("the level has {} points, and the limit is 100,000", count),
-           "remove some");
-    problems_.back().fault = engine::Fault::file;
+    found_.add({.path = "terrain.points",
+                .message = fmt::format("the level has {} points, and the limit is 100,000", count),
+                .hint = "remove some",
+                .fault = engine::Fault::file});
     return false;
   }
 
   void check_terrain() {
     if (design_.points && design_.generator) {
-      return refuse("terrain.generate", "the terrain has both `points` and [terrain.generate]",
-                    "keep one of them");
+      return found_.refuse("terrain.generate", "the terrain has both `points` and [terrain.generate]",
+                           "keep one of them");
     }
     if (design_.generator) return;
     if (!design_.points) {
-      return refuse("terrain", "the level has no terrain",
-                    "add [terrain] with `points = [[0, 100], [1280, 100]]`, or [terrain.generate]");
+      return found_.refuse("terrain", "the level has no terrain",
+                           "add [terrain] with `points = [[0, 100], [1280, 100]]`, or [terrain.generate]");
     }
     const std::vector<Vec2>& points = *design_.points;
     if (points.size() < 2)
-      refuse("terrain.points", "the terrain needs at least two points", "write [[0, 100], [1280, 100]]");
+      found_.refuse("terrain.points", "the terrain needs at least two points",
+                    "write [[0, 100], [1280, 100]]");
     check_all_within_width("terrain.points", "this point", points);
     const auto steps_back = [&](std::size_t i) { return i > 0 && points[i].x < points[i - 1].x; };
     for (std::size_t i = 1; i < points.size(); ++i) {
       if (!steps_back(i) || steps_back(i - 1) || is_outside(points[i - 1]) || is_outside(points[i])) continue;
-      refuse(
+      found_.refuse(
           fmt::format("terrain.points[{}]", i),
           fmt::format("the terrain runs backwards: x = {} comes after x = {}", points[i].x, points[i - 1].x),
           "list the points from left to right; an overhang is a [[rock]]", points[i]);
@@ -113,7 +111,7 @@ class LayoutCheck {
     const PadDesign& pad = design_.pads[index];
     const std::string path = fmt::format("pad[{}]", index);
     if (pad.left >= pad.right) {
-      return refuse(
+      return found_.refuse(
           path + ".left",
           fmt::format("the pad's `left` ({}) must be less than its `right` ({})", pad.left, pad.right),
           "swap them, or widen the pad", pad_end(pad, pad.left));
@@ -128,10 +126,10 @@ class LayoutCheck {
                                 std::max(pad.right, other.right) == design_.world.width;
       if (other.left >= other.right || !(meet || meet_at_seam) || !has_ends(i) || !share_a_level(i, index))
         continue;
-      return refuse(path + ".left",
-                    fmt::format("this pad overlaps or touches the one from {} to {}{}", other.left,
-                                other.right, meet ? "" : ", across the seam"),
-                    "leave a gap between them", pad_end(pad, (pad.left + pad.right) / 2));
+      return found_.refuse(path + ".left",
+                           fmt::format("this pad overlaps or touches the one from {} to {}{}", other.left,
+                                       other.right, meet ? "" : ", across the seam"),
+                           "leave a gap between them", pad_end(pad, (pad.left + pad.right) / 2));
     }
   }
 
@@ -144,36 +142,37 @@ class LayoutCheck {
     // A corner given twice in a row, or again to close the outline, changes nothing.
     const std::vector<Vec2> corners = engine::distinct_corners(points);
     if (corners.size() < 3) {
-      return refuse(path, "a rock needs at least three different corners", "add some",
-                    points.empty() ? std::nullopt : std::optional(points[0]));
+      return found_.refuse(path, "a rock needs at least three different corners", "add some",
+                           points.empty() ? std::nullopt : std::optional(points[0]));
     }
     const auto in_line = [&](Vec2 corner) {
       return engine::cross(corners[1] - corners[0], corner - corners[0]) == 0;
     };
     if (std::ranges::all_of(corners, in_line))
-      return refuse(path, "the rock's corners all lie on one line",
-                    "move one off it, to give the rock some thickness", corners[0]);
+      return found_.refuse(path, "the rock's corners all lie on one line",
+                           "move one off it, to give the rock some thickness", corners[0]);
     const auto crossing = engine::find_crossing(corners);
     if (!crossing) return;
     const Vec2 first = corners[crossing->front()];
     const Vec2 second = corners[crossing->back()];
-    refuse(fmt::format("{}[{}]", path, std::ranges::find(points, second) - points.begin()),
-           fmt::format("the rock crosses itself: the edges from [{}, {}] and from [{}, {}] meet", first.x,
-                       first.y, second.x, second.y),
-           "list the corners in order, going round the outline once", second);
+    found_.refuse(fmt::format("{}[{}]", path, std::ranges::find(points, second) - points.begin()),
+                  fmt::format("the rock crosses itself: the edges from [{}, {}] and from [{}, {}] meet",
+                              first.x, first.y, second.x, second.y),
+                  "list the corners in order, going round the outline once", second);
   }
 
   void check_hull() {
     const double most = design_.world.width / 4;
     if (!knows_width_ || std::max(design_.craft.size.x, design_.craft.size.y) <= most) return;
-    refuse("lander.size", "the hull is larger than a quarter of the world's width",
-           fmt::format("keep each side of `size` to {}, or widen the world", most), design_.start_position());
+    found_.refuse("lander.size", "the hull is larger than a quarter of the world's width",
+                  fmt::format("keep each side of `size` to {}, or widen the world", most),
+                  design_.start_position());
   }
 
   const Design& design_;
   const WasReadWell& read_well_;
   bool knows_width_;
-  std::vector<Problem> problems_;
+  Findings found_;
 };
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include "engine/core/polygon.hpp"
 #include "engine/data/spelling.hpp"
 #include "game/levels/checks.hpp"
+#include "game/levels/findings.hpp"
 #include "game/sim/step.hpp"
 
 namespace lander {
@@ -26,23 +27,17 @@ class MissionCheck {
     for (std::size_t i = 0; i < design_.pickups.size(); ++i) check_pickup(i);
     check_tank();
     check_colours();
-    return std::move(problems_);
+    return found_.take();
   }
 
  private:
-  void refuse(std::string path, std::string message, std::string hint, std::optional<Vec2> where = {}) {
-    if (problems_.size() > engine::most_diagnostics) return;
-    problems_.push_back(
-        {engine::Severity::error, std::move(path), std::move(message), std::move(hint), where});
-  }
-
   bool is_outside(double x) const { return read_well_("world.width") && (x < 0 || x > design_.world.width); }
 
   void check_name(std::size_t index) {
     const std::string& name = design_.pads[index].name;
     if (name.empty() || pad_named(design_, name) == index) return;
-    refuse(fmt::format("pad[{}].name", index), fmt::format("two pads are named {}", engine::backticked(name)),
-           "give each its own `name`");
+    found_.refuse(fmt::format("pad[{}].name", index),
+                  fmt::format("two pads are named {}", engine::backticked(name)), "give each its own `name`");
   }
 
   void check_floating(std::size_t index) {
@@ -50,9 +45,11 @@ class MissionCheck {
     const std::string path = fmt::format("pad[{}]", index);
     if (!read_well_(path)) return;
     if (!pad.floating && pad.motion.moves())
-      return refuse(path + ".travel", "only a floating pad can travel", "add `floating = true` and a `y`");
+      return found_.refuse(path + ".travel", "only a floating pad can travel",
+                           "add `floating = true` and a `y`");
     if (!pad.floating) return;
-    if (!pad.y) return refuse(path + ".floating", "a floating pad needs a `y`", "add `y = ` and its height");
+    if (!pad.y)
+      return found_.refuse(path + ".floating", "a floating pad needs a `y`", "add `y = ` and its height");
     check_motion("pad", index, pad.motion, engine::Box::around({pad.left, *pad.y}, {pad.right, *pad.y}));
   }
 
@@ -62,19 +59,19 @@ class MissionCheck {
     if (!motion.moves() || !read_well_(path) || is_outside(home.min.x) || is_outside(home.max.x)) return;
     const engine::Box track = motion.track_of(home);
     if (is_outside(track.min.x) || is_outside(track.max.x)) {
-      return refuse(path + ".travel",
-                    fmt::format("the {} travels out of the world, to x = {}", table,
-                                track.min.x < 0 ? track.min.x : track.max.x),
-                    fmt::format("keep the x of `travel` from {} to {}", 0 - home.min.x,
-                                design_.world.width - home.max.x),
-                    home.centre() + motion.travel);
+      return found_.refuse(path + ".travel",
+                           fmt::format("the {} travels out of the world, to x = {}", table,
+                                       track.min.x < 0 ? track.min.x : track.max.x),
+                           fmt::format("keep the x of `travel` from {} to {}", 0 - home.min.x,
+                                       design_.world.width - home.max.x),
+                           home.centre() + motion.travel);
     }
     const double speed = engine::length(motion.peak_velocity());
     if (speed <= top_speed) return;
-    refuse(path + ".travel",
-           fmt::format("the {} would reach a speed of {:.0f}, and the limit is {}", table, std::ceil(speed),
-                       top_speed),
-           "shorten `travel`, or lengthen `period`", home.centre());
+    found_.refuse(path + ".travel",
+                  fmt::format("the {} would reach a speed of {:.0f}, and the limit is {}", table,
+                              std::ceil(speed), top_speed),
+                  "shorten `travel`, or lengthen `period`", home.centre());
   }
 
   void check_stop(std::size_t index) {
@@ -83,10 +80,11 @@ class MissionCheck {
     const std::string& name = design_.stops[index].pad;
     if (!pad_named(design_, name)) {
       if (knows_names())
-        refuse(path, fmt::format("no pad is named {}", engine::backticked(name)), hint_for(name));
+        found_.refuse(path, fmt::format("no pad is named {}", engine::backticked(name)), hint_for(name));
     } else if (index > 0 && design_.stops[index - 1].pad == name) {
-      refuse(path, fmt::format("this stop is at {}, and so is the one before it", engine::backticked(name)),
-             "put a stop at another pad between them, or remove one");
+      found_.refuse(path,
+                    fmt::format("this stop is at {}, and so is the one before it", engine::backticked(name)),
+                    "put a stop at another pad between them, or remove one");
     }
   }
 
@@ -114,17 +112,17 @@ class MissionCheck {
   void check_pickup(std::size_t index) {
     const Vec2 at = design_.pickups[index].position;
     if (!is_outside(at.x)) return;
-    refuse(fmt::format("pickup[{}].position", index),
-           fmt::format("this pickup lies outside the world, at x = {}", at.x),
-           fmt::format("keep x from 0 to {}, or change `width` in [world]", design_.world.width), at);
+    found_.refuse(fmt::format("pickup[{}].position", index),
+                  fmt::format("this pickup lies outside the world, at x = {}", at.x),
+                  fmt::format("keep x from 0 to {}, or change `width` in [world]", design_.world.width), at);
   }
 
   void check_tank() {
     const double tank = design_.craft.tank.value_or(design_.fuel);
     if (tank >= design_.fuel || !read_well_("lander.fuel")) return;
-    refuse("lander.tank",
-           fmt::format("a `tank` of {} cannot hold the {} of `fuel` at the start", tank, design_.fuel),
-           "raise `tank`, or lower `fuel`");
+    found_.refuse("lander.tank",
+                  fmt::format("a `tank` of {} cannot hold the {} of `fuel` at the start", tank, design_.fuel),
+                  "raise `tank`, or lower `fuel`");
   }
 
   void check_colours() {
@@ -132,15 +130,15 @@ class MissionCheck {
     for (const auto& [name, colour] :
          {std::pair{"sky", &sky}, {"ground", &ground}, {"edge", &edge}, {"pad", &pad}}) {
       if (colour->empty() || parse_colour(*colour)) continue;
-      refuse(fmt::format("colours.{}", name),
-             fmt::format("`{}` cannot be {}", name, engine::backticked(*colour)),
-             R"(write # and six hexadecimal digits for red, green and blue, such as "#ff8800")");
+      found_.refuse(fmt::format("colours.{}", name),
+                    fmt::format("`{}` cannot be {}", name, engine::backticked(*colour)),
+                    R"(write # and six hexadecimal digits for red, green and blue, such as "#ff8800")");
     }
   }
 
   const Design& design_;
   const WasReadWell& read_well_;
-  std::vector<Problem> problems_;
+  Findings found_;
 };
 
 }  // namespace

@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include "engine/core/polygon.hpp"
 #include "game/levels/checks.hpp"
 #include "game/sim/mission.hpp"
 #include "game/sim/step.hpp"
