@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "engine/data/encoding.hpp"
 #include "engine/data/syntax_error.hpp"
 #include "engine/data/toml_tree.hpp"
 
@@ -40,7 +41,7 @@ std::optional<Document> Document::parse(std::string_view text, const TomlLimits&
                                         Diagnostics& diagnostics) {
   std::optional<Diagnostic> refusal = check_limits(text, limits);
   // Decoding took the byte order mark off. The parser would skip a second one, and miscount the columns.
-  if (text.starts_with("\xEF\xBB\xBF")) refusal = explain_syntax_error(text, {}, {});
+  if (without_mark(text).size() < text.size()) refusal = explain_syntax_error(text, {}, {});
   if (refusal) {
     diagnostics.push_back(std::move(*refusal));
     return std::nullopt;
@@ -56,8 +57,7 @@ std::optional<Document> Document::parse(std::string_view text, const TomlLimits&
 bool Document::is_newer_than(std::int64_t known, Diagnostics& diagnostics) const {
   const toml::node* const node = tree_->root.get("format");
   if (!node || !node->is_number()) return false;
-  const double format =
-      node->is_integer() ? static_cast<double>(node->as_integer()->get()) : node->as_floating_point()->get();
+  const double format = number_in(*node);
   if (!std::isfinite(format) || format < static_cast<double>(known + 1)) return false;
   diagnostics.push_back(
       {Severity::error, Fault::content, engine::place_of(node->source()),

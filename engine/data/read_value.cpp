@@ -28,8 +28,7 @@ class ValueReader {
 
   std::optional<double> number(const toml::node& node) {
     if (!node.is_number()) return wrong_type(node, "a number");
-    const double value =
-        node.is_integer() ? static_cast<double>(node.as_integer()->get()) : node.as_floating_point()->get();
+    const double value = number_in(node);
     if (!std::isfinite(value)) return refuse(node, fmt::format("must be a finite number, not {}", value));
     if (value < key_.range.min)
       return refuse(node, fmt::format("must be at least {}, not {}", key_.range.min, value));

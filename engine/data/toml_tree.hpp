@@ -17,6 +17,11 @@ inline Place place_of(const toml::source_region& region) {
           one_line ? region.end.column - region.begin.column : 1};
 }
 
+/// The node must be a number. The parser's own conversion refuses an integer that a double would round.
+inline double number_in(const toml::node& node) {
+  return node.is_integer() ? static_cast<double>(node.as_integer()->get()) : node.as_floating_point()->get();
+}
+
 /// Whether `word` could stand after a key's `=`.
 bool is_toml_value(std::string_view word);
 

@@ -1,7 +1,6 @@
 #include "game/levels/level.hpp"
 
-#include <charconv>
-
+#include "engine/core/number_text.hpp"
 #include "game/levels/checks.hpp"
 #include "game/levels/fingerprint.hpp"
 #include "game/levels/generator.hpp"
@@ -102,9 +101,7 @@ std::optional<std::size_t> pad_named(const Design& design, std::string_view name
 
 std::optional<std::uint32_t> parse_colour(std::string_view text) {
   if (text.size() != 7 || text.front() != '#') return std::nullopt;
-  std::uint32_t colour = 0;
-  const char* const end = text.data() + text.size();
-  return std::from_chars(text.data() + 1, end, colour, 16).ptr == end ? std::optional(colour) : std::nullopt;
+  return engine::parse_whole<std::uint32_t>(text.substr(1), 16);
 }
 
 bool is_ace(const Design& design, std::int64_t score) {

@@ -183,9 +183,7 @@ ReplayReading load_replay(const engine::Path& path) {
 }
 
 bool looks_like_replay(std::string_view bytes) {
-  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-  return bytes.substr(bytes.starts_with(byte_order_mark) ? byte_order_mark.size() : 0)
-      .starts_with(replay_format::signature);
+  return engine::without_mark(bytes).starts_with(replay_format::signature);
 }
 
 }  // namespace lander
