@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "game/pilots/outline_distance.hpp"
 #include "game/sim/mission.hpp"
 #include "game/sim/step.hpp"
 
@@ -37,12 +38,6 @@ struct Travel {
     return 2 * room * ticks_per_second / (lead() + std::sqrt(lead() * lead() + 2 * acceleration * room));
   }
 };
-
-inline double squared_distance(const Box& box, Vec2 point) {
-  const Vec2 gap{std::min(std::max(point.x, box.min.x), box.max.x) - point.x,
-                 std::min(std::max(point.y, box.min.y), box.max.y) - point.y};
-  return engine::dot(gap, gap);
-}
 
 /// No more than the distance to the nearest outline, or than `at_most`. It gives up within `reach`.
 double distance_to(const engine::SegmentTree& outlines, Vec2 point, double reach, double at_most) {

@@ -32,7 +32,7 @@ Guidance::Guidance(const Rules& rules, const State& state, const Style& style)
       air_(air_around(rules, state)),
       velocity_(state.velocity),
       gravity_(rules.world.gravity),
-      power_(std::max(rules.craft.thrust / mass_of(rules, state), 1e-9)),
+      power_(power_of(rules.craft, mass_of(rules, state))),
       spare_(std::max(power_ - std::max(gravity_, -air_.acceleration.y), power_ / 50)),
       sideways_(sideways_power()),
       delay_((seconds_to_turn(rules.craft, std::min(style.tilt / 2.0, 90.0)) + 0.15) / style.reflex),

@@ -1,6 +1,7 @@
 #include "game/pilots/hazards.hpp"
 
 #include "game/pilots/outline_distance.hpp"
+#include "game/pilots/steering.hpp"
 #include "game/sim/mission.hpp"
 
 namespace lander {
@@ -42,7 +43,7 @@ void add_mover(Hazard& hazard, const Mover& mover, Vec2 point, double radius) {
 
 /// A field counts by how much of the lander's power it takes to fly against it.
 double risk_of(const Rules& rules, const Field& field) {
-  const double power = std::max(rules.craft.thrust / rules.craft.mass_with(tank_of(rules)), 1e-9);
+  const double power = power_of(rules.craft, rules.craft.mass_with(tank_of(rules)));
   const double spare = std::max(power - rules.world.gravity, power / 10);
   const double weight = std::max(rules.world.gravity, power / 10);
   const double strain = (std::abs(field.push.x) + std::abs(field.pull)) / spare +

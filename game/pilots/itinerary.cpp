@@ -15,7 +15,7 @@ constexpr std::size_t most_detours = 4;  ///< That are tried from one place.
 
 /// The fuel for each second in the air.
 double burn_for(const Rules& rules, double mass) {
-  const double power = std::max(rules.craft.thrust / mass, 1e-9);
+  const double power = power_of(rules.craft, mass);
   return rules.craft.burn_rate * std::clamp(rules.world.gravity / power, 0.125, 1.0);
 }
 
@@ -75,7 +75,7 @@ class Itineraries {
   }
 
   double cargo_after(std::size_t stops_made) const {
-    return stops_made > 0 && stops_made < rules_.stops.size() ? rules_.stops[stops_made - 1].cargo : 0;
+    return cargo_of(rules_, {.stops_made = static_cast<std::uint8_t>(stops_made)});
   }
 
   /// Nothing where the fuel would not last.
@@ -179,7 +179,7 @@ std::uint32_t ticks_to_refuel(const Rules& rules, const State& state, double amp
 }  // namespace
 
 double seconds_for(const Rules& rules, double mass, double distance) {
-  const double power = std::max(rules.craft.thrust / mass, 1e-9);
+  const double power = power_of(rules.craft, mass);
   const double gravity = std::max(rules.world.gravity, power / 8);
   const double agility = 0.5 * std::clamp(power - gravity, power / 20, 1.5 * gravity);
   return 2 * std::sqrt(distance / agility) + 2 * seconds_to_turn(rules.craft, 60);

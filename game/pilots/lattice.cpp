@@ -59,6 +59,13 @@ std::pair<std::size_t, double> locate(const std::vector<double>& places, double 
           std::clamp((at - after[-1]) / (*after - after[-1]), 0.0, 1.0)};
 }
 
+/// `values` has one for each node.
+double blend(const Lattice::Patch& patch, const std::vector<float>& values) {
+  double sum = 0;
+  for (std::size_t i = 0; i < patch.nodes.size(); ++i) sum += patch.weights[i] * values[patch.nodes[i]];
+  return sum;
+}
+
 }  // namespace
 
 Lattice::Lattice(const Rules& rules) : world_(rules.world) {
@@ -68,15 +75,12 @@ Lattice::Lattice(const Rules& rules) : world_(rules.world) {
   const double sky = ground.highest() + 2 * radius;
   Span across{margin, world_.width - margin, world_.width, {rules.start.position.x}};
   Span up{ground.lowest(), std::max(sky, world_.height) + world_.width / 4, sky, {rules.start.position.y}};
-  for (const Pad& pad : ground.pads()) {
-    across.landmarks.push_back(pad.centre().x);
-    up.landmarks.push_back(pad.y);
-  }
   const auto add_landmark = [&](Vec2 point) {
     across.landmarks.push_back(point.x);
     up.landmarks.push_back(point.y);
   };
   for (const Pad& pad : ground.pads()) {
+    add_landmark(pad.centre());
     if (pad.motion.moves()) add_landmark(pad.centre() + pad.motion.travel);
   }
   for (const Pickup& pickup : rules.pickups) {
@@ -122,17 +126,11 @@ engine::Steps<> Lattice::add_hazards(const Rules& rules) {
 }
 
 bool Lattice::is_risky(Vec2 point) const {
-  if (risks_.empty()) return false;
-  const Patch patch = patch_at(point);
-  double sum = 0;
-  for (std::size_t i = 0; i < 4; ++i) sum += patch.weights[i] * risks_[patch.nodes[i]];
-  return sum > 0.4;
+  return !risks_.empty() && blend(patch_at(point), risks_) > 0.4;
 }
 
 double Lattice::clearance(const Patch& patch) const {
-  double sum = 0;
-  for (std::size_t i = 0; i < 4; ++i) sum += patch.weights[i] * clearances_[patch.nodes[i]];
-  return sum;
+  return blend(patch, clearances_);
 }
 
 bool Lattice::is_clear(Vec2 from, Vec2 to, double margin) const {

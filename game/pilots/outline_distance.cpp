@@ -1,19 +1,8 @@
 #include "game/pilots/outline_distance.hpp"
 
 namespace lander {
-namespace {
 
-using engine::Vec2;
-
-double squared_distance(const engine::Box& box, Vec2 point) {
-  const Vec2 gap{std::max({box.min.x - point.x, point.x - box.max.x, 0.0}),
-                 std::max({box.min.y - point.y, point.y - box.max.y, 0.0})};
-  return engine::dot(gap, gap);
-}
-
-}  // namespace
-
-double distance_to_outlines(const engine::SegmentTree& outlines, Vec2 point, double at_most) {
+double distance_to_outlines(const engine::SegmentTree& outlines, engine::Vec2 point, double at_most) {
   double nearest = at_most * at_most;
   int boxes_left = 120;
   outlines.search(
@@ -25,7 +14,7 @@ double distance_to_outlines(const engine::SegmentTree& outlines, Vec2 point, dou
         return false;
       },
       [&](std::size_t, const engine::Segment& segment) {
-        const Vec2 gap = segment.nearest_to(point) - point;
+        const engine::Vec2 gap = segment.nearest_to(point) - point;
         nearest = std::min(nearest, engine::dot(gap, gap));
       });
   return std::sqrt(nearest);

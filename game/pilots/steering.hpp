@@ -6,6 +6,11 @@
 
 namespace lander {
 
+/// The acceleration at full throttle. It is never quite 0, so that it can be divided by.
+inline double power_of(const Craft& craft, double mass) {
+  return std::max(craft.thrust / mass, 1e-9);
+}
+
 /// The speed from which `braking`, begun after `delay` seconds, stops within `distance`. It keeps its sign.
 inline double stopping_speed(double distance, double braking, double delay) {
   const double lost = braking * delay;
