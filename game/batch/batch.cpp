@@ -51,7 +51,7 @@ void Batch::remove(std::size_t lane) {
 std::size_t Batch::step(const Rules& rules, std::span<const Command> commands) {
   assert(commands.size() == size());
   std::size_t attended = 0;
-  for (std::size_t first = 0; Block & block : blocks_) {
+  for (std::size_t first = 0; auto& block : blocks_) {
     if (block.first_due <= clock_) {
       unsigned due = 0;
       for (std::size_t i = 0; i < Block::size; ++i) due |= unsigned{block.due[i] <= clock_} << i;

@@ -96,7 +96,7 @@ engine::Steps<Lattice> Lattice::survey(const Rules& rules) {
   Lattice lattice(rules);
   for (std::size_t column = 0; column < lattice.columns_.size(); ++column) {
     lattice.measure_column(rules, column);
-    co_yield work_per_node* std::ssize(lattice.rows_);
+    co_yield std::ssize(lattice.rows_) * work_per_node;
   }
   if (!rules.ground.movers().empty() || !rules.fields.empty()) co_await lattice.add_hazards(rules);
   co_return lattice;

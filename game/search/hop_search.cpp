@@ -69,7 +69,7 @@ engine::Steps<> add_fitted(std::vector<Guess>& guesses, std::span<const Candidat
     const Candidate& to = *fit.to;
     guesses.push_back(
         {to.hop, fit_plan(to.hop, to.flight.commands, fit.manoeuvres), fit.spread, exploring_population});
-    co_yield work_to_fit* std::ssize(to.flight.commands);
+    co_yield std::ssize(to.flight.commands) * work_to_fit;
   }
 }
 
@@ -125,7 +125,7 @@ class HopSearch {
       const PlanSearch::Best& best = searches_[i].best().value();
       if (i == 0) guesses.push_back(refined(searches_[i].hop(), best));
       if (i < round.refitted) guesses.push_back(refitted(searches_[i].hop(), best));
-      co_yield work_to_fit* static_cast<std::int64_t>(best.seconds * ticks_per_second);
+      co_yield static_cast<std::int64_t>(best.seconds * ticks_per_second) * work_to_fit;
     }
     if (!has_arrived_) add_fresh(guesses, known_, random_);
 
