@@ -110,10 +110,6 @@ engine::Steps<Flight> find_best_flight(const Rules& rules, ChartPtr chart, Work 
   return search_flight(rules, std::move(chart), Goal::best_score, allowed);
 }
 
-Flight best_flight(const Rules& rules, ChartPtr chart, Work allowed) {
-  return find_best_flight(rules, std::move(chart), allowed).finish();
-}
-
 engine::Steps<Proof> prove_by_search(const Rules& rules, ChartPtr chart) {
   Flight flight = co_await search_flight(rules, chart, Goal::any_arrival, usual_work);
   Proof proof = proof_of(rules, std::move(flight.commands));

@@ -10,9 +10,6 @@ namespace lander {
 /// The landing with the highest score that it finds, or else the nearest miss.
 engine::Steps<Flight> find_best_flight(const Rules& rules, ChartPtr chart, Work allowed = usual_work);
 
-/// A whole search at once.
-Flight best_flight(const Rules& rules, ChartPtr chart, Work allowed = usual_work);
-
 /// Stops at the first landing that it finds.
 engine::Steps<Proof> prove_by_search(const Rules& rules, ChartPtr chart);
 

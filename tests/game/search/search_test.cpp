@@ -23,7 +23,7 @@ struct Scores {
 /// The search's score is that of flying its commands afresh.
 Scores scores_on(const LevelPtr& level, Work work) {
   const ChartPtr chart = make_chart(level->rules);
-  const Flight flight = best_flight(level->rules, chart, work);
+  const Flight flight = find_best_flight(level->rules, chart, work).finish();
   const Proof flown = proof_of(level->rules, flight.commands);
   EXPECT_EQ(flown.end, flight.end);
   return {prove(level->rules, chart).score, flown.score};
@@ -47,7 +47,7 @@ TEST(Search, FliesAsWellAsTheAutopilotWithNoWorkAtAll) {
 TEST(Search, LandsAsHardOrAsSoftlyAsTheScoreRewards) {
   const auto sink_with = [](const std::string& scoring) {
     const LevelPtr level = level_from(flat_ground + "[lander]\nposition = [560, 300]\n[scoring]\n" + scoring);
-    const State end = best_flight(level->rules, make_chart(level->rules), little_work).end;
+    const State end = find_best_flight(level->rules, make_chart(level->rules), little_work).finish().end;
     EXPECT_EQ(end.phase, Phase::landed);
     return -end.velocity.y;
   };
@@ -58,7 +58,7 @@ TEST(Search, LandsAsHardOrAsSoftlyAsTheScoreRewards) {
 TEST(Search, FindsTheSameFlightInSlicesOfAnySizeAndOnEveryInstructionSet) {
   const LevelPtr level = level_at("levels/10-squall.toml");
   const ChartPtr chart = make_chart(level->rules);
-  const Flight whole = best_flight(level->rules, chart, little_work);
+  const Flight whole = find_best_flight(level->rules, chart, little_work).finish();
   for (std::int64_t slice = 1; const std::string_view set : instruction_sets()) {
     use_instruction_set(set);
     engine::Steps<Flight> search = find_best_flight(level->rules, chart, little_work);
