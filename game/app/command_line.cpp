@@ -18,25 +18,33 @@ struct CommandInfo {
 
 constexpr auto command_table = std::to_array<CommandInfo>({
     {"play", play_command, "Open the window on a level, a folder of them, or the one last played",
-     "  lander\n  lander eagle --seed 7\n  lander mine.toml --inspector\n  lander my-pack\n  lander play "
-     "--replay "
-     "flight.replay"},
+     "  lander\n"
+     "  lander eagle --seed 7\n"
+     "  lander mine.toml --inspector\n"
+     "  lander my-pack\n"
+     "  lander play --replay flight.replay"},
     {"arcade", arcade_command, "Play an arcade run: one tank over sites that get harder",
-     "  lander arcade\n  lander arcade --seed 1979"},
+     "  lander arcade\n"
+     "  lander arcade --seed 1979"},
     {"race", race_command, "Play a replay's level, against that flight as a ghost",
      "  lander race classic-1468.replay"},
     {"run", run_command, "Fly with no window, as fast as possible, and print a JSON report",
-     "  lander run classic --input \"right:0-15,thrust:30-200\" --frames 400\n  lander run eagle --pilot "
-     "auto --screenshot end.png\n"
+     "  lander run classic --input \"right:0-15,thrust:30-200\" --frames 400\n"
+     "  lander run eagle --pilot auto --screenshot end.png\n"
      "  lander run mine.toml --commands good.replay --expect landed\n"
-     "  lander run eagle --pilot best --record best.replay\n  lander run classic --swarm 10000"},
+     "  lander run eagle --pilot best --record best.replay\n"
+     "  lander run classic --swarm 10000"},
     {"check", check_command, "Validate levels, or all those in a folder",
-     "  lander check mine.toml\n  lander check levels --prove --json"},
+     "  lander check mine.toml\n"
+     "  lander check levels --prove --json"},
     {"verify", verify_command, "Fly replays again, and confirm them", "  lander verify flight.replay"},
     {"edit", edit_command, "Open the window in the editor, on a level or on a new file",
-     "  lander edit mine.toml\n  lander edit eagle"},
+     "  lander edit mine.toml\n"
+     "  lander edit eagle"},
     {"new", new_command, "Write a commented starter level; never overwrites", "  lander new mine.toml"},
-    {"levels", levels_command, "List the built-in levels", "  lander levels\n  lander levels --json"},
+    {"levels", levels_command, "List the built-in levels",
+     "  lander levels\n"
+     "  lander levels --json"},
     {"schema", schema_command, "Print the level format's JSON Schema", "  lander schema > level.schema.json"},
 });
 

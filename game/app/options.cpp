@@ -90,10 +90,11 @@ void add_input(CLI::App& command, Arguments& arguments) {
                  return text == "@" ? "`@` needs the name of a file straight after it" : "";
                }
                const engine::Result<engine::Script> script = engine::parse_script(text, script_words);
-               if (script) arguments.input = *script;
-               if (script) return {};
-               return script.message() +
-                      (engine::path_exists(text) ? "; to read a file, put `@` before its name" : "");
+               if (!script)
+                 return script.message() +
+                        (engine::path_exists(text) ? "; to read a file, put `@` before its name" : "");
+               arguments.input = *script;
+               return {};
              });
 }
 
@@ -133,31 +134,57 @@ void add_run_options(CLI::App& command, Arguments& arguments) {
   add_file(command, "--trace", arguments.trace, "Write a CSV row after each tick");
 }
 
+void add_log(CLI::App& command, Arguments& arguments) {
+  add_file(command, "--log", arguments.log, "Write events as JSON Lines; - is standard output");
+}
+
+void add_json(CLI::App& command, Arguments& arguments) {
+  command.add_flag("--json", arguments.json, "Print JSON");
+}
+
+CLI::Option* add_targets(CLI::App& command, Arguments& arguments, const char* title, const char* help) {
+  return command.add_option(title, arguments.targets, help)->required()->type_name("");
+}
+
+void add_level_file(CLI::App& command, Arguments& arguments) {
+  add_targets(command, arguments, "FILE", "The level's file")->expected(1)->allow_extra_args(false);
+}
+
 }  // namespace
 
 void add_options(CLI::App& command, Arguments& arguments) {
   const std::string& name = command.get_name();
-  const auto add_targets = [&](const char* title, const char* help) {
-    return command.add_option(title, arguments.targets, help)->required()->type_name("");
-  };
-  if (name == "play" || name == "run") add_flight_options(command, arguments);
-  const bool other_window = name == "edit" || name == "arcade" || name == "race";
-  if (name == "arcade") add_seed(command, arguments)->description("Fly the sites of that seed");
-  if (name == "race") add_file(command, "FILE", arguments.replay, "A replay")->required()->type_name("");
-  if (other_window) add_size(command, arguments);
-  if (name == "play" || other_window)
-    add_file(command, "--log", arguments.log, "Write events as JSON Lines; - is standard output");
-  if (name == "run") add_run_options(command, arguments);
-  if (name == "check") {
-    add_targets("LEVEL", "Built-in levels' names, paths or folders");
+  if (name == "play") {
+    add_flight_options(command, arguments);
+    add_log(command, arguments);
+  } else if (name == "arcade") {
+    add_seed(command, arguments)->description("Fly the sites of that seed");
+    add_size(command, arguments);
+    add_log(command, arguments);
+  } else if (name == "race") {
+    add_file(command, "FILE", arguments.replay, "A replay")->required()->type_name("");
+    add_size(command, arguments);
+    add_log(command, arguments);
+  } else if (name == "run") {
+    add_flight_options(command, arguments);
+    add_run_options(command, arguments);
+  } else if (name == "check") {
+    add_targets(command, arguments, "LEVEL", "Built-in levels' names, paths or folders");
     command.add_flag("--prove", arguments.prove, "Also land each level, and try every pad and pickup");
     add_seed(command, arguments);
+    add_json(command, arguments);
+  } else if (name == "verify") {
+    add_targets(command, arguments, "FILE", "Replays");
+    add_json(command, arguments);
+  } else if (name == "edit") {
+    add_size(command, arguments);
+    add_log(command, arguments);
+    add_level_file(command, arguments);
+  } else if (name == "new") {
+    add_level_file(command, arguments);
+  } else if (name == "levels") {
+    add_json(command, arguments);
   }
-  if (name == "verify") add_targets("FILE", "Replays");
-  if (name == "new" || name == "edit")
-    add_targets("FILE", "The level's file")->expected(1)->allow_extra_args(false);
-  if (name == "check" || name == "verify" || name == "levels")
-    command.add_flag("--json", arguments.json, "Print JSON");
   add_file(command, "--assets", arguments.assets,
            "Use and watch DIR/levels and DIR/shaders, not the built-in ones")
       ->type_name("DIR");
