@@ -4,6 +4,7 @@
 
 #include "engine/core/number_text.hpp"
 #include "game/profile/actions.hpp"
+#include "game/profile/records.hpp"
 
 namespace lander {
 namespace {
@@ -68,8 +69,8 @@ CLI::Option* add_seed(CLI::App& command, Arguments& arguments) {
 void add_size(CLI::App& command, Arguments& arguments) {
   add_strict(command, "--size", "WxH", "The size of the window or screenshot; as last left, or 1280x720",
              [&](std::string_view text) -> std::string {
-               constexpr int least = 64;
-               constexpr int most = 8192;
+               constexpr int least = WindowSize::least_side;
+               constexpr int most = WindowSize::most_side;
                const std::size_t cross = std::min(text.find_first_of("xX"), text.size());
                arguments.size = engine::PixelSize{
                    engine::parse_whole<int>(text.substr(0, cross)).value_or(0),

@@ -42,7 +42,7 @@ constexpr std::array progress_keys{
 };
 constexpr engine::KeyFile<Progress> progress_format{progress_keys, {}};
 
-constexpr engine::Range window_side{64, 8192};
+constexpr engine::Range window_side{WindowSize::least_side, WindowSize::most_side};
 constexpr std::array window_keys{
     bind_key<WindowSize, &WindowSize::format>(format_key),
     bind_key<WindowSize, &WindowSize::width>({.name = "width", .type = KeyType::whole, .range = window_side}),
@@ -175,7 +175,7 @@ Result<WindowSize> DataFolder::window_size() const {
 Result<> DataFolder::remember_window(const WindowSize& size) const {
   if (const Result<WindowSize> known = window_size(); !known) return known.failure();
   const auto allowed = [](std::int64_t side) {
-    return std::llround(std::clamp(static_cast<double>(side), window_side.min, window_side.max));
+    return std::clamp<std::int64_t>(side, WindowSize::least_side, WindowSize::most_side);
   };
   return save_stored(root_ / "window.toml",
                      window_format.write({.width = allowed(size.width), .height = allowed(size.height)}));

@@ -25,6 +25,9 @@ std::optional<std::string> fingerprint_in_best_replay(const engine::Path& path);
 /// The size that the player last gave the window. It is not in the settings, where release 1.0 would refuse
 /// it.
 struct WindowSize {
+  static constexpr int least_side = 64;
+  static constexpr int most_side = 8192;
+
   std::int64_t format = 1;
   std::int64_t width = 1280;
   std::int64_t height = 720;
