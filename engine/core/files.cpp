@@ -47,6 +47,16 @@ bool in_line(const Path& a, const Path& b) {
   return in_a == a.end() || in_b == b.end() || in_a->empty() || in_b->empty();
 }
 
+std::vector<Path> visible_entries(const Path& folder) {
+  std::vector<Path> paths;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
+    if (!entry->path().filename().string().starts_with('.')) paths.push_back(entry->path());
+  }
+  std::ranges::sort(paths);
+  return paths;
+}
+
 }  // namespace
 
 Result<std::string> read_file(const Path& path, std::size_t limit) {
@@ -87,20 +97,6 @@ Path full_path(const Path& path) {
 Path real_path(const Path& path) {
   return platform::real_path(path);
 }
-
-namespace {
-
-std::vector<Path> visible_entries(const Path& folder) {
-  std::vector<Path> paths;
-  std::error_code error;
-  for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
-    if (!entry->path().filename().string().starts_with('.')) paths.push_back(entry->path());
-  }
-  std::ranges::sort(paths);
-  return paths;
-}
-
-}  // namespace
 
 std::vector<Path> files_in(const Path& folder, std::string_view extension) {
   std::vector<Path> paths = visible_entries(folder);

@@ -77,7 +77,7 @@ std::optional<DecodedText> decode_text(std::string_view bytes, Diagnostics& diag
   if (!fault) return DecodedText{std::move(text), mark.encoding};
 
   const std::string hint = "save it as plain UTF-8 text";
-  // Levels that were saved so have always loaded.
+  // Some Windows editors save in their own code page, which has no mark.
   text = from_windows_1252(bytes);
   if (mark.encoding == Encoding::utf8 && !first_fault(text)) {
     diagnostics.push_back({Severity::warning, Fault::file, fault,

@@ -3,7 +3,7 @@
 #include <span>
 #include <string>
 
-#include "engine/data/document.hpp"
+#include "engine/data/reading.hpp"
 
 namespace engine {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/data/document.hpp"
+#include "engine/data/reading.hpp"
 
 // Private to this folder.
 namespace engine {

@@ -1,8 +1,5 @@
 #include "engine/draw/text_layout.hpp"
 
-// With core.h alone, Clang 14 asks the library for a symbol that GCC named otherwise.
-#include <fmt/format.h>
-
 namespace engine {
 namespace {
 

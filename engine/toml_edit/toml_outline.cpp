@@ -4,6 +4,7 @@
 
 #include "engine/core/number_text.hpp"
 #include "engine/core/utf8.hpp"
+#include "engine/data/key_path.hpp"
 #include "engine/data/toml_tokens.hpp"
 
 namespace engine {

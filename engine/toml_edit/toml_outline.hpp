@@ -6,8 +6,6 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/data/key_path.hpp"
-
 namespace engine {
 
 /// Where a value, a key with its value, or a `[heading]` with its keys stands, as offsets in the text.

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "engine/data/key_path.hpp"
+
 namespace engine {
 namespace {
 

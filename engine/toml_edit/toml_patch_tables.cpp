@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "engine/data/key_path.hpp"
 #include "engine/toml_edit/toml_patch.hpp"
 
 // The part of `TomlPatch` that adds and removes whole tables.

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/desktop/image.hpp"
+#include "engine/gl/image.hpp"
 #include "engine/input/script.hpp"
 #include "game/session/catalogue.hpp"
 #include "game/session/flight_session.hpp"

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/desktop/desktop.hpp"
 #include "game/app/commands.hpp"
 #include "game/screens/game.hpp"
 

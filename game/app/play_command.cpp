@@ -2,6 +2,7 @@
 
 #include "engine/audio/openal/openal_speaker.hpp"
 #include "engine/core/threaded_jobs.hpp"
+#include "engine/desktop/desktop.hpp"
 #include "engine/platform/signals.hpp"
 #include "game/app/console.hpp"
 #include "game/app/embedded_icon.hpp"

@@ -1,4 +1,5 @@
 #include "engine/core/threaded_jobs.hpp"
+#include "engine/desktop/desktop.hpp"
 #include "engine/platform/signals.hpp"
 #include "game/app/console.hpp"
 #include "game/app/flight_setup.hpp"
