@@ -21,7 +21,8 @@ Image read_picture(PixelSize size) {
   Image image{size, std::vector<std::uint8_t>(3 * rgba.size())};
   std::uint8_t* out = image.pixels.data();
   for (std::size_t y = height; y-- > 0;) {
-    for (const auto& pixel : std::span(rgba).subspan(y * width, width)) out = std::copy_n(pixel.data(), 3, out);
+    for (const auto& pixel : std::span(rgba).subspan(y * width, width))
+      out = std::copy_n(pixel.data(), 3, out);
   }
   return image;
 }
