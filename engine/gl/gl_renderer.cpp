@@ -145,7 +145,7 @@ void GlRenderer::add_glyphs(const DrawList::Text& text, std::string_view charact
   }
 }
 
-void GlRenderer::draw_lines(std::span<const DrawList::Line> lines) {
+void GlRenderer::draw_lines(std::span<const DrawList::Line> lines) const {
   assert(lines.size() <= most_lines_in_a_pass);
   glBindVertexArray(line_array_);
 #ifdef __EMSCRIPTEN__

@@ -36,14 +36,14 @@ class GlRenderer final : public Renderer {
 
   void make_vertices(const DrawList& list);
   void add_glyphs(const DrawList::Text& text, std::string_view characters);
-  void draw_lines(std::span<const DrawList::Line> lines);
+  void draw_lines(std::span<const DrawList::Line> lines) const;
 
   const Shaders& shaders_;
   GlyphAtlas atlas_;
   std::vector<Vertex> vertices_;
   std::vector<Pass> passes_;
   std::vector<Run> runs_;
-  std::vector<DrawList::Line> corners_;  ///< For WebGL: each line, four times.
+  mutable std::vector<DrawList::Line> corners_;  ///< Scratch space for WebGL: each line, four times.
   unsigned triangle_array_ = 0, triangle_buffer_ = 0;
   unsigned line_array_ = 0, line_buffer_ = 0, line_indices_ = 0, line_texture_ = 0;
   std::size_t line_count_ = 0;

@@ -1,6 +1,7 @@
 #include "game/pilots/mission_plan.hpp"
 
 #include <limits>
+#include <tuple>
 
 #include "game/pilots/hazards.hpp"
 #include "game/pilots/itinerary.hpp"
@@ -89,8 +90,6 @@ struct Prize {
   std::size_t leg = 0;
   double detour = std::numeric_limits<double>::infinity();
   std::size_t pickup = 0;
-
-  auto operator<=>(const Prize&) const = default;
 };
 
 /// In the order of their legs, and within a leg the nearest to its way first.
@@ -109,7 +108,8 @@ std::vector<Prize> prizes_along(const Rules& rules, const Atlas& atlas, std::spa
       if (detour < prize.detour) prize = {leg, detour, there.index};
     }
   }
-  std::ranges::sort(prizes, std::less<>());
+  std::ranges::sort(prizes, {},
+                    [](const Prize& each) { return std::tuple(each.leg, each.detour, each.pickup); });
   return prizes;
 }
 
