@@ -78,7 +78,7 @@ std::vector<Site> pad_sites(const Rules& rules, const Lattice& lattice) {
                              [&](const Site& site) { return site.pad(rules).multiplier; });
   } else {
     std::erase_if(sites, [&](const Site& site) { return !is_stop(site) && site.pad(rules).refuel == 0; });
-    std::ranges::stable_partition(sites, is_stop);
+    std::stable_partition(sites.begin(), sites.end(), is_stop);
   }
   return sites;
 }
