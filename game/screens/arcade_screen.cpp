@@ -98,12 +98,12 @@ void open_arcade(GameContext& context, const ArcadeRun& run) {
 void share_arcade(GameContext& context, const ArcadeRun& run) {
   const ArcadeResult& result = run.result;
   const std::string words =
-      fmt::format("Lunar Lander arcade: {}{}{} from {} {}.",
-                  with_commas(result.score).view(), run.practice ? " (practice)" : "",
-                  result.assisted ? " (assisted)" : "", result.landings,
+      fmt::format("Lunar Lander arcade: {}{}{} from {} {}.", with_commas(result.score).view(),
+                  run.practice ? " (practice)" : "", result.assisted ? " (assisted)" : "", result.landings,
                   result.landings == 1 ? "landing" : "landings");
   if (context.options.share_run) return context.options.share_run(result.seed, words);
-  context.clipboard.copied = fmt::format("{} Fly the same sites: lander arcade --seed {}", words, result.seed);
+  context.clipboard.copied =
+      fmt::format("{} Fly the same sites: lander arcade --seed {}", words, result.seed);
   context.notices.say("Your result and its seed are copied.", Notices::Tone::good);
 }
 

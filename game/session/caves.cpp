@@ -29,8 +29,8 @@ bool is_anchored(const Rules& rules, const Rock& rock) {
   const double gap = joint_gap(rules);
   const engine::Box bounds = engine::bounds_of(rock.points);
   const bool at_side = bounds.min.x < gap || bounds.max.x > world.width - gap;
-  return (at_side && world.edges != Edges::wrap) || bounds.size().x > 0.6 * world.width || lies_in_a_pit(rules, rock) ||
-         std::ranges::any_of(rock.points, [&](Vec2 corner) {
+  return (at_side && world.edges != Edges::wrap) || bounds.size().x > 0.6 * world.width ||
+         lies_in_a_pit(rules, rock) || std::ranges::any_of(rock.points, [&](Vec2 corner) {
            return corner.y < height_at(rules.ground.profile(), corner.x) + gap;
          });
 }
@@ -40,7 +40,8 @@ bool reaches(const Rock& rock, const Rock& other, double gap) {
   return std::ranges::any_of(rock.points, [&](Vec2 corner) {
     if (!bounds.contains(corner)) return false;
     for (std::size_t i = 0; i < other.points.size(); ++i) {
-      if (engine::length(engine::polygon_edge(other.points, i).nearest_to(corner) - corner) < gap) return true;
+      if (engine::length(engine::polygon_edge(other.points, i).nearest_to(corner) - corner) < gap)
+        return true;
     }
     return engine::polygon_contains(other.points, corner);
   });
@@ -67,7 +68,8 @@ std::vector<const Rock*> roofs_of(const Rules& rules) {
 bool shelters(const Rules& rules, std::span<const engine::Trapezoid> pieces) {
   const double hull = rules.craft.size.y;
   engine::Box bounds{pieces.front().top.a, pieces.front().top.a};
-  for (const engine::Trapezoid& piece : pieces) bounds = bounds.with(engine::Box::around(piece.top.a, piece.top.b));
+  for (const engine::Trapezoid& piece : pieces)
+    bounds = bounds.with(engine::Box::around(piece.top.a, piece.top.b));
   constexpr int columns = 48;
   const double step = bounds.size().x / columns;
   double span = 0;
@@ -144,7 +146,8 @@ std::vector<engine::Trapezoid> back_walls_of(const Rules& rules) {
     }
     for (const double way : {-1, 1}) {
       const Vec2 tip = std::ranges::max(corners, {}, [&](Vec2 at) { return std::pair{at.x * way, at.y}; });
-      if (tip.y > height_at(rules.ground.profile(), tip.x) + joint_gap(rules)) end_wall(rules, tip, way, walls);
+      if (tip.y > height_at(rules.ground.profile(), tip.x) + joint_gap(rules))
+        end_wall(rules, tip, way, walls);
     }
   }
   return walls;

@@ -115,7 +115,7 @@ SceneryPtr scenery_of(LevelPtr level) {
     if (rock.motion.moves()) {
       scenery.moving_rocks.push_back(
           {rock.motion, outline, engine::bounds_of(outline), engine::trapezoids_of(outline),
- std::ranges::count(rules.ground.pads(), rock.motion, &Pad::motion) > 0});
+           std::ranges::count(rules.ground.pads(), rock.motion, &Pad::motion) > 0});
       continue;
     }
     std::ranges::copy(engine::trapezoids_of(outline), std::back_inserter(scenery.rock_fill));

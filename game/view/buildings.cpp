@@ -87,9 +87,8 @@ void draw_hangar(const Canvas& canvas, const Plot& plot) {
 void draw_greenhouse(const Canvas& canvas, const Plot& plot) {
   draw_block(canvas, plot, {0.3, 0}, {0.62, 0.52});
   draw_dome(canvas, plot, {0.46, 0.52}, {0.16, 0.13});
-  draw_dome(canvas, plot, {-0.08, 0.12}, {0.44, 0.46}, 0, [&](double light) {
-    return mix(wall_colour(canvas, 0.3), rgb(0xb8f0c0), 0.7 - 0.6 * light);
-  });
+  draw_dome(canvas, plot, {-0.08, 0.12}, {0.44, 0.46}, 0,
+            [&](double light) { return mix(wall_colour(canvas, 0.3), rgb(0xb8f0c0), 0.7 - 0.6 * light); });
   for (const double side : {-0.2, 0.2})
     draw_struts(canvas, plot, {{side - 0.08, 0.12}, {0.8 * side - 0.08, 0.4}, {-0.08, 0.58}});
   draw_block(canvas, plot, {-0.54, 0}, {0.38, 0.12}, 0.5);
@@ -144,7 +143,8 @@ void draw_fuel_tank(const Canvas& canvas, const Plot& plot) {
   const Colour paint = mix(wall_colour(canvas), ink::amber, 0.65);
   draw_block(canvas, plot, {0.2, 0}, {0.46, 0.62}, 0.5);
   draw_dome(canvas, plot, {0.33, 0.62}, {0.13, 0.1});
-  for (const double side : {-1, 1}) draw_struts(canvas, plot, {{0.3 * side - 0.1, 0}, {0.24 * side - 0.1, 0.4}});
+  for (const double side : {-1, 1})
+    draw_struts(canvas, plot, {{0.3 * side - 0.1, 0}, {0.24 * side - 0.1, 0.4}});
   for (const double lean : {0, 180}) draw_dome(canvas, plot, {-0.1, 0.48}, {0.35, 0.35}, lean);
   engine::quad(canvas.list, plot.place({-0.44, 0.41}), plot.place({-0.44, 0.55}), plot.place({0.24, 0.55}),
                plot.place({0.24, 0.41}), paint, mix(paint, wall_colour(canvas), 0.45));

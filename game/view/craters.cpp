@@ -64,8 +64,11 @@ void scatter_marks(const Canvas& canvas, const Camera& camera, const Scenery& sc
                    std::uint64_t look, double opacity) {
   const Box view = camera.visible();
   const Vec2 first{std::floor(view.min.x / cell), std::floor(view.min.y / cell)};
-  const Vec2 counts = Vec2{view.max.x, std::min(view.max.y, scenery.level->rules.ground.highest())} / cell - first;
-  const auto whole = [](double index) { return static_cast<std::uint64_t>(static_cast<std::int64_t>(index)); };
+  const Vec2 counts =
+      Vec2{view.max.x, std::min(view.max.y, scenery.level->rules.ground.highest())} / cell - first;
+  const auto whole = [](double index) {
+    return static_cast<std::uint64_t>(static_cast<std::int64_t>(index));
+  };
   for (int row = 0; row < counts.y; ++row) {
     for (int column = 0; column < counts.x; ++column) {
       const Vec2 square = first + Vec2{column, row};

@@ -31,8 +31,7 @@ void draw_flow_mark(const Canvas& canvas, const Camera& camera, const Rules& rul
   const Vec2 way = thick_air ? engine::heading(home.x + home.y) * 0.2 : engine::direction(force);
   const Vec2 place = home + way * ((life - 0.5) * reach);
   const Vec2 at = camera.to_screen(place);
-  if (!on_screen(camera, field.box()).grown(-4 * canvas.ui_scale).contains(at) ||
-      is_in_rock(rules, place))
+  if (!on_screen(camera, field.box()).grown(-4 * canvas.ui_scale).contains(at) || is_in_rock(rules, place))
     return;
   colour = colour.faded(1.6 * std::sin(life * std::numbers::pi));
   if (thick_air) return canvas.list.dot(at, 2 * canvas.ui_scale, colour);

@@ -119,11 +119,12 @@ void FlightView::lay_out(const Canvas& canvas, const FlightScene& scene) {
   if (!layout_.path->brake) return;
   std::array taken{Box{}, clearings[0], clearings[1]};
   if (const Stop* const stop = next_stop(rules, flight.state())) {
-    taken[0] = PadPainter(canvas, shot_.camera, *flight.level(), static_cast<std::size_t>(stop->pad), shot_.world)
-                   .stop_mark_box();
+    taken[0] =
+        PadPainter(canvas, shot_.camera, *flight.level(), static_cast<std::size_t>(stop->pad), shot_.world)
+            .stop_mark_box();
   }
-  const Box label =
-      brake_label_box(canvas, nearest_on_screen(rules.world, shot_.camera, layout_.path->brake->position), taken);
+  const Box label = brake_label_box(
+      canvas, nearest_on_screen(rules.world, shot_.camera, layout_.path->brake->position), taken);
   if (label.min.y < canvas.stage().min.y || label.max.y > canvas.stage().max.y) return;
   layout_.brake_label = label;
   clearings[2] = label;
@@ -174,7 +175,8 @@ void FlightView::draw_backdrop(const Canvas& canvas, const FlightScene& scene) c
   const std::uint64_t look = look_of(scene.flight.level()->design);
   const double laps = laps_ - std::round((shot_.lander.position.x - last_x_) / rules.world.width);
   const double pan = shot_.camera.centre.x + laps * rules.world.width;
-  const Ridges ridges(canvas, shot_.camera, rules, look, follows(scene.flight) ? std::optional(pan) : std::nullopt);
+  const Ridges ridges(canvas, shot_.camera, rules, look,
+                      follows(scene.flight) ? std::optional(pan) : std::nullopt);
   draw_landscape(canvas, ridges, look, layout_.clearings);
 }
 

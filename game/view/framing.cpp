@@ -51,7 +51,8 @@ FollowCamera::Aim FollowCamera::wanted(const Rules& rules, const State& state, d
   const Vec2 velocity = state.in_air() ? state.velocity : Vec2{0, 0};
   const double close =
       std::max({hulls_in_close_view * rules.craft.size.y, 3 * altitude, 4 * engine::length(velocity)});
-  const double far = steady ? std::min(height, hulls_in_steady_view * rules.craft.size.y) : std::clamp(-to_pad.y / 0.6, height, widest_span * height);
+  const double far = steady ? std::min(height, hulls_in_steady_view * rules.craft.size.y)
+                            : std::clamp(-to_pad.y / 0.6, height, widest_span * height);
   const double span =
       std::max(close_up_ ? std::min(close, close_span * height) : far, 6 * hull_radius(rules.craft.size));
   const double pad_share = 1 - engine::smooth_step(engine::length(to_pad) / span - 0.7);

@@ -15,8 +15,7 @@ std::optional<std::size_t> moving_pad_near(const Rules& rules, const State& stat
   const std::size_t index = touched ? static_cast<std::size_t>(state.pad) : nearest_pad(rules, state);
   const Pad& pad = rules.ground.pads()[index];
   const Vec2 offset = offset_from_deck(rules, pad, state) / rules.craft.size.y;
-  if (!pad.motion.moves() || engine::length(offset) > 8 || (!touched && offset.y < -1))
-    return std::nullopt;
+  if (!pad.motion.moves() || engine::length(offset) > 8 || (!touched && offset.y < -1)) return std::nullopt;
   return index;
 }
 

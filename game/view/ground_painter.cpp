@@ -144,8 +144,8 @@ void GroundPainter::for_each_edge(const Camera& camera, const Scenery& scenery, 
 
 void GroundPainter::fill_copy(const Canvas& canvas, const Camera& camera, const Scenery& scenery) {
   trace(part_in_view(scenery.profile, camera), camera);
-  const bool adorned = std::max(outline_.size(), scenery.rock_fill.size()) <= most_points_to_adorn &&
-                       canvas.palette.backdrop;
+  const bool adorned =
+      std::max(outline_.size(), scenery.rock_fill.size()) <= most_points_to_adorn && canvas.palette.backdrop;
   if (adorned)
     strata_.lay(camera, scenery.level->rules.world, look_of(scenery.level->design), 30 * canvas.ui_scale);
   const RockBrush brush(canvas, camera, scenery, adorned ? &strata_ : nullptr);

@@ -47,7 +47,8 @@ void stroke_moving_rock(const Canvas& canvas, const Camera& camera, const Moving
     for_each_side(camera, rock, end,
                   [&](Vec2 from, Vec2 to) { draw_dashes(canvas, from, to, ink::hazard.faded(0.3)); });
   }
-  if (!rock.carries_a_pad) draw_mover_track(canvas, camera, rock.bounds.centre(), rock.motion, ticks, ink::hazard);
+  if (!rock.carries_a_pad)
+    draw_mover_track(canvas, camera, rock.bounds.centre(), rock.motion, ticks, ink::hazard);
   for_each_side(camera, rock, rock.motion.offset_at(ticks),
                 [&](Vec2 from, Vec2 to) { canvas.list.line(from, to, 1.8 * canvas.ui_scale, ink::hazard); });
 }

@@ -36,7 +36,8 @@ void draw_text_shade(const Canvas& canvas, Vec2 at, double width, const TextStyl
   const auto inner = corners(core);
   const auto outer = corners(core.grown(0.6 * style.size));
   for (std::size_t i = 0; i < inner.size(); ++i)
-    engine::quad(canvas.list, inner[i], inner[(i + 1) % 4], outer[(i + 1) % 4], outer[i], shade, shade.faded(0));
+    engine::quad(canvas.list, inner[i], inner[(i + 1) % 4], outer[(i + 1) % 4], outer[i], shade,
+                 shade.faded(0));
 }
 
 }  // namespace
@@ -56,7 +57,7 @@ PadPainter::PadPainter(const Canvas& canvas, const Camera& camera, const Level& 
       left_(camera.to_screen(Vec2{pad_.left, pad_.y} + pad_.motion.offset_at(now.ticks))),
       right_(left_ + Vec2{pad_.width() * camera.zoom, 0}),
       thickness_(camera.zoom * (pad_.floating ? level.rules.ground.slab_of(pad_).size().y
- : 0.26 * level.rules.craft.size.y)),
+                                              : 0.26 * level.rules.craft.size.y)),
       is_next_(is_stop(level.rules, now.stops_made, index)),
       wanted_(is_next_ || now.stops_made >= level.rules.stops.size()),
       in_view_(Box{left_, right_}.grown(160 * canvas.ui_scale).overlaps(canvas.picture())) {}
@@ -141,7 +142,8 @@ void PadPainter::fill() const {
     const Colour light = palette.pad.faded(0.22);
     for (const Vec2 end : {left_, right_}) {
       canvas_.list.triangle(end, middle(), middle() + up, light.faded(0.6), light, light.faded(0));
-      canvas_.list.triangle(end, middle() + up, end + up * 0.6, light.faded(0.6), light.faded(0), light.faded(0));
+      canvas_.list.triangle(end, middle() + up, end + up * 0.6, light.faded(0.6), light.faded(0),
+                            light.faded(0));
     }
     engine::ribbon(canvas_.list, std::array{left_, right_}, 7 * ui_scale, palette.pad.faded(0.25));
   }
@@ -156,7 +158,8 @@ void PadPainter::stroke() const {
     const Box slab = level_.rules.ground.slab_of(pad_);
     const Vec2 under = slab.centre() - Vec2{0, slab.size().y / 2 + 8 * ui_scale / camera_.zoom};
     for (const Vec2 end : {Vec2{0, 0}, pad_.motion.travel})
-      draw_dashed_box(canvas_, on_screen(camera_, Box{slab.min + end, slab.max + end}), palette.pad.faded(0.25));
+      draw_dashed_box(canvas_, on_screen(camera_, Box{slab.min + end, slab.max + end}),
+                      palette.pad.faded(0.25));
     draw_mover_track(canvas_, camera_, under, pad_.motion, now_.ticks, palette.pad);
   }
   if (!in_view_) return;

@@ -18,10 +18,10 @@ struct Palette {
   Colour pad = rgb(0x5ee6a0);
   Colour label = rgb(0x8b97bd);  ///< Small print.
   double stars = 1;              ///< How bright they are.
-  double strata = 1;  ///< How bold the rock's beds are.
-  double craters = 1;  ///< How many there are.
+  double strata = 1;             ///< How bold the rock's beds are.
+  double craters = 1;            ///< How many there are.
   bool outlines_only = false;    ///< Drawn as on a vector display.
-  bool backdrop = true;          ///< Whether there is scenery: a planet, ridges, buildings and the rock's marks.
+  bool backdrop = true;  ///< Whether there is scenery: a planet, ridges, buildings and the rock's marks.
 };
 
 Palette palette_for(Theme theme, bool high_contrast = false);

@@ -40,7 +40,8 @@ std::optional<Vec2> nearest_solid(const Rules& rules, Vec2 centre, double reach,
 bool is_in_rock(const Rules& rules, Vec2 place) {
   const double width = rules.world.width;
   const bool wraps = rules.world.edges == Edges::wrap;
-  return rules.ground.contains({wraps ? engine::wrap(place.x, width) : std::clamp(place.x, 1e-6, width - 1e-6), place.y});
+  return rules.ground.contains(
+      {wraps ? engine::wrap(place.x, width) : std::clamp(place.x, 1e-6, width - 1e-6), place.y});
 }
 
 Vec2 carried_since_landing(const Rules& rules, const State& state, double ticks) {

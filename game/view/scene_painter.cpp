@@ -68,7 +68,8 @@ void draw_fuel_hose(const Canvas& canvas, const Camera& camera, const Rules& rul
 
 }  // namespace
 
-/// The lander has a lamp, its flame or its wreck gives more light, and each pad in view has a pool of its own.
+/// The lander has a lamp, its flame or its wreck gives more light, and each pad in view has a pool of its
+/// own.
 void ScenePainter::light_caves(const Canvas& canvas, const FlightScene& scene, const Shot& shot) {
   const Rules& rules = scene.flight.rules();
   const Pose pose = shot.pose(rules);

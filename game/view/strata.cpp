@@ -55,7 +55,8 @@ void Strata::split(const Seam& top, const Seam& floor, const Rough& bed) {
   const std::uint64_t ripple = random.next();
   Seam middle{};
   for (std::size_t i = 0; i < bends_; ++i)
-    middle[i] = engine::mix(top[i], floor[i], share + 0.44 * (noise_at(ripple, i, 3.6 * bed.thickness) - 0.5));
+    middle[i] =
+        engine::mix(top[i], floor[i], share + 0.44 * (noise_at(ripple, i, 3.6 * bed.thickness) - 0.5));
 
   // Each is pale along its top, as a ledge is.
   const auto half = [&](double from, double to) {
@@ -63,7 +64,8 @@ void Strata::split(const Seam& top, const Seam& floor, const Rough& bed) {
     const auto toned = [&](double at, double own) {
       return engine::mix(engine::mix(bed.top_tone, bed.floor_tone, at), own, 0.62 * grown);
     };
-    return Rough{random.next(), bed.thickness * (to - from), toned(from, tone + 0.45), toned(to, tone - 0.45)};
+    return Rough{random.next(), bed.thickness * (to - from), toned(from, tone + 0.45),
+                 toned(to, tone - 0.45)};
   };
   split(top, middle, half(0, share));
   split(middle, floor, half(share, 1));

@@ -3,12 +3,14 @@
 namespace lander {
 
 void draw_dashes(const Canvas& canvas, Vec2 from, Vec2 to, Colour colour) {
-  for_each_dash(canvas, from, to, [&](Vec2 start, Vec2 end) { canvas.list.line(start, end, canvas.ui_scale, colour); });
+  for_each_dash(canvas, from, to,
+                [&](Vec2 start, Vec2 end) { canvas.list.line(start, end, canvas.ui_scale, colour); });
 }
 
 void fill_dashed_box(const Canvas& canvas, const Box& box, Colour colour) {
   const auto fill = [&](Vec2 start, Vec2 end) {
-    engine::rectangle(canvas.list, Box::around(start, end).grown(std::max(std::round(canvas.ui_scale), 1.0) / 2), colour);
+    engine::rectangle(canvas.list,
+                      Box::around(start, end).grown(std::max(std::round(canvas.ui_scale), 1.0) / 2), colour);
   };
   for (const Vec2 corner : {box.min, box.max}) {
     for_each_dash(canvas, corner, {box.max.x, box.min.y}, fill);
