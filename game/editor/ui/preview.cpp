@@ -46,7 +46,8 @@ SceneryPtr preview_of(const Editor& editor) {
   if (editor.built().level) return scenery_of(editor.built().level);
   const Design& design = editor.design();
   const World& world = design.world;
-  Design labels{.seed = design.seed, .pads = pads_of(design), .signs = design.signs};
+  // The name picks the rock's beds and the buildings, which must not change as a drag passes through errors.
+  Design labels{.name = design.name, .pads = pads_of(design), .signs = design.signs};
   Ground ground(drawable_profile(editor.shapes(), world), drawable_pads(editor.shapes(), world, labels.pads),
                 drawable_rocks(design), world.width, world.edges, hull_radius(design.craft.size));
   Rules rules{.world = world,
