@@ -5,6 +5,7 @@
 
 #include <sstream>
 
+#include "engine/core/result.hpp"
 #include "engine/core/utf8.hpp"
 #include "game/imgui/widgets.hpp"
 #include "game/view/palette.hpp"
@@ -35,6 +36,29 @@ bool asked_to_type(Look look) {
   return asked && ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
          ImGui::IsMouseHoveringRect(corner,
                                     {corner.x + ImGui::CalcItemWidth(), corner.y + ImGui::GetFrameHeight()});
+}
+
+/// What was typed as a number, with a decimal point or a decimal comma, or why the field cannot take it.
+engine::Result<double> read_typed_number(std::string_view text, const NumberField& field) {
+  std::string plain(engine::trimmed(text));
+  const auto refuse = [&](std::string_view why) {
+    return engine::Failure{fmt::format("`{}` {}", engine::printable(text), why)};
+  };
+  if (plain.starts_with("−")) plain.replace(0, std::string_view("−").size(), "-");
+  if (plain.starts_with('+')) plain.erase(0, 1);
+  const std::size_t comma = plain.find(',');
+  if (comma != std::string::npos) plain[comma] = '.';
+
+  // The browser's standard library has no `from_chars` for fractions.
+  double number = 0;
+  std::istringstream stream(plain);
+  if (!(stream >> number) || !stream.eof() || !std::isfinite(number)) return refuse("is not a number");
+  if (comma != std::string::npos && comma + 4 == plain.size() && std::abs(number) >= 1)
+    return refuse("could be read two ways: leave the comma out, or type a point");
+  if (field.whole && number != std::round(number)) return refuse("is not a whole number");
+  if (!field.allowed.contains(number))
+    return refuse(fmt::format("is not from {} to {}", field.allowed.min, field.allowed.max));
+  return number;
 }
 
 bool type_number(const NumberField& field, ImGuiID id, double& number) {
@@ -71,28 +95,6 @@ bool drag_number(const NumberField& field, double& number) {
 }
 
 }  // namespace
-
-engine::Result<double> read_typed_number(std::string_view text, const NumberField& field) {
-  std::string plain(engine::trimmed(text));
-  const auto refuse = [&](std::string_view why) {
-    return engine::Failure{fmt::format("`{}` {}", engine::printable(text), why)};
-  };
-  if (plain.starts_with("−")) plain.replace(0, std::string_view("−").size(), "-");
-  if (plain.starts_with('+')) plain.erase(0, 1);
-  const std::size_t comma = plain.find(',');
-  if (comma != std::string::npos) plain[comma] = '.';
-
-  // The browser's standard library has no `from_chars` for fractions.
-  double number = 0;
-  std::istringstream stream(plain);
-  if (!(stream >> number) || !stream.eof() || !std::isfinite(number)) return refuse("is not a number");
-  if (comma != std::string::npos && comma + 4 == plain.size() && std::abs(number) >= 1)
-    return refuse("could be read two ways: leave the comma out, or type a point");
-  if (field.whole && number != std::round(number)) return refuse("is not a whole number");
-  if (!field.allowed.contains(number))
-    return refuse(fmt::format("is not from {} to {}", field.allowed.min, field.allowed.max));
-  return number;
-}
 
 NumberChange edit_numbers(const NumberField& field, std::span<double> numbers) {
   const float gap = ImGui::GetStyle().ItemInnerSpacing.x;

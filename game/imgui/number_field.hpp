@@ -1,9 +1,7 @@
 #pragma once
 
-#include <optional>
 #include <span>
 
-#include "engine/core/result.hpp"
 #include "engine/data/keys.hpp"
 
 // ImGui's own number fields drop a typed comma and any other character that they do not expect, so every
@@ -22,9 +20,6 @@ struct NumberField {
   bool logarithmic = false;
   const char* format = "%.10g";
 };
-
-/// What was typed as a number, with a decimal point or a decimal comma, or why the field cannot take it.
-engine::Result<double> read_typed_number(std::string_view text, const NumberField& field);
 
 enum class NumberChange : std::uint8_t { none, dragged, typed };
 

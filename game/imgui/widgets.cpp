@@ -95,12 +95,6 @@ void edit_text(const char* label, std::string& text, bool select_all) {
   ImGui::InputText(label, text.data(), text.capacity() + 1, flags, grow_text, &text);
 }
 
-void show_heading(const char* title) {
-  ImGui::Spacing();
-  ImGui::Separator();
-  ImGui::TextDisabled("%s", title);
-}
-
 void show_tip(std::string_view text) {
   if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsAnyItemActive()) return;
   ImGui::BeginTooltip();

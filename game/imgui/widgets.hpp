@@ -16,8 +16,6 @@ void show_text(std::string_view text, engine::Colour colour);
 /// A field that grows to hold whatever is typed.
 void edit_text(const char* label, std::string& text, bool select_all);
 
-void show_heading(const char* title);
-
 /// A tooltip for the last widget, while the mouse rests on it.
 void show_tip(std::string_view text);
 

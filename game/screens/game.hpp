@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/screens/game_context.hpp"
+#include "game/session/report.hpp"
 
 namespace lander {
 

@@ -3,7 +3,7 @@
 #include "game/profile/settings_file.hpp"
 #include "game/screens/notices.hpp"
 #include "game/screens/screen_stack.hpp"
-#include "game/session/report.hpp"
+#include "game/session/level_session.hpp"
 #include "game/view/guides.hpp"
 #include "game/view/key_hints.hpp"
 

@@ -12,9 +12,8 @@ namespace lander {
 class ScreenStack {
  public:
   template <class Kind, class... Arguments>
-  Kind& push(Arguments&&... arguments) {
-    return static_cast<Kind&>(
-        *screens_.emplace_back(std::make_unique<Kind>(std::forward<Arguments>(arguments)...)));
+  void push(Arguments&&... arguments) {
+    screens_.push_back(std::make_unique<Kind>(std::forward<Arguments>(arguments)...));
   }
 
   /// Never from within a call to the bottom screen itself.

@@ -4,7 +4,9 @@
 #include "game/view/readings.hpp"
 
 namespace lander {
+namespace {
 
+/// One line to paste, such as "Lunar Lander, Classic: 1,468 (silver) in 0:07.4, with 58 fuel left."
 std::string result_in_words(const Attempt& attempt) {
   const Design& design = attempt.level()->design;
   const State& end = attempt.state();
@@ -18,6 +20,8 @@ std::string result_in_words(const Attempt& attempt) {
                      attempt.marks.practice ? ", practice" : "", attempt.marks.assisted ? ", assisted" : "",
                      time.view(), fuel_reading(end.fuel).view());
 }
+
+}  // namespace
 
 void Sharing::share(const Attempt& attempt) {
   if (!attempt.state().ended()) return context_.notices.say("A flight can be shared once it has ended.");

@@ -4,9 +4,6 @@
 
 namespace lander {
 
-/// One line to paste, such as "Lunar Lander, Classic: 1,468 (silver) in 0:07.4, with 58 fuel left."
-std::string result_in_words(const Attempt& attempt);
-
 /// Saves an attempt that has ended under a readable name, and hands its result to the clipboard.
 class Sharing {
  public:

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <functional>
-
 #include "game/batch/swarm.hpp"
 #include "game/replay/attempt.hpp"
 #include "game/session/planner.hpp"

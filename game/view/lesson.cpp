@@ -18,8 +18,7 @@ double drift_wanted(const Rules& rules, const State& state, const Pad& pad) {
   return std::copysign(std::min(beyond / 3, 2 * rules.limits.max_horizontal_speed), aside) - state.velocity.x;
 }
 
-}  // namespace
-
+/// What the player most needs to do now, to land on the nearest pad.
 Lesson lesson_for(const Attempt& attempt) {
   const Rules& rules = attempt.level()->rules;
   const State& state = attempt.state();
@@ -42,6 +41,8 @@ Lesson lesson_for(const Attempt& attempt) {
   if (leans_that_way) return Lesson::none;
   return change < 0 ? Lesson::lean_left : Lesson::lean_right;
 }
+
+}  // namespace
 
 void Tutor::tick(const Attempt& attempt, double seconds) {
   seconds_left_ -= seconds;

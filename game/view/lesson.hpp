@@ -8,9 +8,6 @@ namespace lander {
 
 enum class Lesson : std::uint8_t { none, thrust, ease_off, lean_left, lean_right, straighten, brake, settle };
 
-/// What the player most needs to do now, to land on the nearest pad.
-Lesson lesson_for(const Attempt& attempt);
-
 /// Holds each lesson for long enough to be read.
 class Tutor {
  public:

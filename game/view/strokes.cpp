@@ -1,6 +1,26 @@
 #include "game/view/strokes.hpp"
 
 namespace lander {
+namespace {
+
+/// Calls `visit(start, end)` for each dash. They are counted from `from`, and only those in the picture cost
+/// anything.
+template <class Visit>
+void for_each_dash(const Canvas& canvas, Vec2 from, Vec2 to, Visit visit) {
+  if (!Box::around(from, to).overlaps(canvas.picture())) return;
+  const double pitch = 12 * canvas.ui_scale;
+  const Vec2 way = engine::direction(to - from);
+  const double middle = engine::dot(canvas.size * 0.5 - from, way);
+  const double reach = engine::length(canvas.size) / 2;
+  const double first = std::floor(std::max(middle - reach, 0.0) / pitch) * pitch;
+  const double last = std::min(middle + reach, engine::length(to - from));
+  for (int i = 0; first + i * pitch < last; ++i) {
+    const double along = first + i * pitch;
+    visit(from + way * along, from + way * std::min(along + pitch / 2, last));
+  }
+}
+
+}  // namespace
 
 void draw_dashes(const Canvas& canvas, Vec2 from, Vec2 to, Colour colour) {
   for_each_dash(canvas, from, to,

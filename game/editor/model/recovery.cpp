@@ -7,7 +7,7 @@
 #include "engine/core/hash.hpp"
 #include "engine/core/number_text.hpp"
 #include "engine/core/utf8.hpp"
-#include "game/levels/patch_level.hpp"
+#include "game/levels/read_level.hpp"
 #include "game/levels/write_level.hpp"
 
 namespace lander {

@@ -49,6 +49,17 @@ void transform_thing(Design& design, const Shapes& shapes, Handle whole, const T
   }
 }
 
+/// The stretches of terrain whose points are selected, from left to right.
+std::vector<std::vector<Vec2>> selected_ground(const Design& design, const Selection& selection) {
+  std::vector<std::vector<Vec2>> lines;
+  for (const Handle handle : selection) {
+    if (handle.part != Part::point) continue;
+    if (lines.empty() || !selection.contains({Part::point, handle.item - 1})) lines.emplace_back();
+    lines.back().push_back((*design.points)[handle.item]);
+  }
+  return lines;
+}
+
 Selection transform_ground(Design& design, const Selection& selection, const Transform& transform) {
   std::vector<std::vector<Vec2>> lines = selected_ground(design, selection);
   if (lines.empty()) return {};
@@ -164,16 +175,6 @@ Selection smooth_selection(Design& design, const Selection& selection) {
         });
   }
   return after;
-}
-
-std::vector<std::vector<Vec2>> selected_ground(const Design& design, const Selection& selection) {
-  std::vector<std::vector<Vec2>> lines;
-  for (const Handle handle : selection) {
-    if (handle.part != Part::point) continue;
-    if (lines.empty() || !selection.contains({Part::point, handle.item - 1})) lines.emplace_back();
-    lines.back().push_back((*design.points)[handle.item]);
-  }
-  return lines;
 }
 
 void select_ground(const Design& design, std::span<const Vec2> line, Selection& selection) {

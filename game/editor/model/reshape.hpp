@@ -30,9 +30,6 @@ Selection transform_selection(Design& design, const Shapes& shapes, const Select
 /// Cuts each selected corner or terrain point into two blunter ones, and gives the selection afterwards.
 Selection smooth_selection(Design& design, const Selection& selection);
 
-/// The stretches of terrain whose points are selected, from left to right.
-std::vector<std::vector<Vec2>> selected_ground(const Design& design, const Selection& selection);
-
 /// Adds the handles of the terrain points that are among those of `line`.
 void select_ground(const Design& design, std::span<const Vec2> line, Selection& selection);
 

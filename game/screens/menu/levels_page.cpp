@@ -1,7 +1,6 @@
 #include "game/screens/menu/levels_page.hpp"
 
 #include "game/screens/menu/thumbnail.hpp"
-#include "game/view/readings.hpp"
 
 namespace lander {
 namespace {
