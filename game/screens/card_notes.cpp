@@ -5,20 +5,16 @@
 namespace lander {
 namespace {
 
-std::string_view short_name(const Rival& rival) {
-  return engine::first_characters(rival.name, 24);
-}
-
 Label who_won(const Rival& rival, const Attempt& attempt) {
   const std::int64_t lead = score_of(attempt.level()->rules, attempt.state()).total() - rival.score();
   const bool landed = attempt.state().phase == Phase::landed;
-  if (!landed && !rival.landed()) return Label("Neither you nor {} landed.", short_name(rival));
-  if (!landed) return Label("{} wins, with {}.", short_name(rival), with_commas(rival.score()).view());
-  if (attempt.marks.practice) return Label("Practice does not count against {}.", short_name(rival));
-  if (!rival.landed()) return Label("You win: {} did not land.", short_name(rival));
-  if (lead == 0) return Label("A dead heat with {}.", short_name(rival));
-  if (lead > 0) return Label("You beat {} by {}!", short_name(rival), with_commas(lead).view());
-  return Label("{} wins by {}.", short_name(rival), with_commas(-lead).view());
+  if (!landed && !rival.landed()) return Label("Neither you nor {} landed.", rival.short_name());
+  if (!landed) return Label("{} wins, with {}.", rival.short_name(), with_commas(rival.score()).view());
+  if (attempt.marks.practice) return Label("Practice does not count against {}.", rival.short_name());
+  if (!rival.landed()) return Label("You win: {} did not land.", rival.short_name());
+  if (lead == 0) return Label("A dead heat with {}.", rival.short_name());
+  if (lead > 0) return Label("You beat {} by {}!", rival.short_name(), with_commas(lead).view());
+  return Label("{} wins by {}.", rival.short_name(), with_commas(-lead).view());
 }
 
 Label streak_in_words(const Streak& streak, std::chrono::sys_days day) {
@@ -42,8 +38,8 @@ Label note_on_the_level(const GameContext& context, const KeyNames& keys) {
 Label note_before_flight(const GameContext& context, const KeyNames& keys) {
   const Rival* const rival = context.session.rival();
   if (!rival) return note_on_the_level(context, keys);
-  if (!rival->landed()) return Label("Racing {}, which did not land.", short_name(*rival));
-  return Label("Racing {}: beat {}.", short_name(*rival), with_commas(rival->score()).view());
+  if (!rival->landed()) return Label("Racing {}, which did not land.", rival->short_name());
+  return Label("Racing {}: beat {}.", rival->short_name(), with_commas(rival->score()).view());
 }
 
 Label note_after_flight(const GameContext& context, const KeyNames& keys) {

@@ -240,8 +240,7 @@ void FlightScreen::name_rival(const Canvas& canvas, double blend) const {
   const Vec2 above = nearest_on_screen(rules.world, view_.camera(), ghost.position) -
                      Vec2{0, view_.lander_box(canvas).size().y / 2};
   if (canvas.stage().contains(above))
-    canvas.list.text(above, engine::first_characters(rival->name, 24),
-                     canvas.small(Align::centre).in(ink::guide));
+    canvas.list.text(above, rival->short_name(), canvas.small(Align::centre).in(ink::guide));
 }
 
 Box FlightScreen::draw_problems(const Canvas& canvas) const {

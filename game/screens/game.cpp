@@ -23,11 +23,7 @@ Game::Game(const OpenedLevel& opened, GameOptions options, engine::Jobs& jobs)
 engine::Wishes Game::wishes() const {
   const Settings& settings = context_.settings();
   const FlightSession* const flight = session().has_flight() ? &session().flight() : nullptr;
-  double pace = 1;
-  if (flight && context_.options.windowed) {
-    const double slowed = flight->flyer() == Flyer::player ? settings.game_speed : 1;
-    pace = flight->level()->design.time_scale * flight->speed() * slowed;
-  }
+  const double pace = flight && context_.options.windowed ? flight->pace(settings.game_speed) : 1;
   return {.ticks_per_second = ticks_per_second * pace,
           .quit = context_.quitting,
           .finished = flight && flight->finished(),
@@ -184,7 +180,7 @@ void Game::note(SessionEvent event) {
     case SessionEvent::took_off: return log("took_off");
     case SessionEvent::collected: return log("collected");
     case SessionEvent::flight_replaced:
-      title_ = "Lunar Lander: " + engine::printable(session().name());
+      update_title();
       if (!session().has_flight())
         return context_.screens.set_bottom(std::make_unique<BrokenLevelScreen>(context_));
       if (session().arcade()) return context_.screens.set_bottom(std::make_unique<ArcadeScreen>(context_));
@@ -196,10 +192,14 @@ void Game::note(SessionEvent event) {
     case SessionEvent::reloaded:
     case SessionEvent::saved: break;
   }
-  title_ = "Lunar Lander: " + engine::printable(session().name());
+  update_title();
   context_.notices.level.show(file.latest().diagnostics, file.source().file);
   if (event == SessionEvent::saved) return log("saved", file.source().file);
   log(file.latest().scenery ? "reloaded" : "reload_failed", file.source().file, file.latest().diagnostics);
+}
+
+void Game::update_title() {
+  title_ = "Lunar Lander: " + engine::printable(session().name());
 }
 
 void Game::note_opening(std::string_view event) {

@@ -54,6 +54,7 @@ class Game final : public engine::Module {
   void ask_for_screenshot();
 
   void note(SessionEvent event);
+  void update_title();
   void note_opening(std::string_view event);
   void log(std::string_view event, std::optional<std::string> file = std::nullopt,
            engine::Diagnostics diagnostics = {});

@@ -40,7 +40,7 @@ void QuestionScreen::draw(engine::DrawList& list, const engine::Frame& frame) {
                   above_choices + (38 * static_cast<double>(question_.choices.size()) + 16) * ui_scale};
   const Box card = Box::at((canvas.size - size) * 0.5, size);
 
-  engine::rectangle(list, {{0, 0}, canvas.size}, ink::panel.faded(0.65));
+  engine::rectangle(list, canvas.picture(), ink::panel.faded(0.65));
   canvas.panel(card, 1);
   list.text(card.min + Vec2{22, 30} * ui_scale, question_.title, canvas.heading(17, ink::amber));
   engine::wrapped_text(list, card.min + Vec2{22, 61} * ui_scale, question_.text, style,

@@ -51,12 +51,13 @@ double fuel_earned(const Rules& rules, const State& end) {
 }
 
 Design proven_site(const ArcadeRun& run) {
-  std::uint32_t draw = 0;
-  while (!lands_on_every_pad(arcade_site(run.result.seed, run.site(), draw))) ++draw;
-  Design site = arcade_site(run.result.seed, run.site(), draw);
-  site.fuel = run.fuel;
-  site.craft.tank = ArcadeRun::tank;
-  return site;
+  for (std::uint32_t draw = 0;; ++draw) {
+    Design site = arcade_site(run.result.seed, run.site(), draw);
+    if (!lands_on_every_pad(site)) continue;
+    site.fuel = run.fuel;
+    site.craft.tank = ArcadeRun::tank;
+    return site;
+  }
 }
 
 }  // namespace lander

@@ -79,6 +79,10 @@ class FlightSession {
   std::uint64_t attempt_number() const { return attempt_number_; }
   Flyer flyer() const { return flyer_; }
   double speed() const { return speed_; }
+  /// Seconds of the flight that pass in a real one. The `game_speed` assist slows only the player.
+  double pace(double game_speed) const {
+    return level()->design.time_scale * speed_ * (flyer_ == Flyer::player ? game_speed : 1);
+  }
   bool paused() const { return paused_; }
   bool held() const { return held_; }
   /// A reload is there to be looked at, so its lander waits with no briefing in the way.

@@ -31,15 +31,9 @@ std::vector<double> cuts_along(const Ground& ground, const Segment& edge) {
 }
 
 bool is_buried(const Rules& rules, const Segment& edge) {
-  const World& world = rules.world;
-  const auto solid = [&](Vec2 p) {
-    const double x = world.edges == Edges::wrap ? engine::wrap(p.x, world.width)
-                                                : std::clamp(p.x, 1e-6, world.width - 1e-6);
-    return rules.ground.contains({x, p.y});
-  };
   const Vec2 middle = engine::mix(edge.a, edge.b, 0.5);
   const Vec2 aside = engine::perpendicular(engine::direction(edge.b - edge.a)) * 0.01;
-  return solid(middle + aside) && solid(middle - aside);
+  return is_in_rock(rules, middle + aside) && is_in_rock(rules, middle - aside);
 }
 
 /// Adds the stretches of an outline that have sky on one side, so that solids which overlap read as one.
@@ -92,6 +86,13 @@ Profile outskirts_from(const Rules& rules, Vec2 start, double way) {
 }
 
 }  // namespace
+
+bool is_in_rock(const Rules& rules, Vec2 place) {
+  const double width = rules.world.width;
+  const bool wraps = rules.world.edges == Edges::wrap;
+  return rules.ground.contains(
+      {wraps ? engine::wrap(place.x, width) : std::clamp(place.x, 1e-6, width - 1e-6), place.y});
+}
 
 SceneryPtr scenery_of(LevelPtr level) {
   const Rules& rules = level->rules;

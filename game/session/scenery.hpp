@@ -40,4 +40,7 @@ using SceneryPtr = std::shared_ptr<const Scenery>;
 
 SceneryPtr scenery_of(LevelPtr level);
 
+/// Whether a point, which may be beyond the world's sides, is in anything solid that stands still.
+bool is_in_rock(const Rules& rules, Vec2 place);
+
 }  // namespace lander

@@ -1,7 +1,7 @@
 #include "game/view/field_painter.hpp"
 
 #include "engine/core/random.hpp"
-#include "game/view/places.hpp"
+#include "game/session/scenery.hpp"
 #include "game/view/strokes.hpp"
 
 namespace lander {

@@ -34,13 +34,6 @@ bool is_examined(const FlightScene& scene) {
   return scene.overlays.lens != Lens{} || scene.overlays.hull;
 }
 
-/// Seconds of the flight that pass in one of the player's.
-double pace_of(const FlightScene& scene) {
-  const FlightSession& flight = scene.flight;
-  return flight.level()->design.time_scale * flight.speed() *
-         (flight.flyer() == Flyer::player ? scene.settings.game_speed : 1);
-}
-
 }  // namespace
 
 void FlightView::reset(const FlightSession& flight) {
@@ -227,8 +220,10 @@ void FlightView::draw_markers(const Canvas& canvas, const FlightScene& scene) co
   const Level& level = *scene.flight.level();
   const State& state = scene.flight.state();
   if (layout_.readout) draw_readout(canvas, *layout_.readout, gauges_of(level, state));
-  if (layout_.brake_label)
-    draw_brake_label(canvas, *layout_.brake_label, layout_.path->brake->seconds / pace_of(scene));
+  if (layout_.brake_label) {
+    const double pace = scene.flight.pace(scene.settings.game_speed);
+    draw_brake_label(canvas, *layout_.brake_label, layout_.path->brake->seconds / pace);
+  }
   if (state.ended()) return;
   if (above_the_stage(canvas))
     draw_overhead_marker(canvas, layout_.centre.x, state.angle, altitude_of(level.rules, state));

@@ -78,7 +78,7 @@ void draw_swarm(const Canvas& canvas, const Camera& camera, const FlightSession&
   if (look == SwarmLook::hidden) return;
   const double lag = (static_cast<double>(flight.age()) - ticks) * tick_seconds;
   const Rules& rules = flight.rules();
-  const Box view = Box{{0, 0}, canvas.size}.grown(hull_radius(rules.craft.size) * camera.zoom);
+  const Box view = canvas.picture().grown(hull_radius(rules.craft.size) * camera.zoom);
   flight.swarm().for_each_state([&](const State& state) {
     const Colour colour = swarm_colour(state, flight.age());
     const Vec2 at =

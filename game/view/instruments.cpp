@@ -3,6 +3,7 @@
 #include "game/sim/mission.hpp"
 #include "game/sim/verdict.hpp"
 #include "game/view/mission_row.hpp"
+#include "game/view/places.hpp"
 #include "game/view/readings.hpp"
 
 namespace lander {
@@ -41,7 +42,7 @@ struct Slot {
 };
 
 void draw_fuel(const Slot& slot, const Rules& rules, const State& state) {
-  const bool filling = state.resting() && pad_of(rules, state).refuel > 0 && state.fuel < tank_of(rules);
+  const bool filling = is_refuelling(rules, state);
   const bool low = is_low_on_fuel(rules, state) && !filling;
   const std::string_view warning = state.fuel > 0 ? "FUEL LOW" : "FUEL EMPTY";
   const std::string_view usual = filling ? "REFUELLING" : "FUEL";

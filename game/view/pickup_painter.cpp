@@ -12,7 +12,7 @@ struct Token {
         radius(pickup.radius * camera.zoom),
         size(std::clamp(radius * 0.62, 7 * canvas.ui_scale, 16 * canvas.ui_scale)),
         bob(canvas.reduced_motion ? 0 : 0.1 * std::sin(canvas.time * 2.4 + pickup.position.x)),
-        colour(pickup.fuel > 0 ? ink::amber : ink::gem),
+        colour(tint_of(pickup)),
         in_view(canvas.picture().grown(2 * std::max(radius, size)).contains(centre)) {}
 
   Vec2 place(Vec2 own) const { return centre + Vec2{own.x, bob - own.y} * size; }

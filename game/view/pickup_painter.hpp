@@ -5,6 +5,10 @@
 // A pickup is a can or a gem, in the circle that the hull must touch, over words that say what it gives.
 namespace lander {
 
+inline Colour tint_of(const Pickup& pickup) {
+  return pickup.fuel > 0 ? ink::amber : ink::gem;
+}
+
 void fill_pickup(const Canvas& canvas, const Camera& camera, const Pickup& pickup);
 void stroke_pickup(const Canvas& canvas, const Camera& camera, const Pickup& pickup);
 void label_pickup(const Canvas& canvas, const Camera& camera, const Pickup& pickup);

@@ -37,11 +37,8 @@ std::optional<Vec2> nearest_solid(const Rules& rules, Vec2 centre, double reach,
   return nearest;
 }
 
-bool is_in_rock(const Rules& rules, Vec2 place) {
-  const double width = rules.world.width;
-  const bool wraps = rules.world.edges == Edges::wrap;
-  return rules.ground.contains(
-      {wraps ? engine::wrap(place.x, width) : std::clamp(place.x, 1e-6, width - 1e-6), place.y});
+bool is_refuelling(const Rules& rules, const State& state) {
+  return state.resting() && pad_of(rules, state).refuel > 0 && state.fuel < tank_of(rules);
 }
 
 Vec2 carried_since_landing(const Rules& rules, const State& state, double ticks) {

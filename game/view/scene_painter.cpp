@@ -5,6 +5,7 @@
 #include "game/view/framing.hpp"
 #include "game/view/history.hpp"
 #include "game/view/pickup_painter.hpp"
+#include "game/view/places.hpp"
 #include "game/view/world_painter.hpp"
 #include "game/view/wreck.hpp"
 
@@ -49,7 +50,7 @@ double recent_burn(const Attempt& attempt) {
 /// It sags from the pad's tank to the lander, and fuel runs along it.
 void draw_fuel_hose(const Canvas& canvas, const Camera& camera, const Rules& rules, const Shot& shot) {
   const State& lander = shot.lander;
-  if (!lander.resting() || pad_of(rules, lander).refuel == 0 || lander.fuel >= tank_of(rules)) return;
+  if (!is_refuelling(rules, lander)) return;
   constexpr int links = 10;
   const Pad pad = pad_of(rules, lander).at(shot.world.ticks);
   const double height = 0.3 * rules.craft.size.y;

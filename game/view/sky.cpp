@@ -3,7 +3,7 @@
 #include "engine/core/hash.hpp"
 #include "engine/core/noise.hpp"
 #include "engine/core/random.hpp"
-#include "game/view/places.hpp"
+#include "game/session/scenery.hpp"
 
 namespace lander {
 namespace {
@@ -100,7 +100,7 @@ bool in_any(std::span<const Box> boxes, Vec2 point) {
 }
 
 void draw_sky(const Canvas& canvas) {
-  engine::rectangle(canvas.list, {{0, 0}, canvas.size}, canvas.palette.sky_top, canvas.palette.sky_bottom);
+  engine::rectangle(canvas.list, canvas.picture(), canvas.palette.sky_top, canvas.palette.sky_bottom);
 }
 
 void draw_landscape(const Canvas& canvas, const Ridges& ridges, std::uint64_t look,

@@ -24,7 +24,7 @@ class MenuPainter {
         ui_scale_(canvas.ui_scale) {}
 
   void draw() const {
-    engine::rectangle(canvas_.list, {{0, 0}, canvas_.size}, canvas_.palette.sky_top,
+    engine::rectangle(canvas_.list, canvas_.picture(), canvas_.palette.sky_top,
                       mix(canvas_.palette.sky_top, canvas_.palette.sky_bottom, 0.6));
     canvas_.list.text({layout_.frame.min.x, 38 * ui_scale_}, "LUNAR LANDER", canvas_.heading(22, ink::text));
     draw_tabs();

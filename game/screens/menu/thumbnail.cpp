@@ -1,6 +1,7 @@
 #include "game/screens/menu/thumbnail.hpp"
 
 #include "game/view/field_painter.hpp"
+#include "game/view/pickup_painter.hpp"
 
 namespace lander {
 
@@ -53,7 +54,7 @@ void draw_thumbnail(const Canvas& canvas, const Box& box, const Scenery& scenery
                    ink::hazard);
   }
   for (const Pickup& pickup : rules.pickups) {
-    const Colour colour = pickup.fuel > 0 ? ink::amber : ink::gem;
+    const Colour colour = tint_of(pickup);
     engine::disc(canvas.list, place(pickup.position), 1.8 * canvas.ui_scale, colour, colour);
   }
   for (const Pad& pad : rules.ground.pads()) {
