@@ -9,6 +9,7 @@
 #include "game/view/instruments.hpp"
 #include "game/view/markers.hpp"
 #include "game/view/pad_painter.hpp"
+#include "game/view/physics_overlays.hpp"
 #include "game/view/places.hpp"
 #include "game/view/sky.hpp"
 #include "game/view/time_line.hpp"
@@ -213,7 +214,7 @@ void FlightView::draw_over_lander(const Canvas& canvas, const FlightScene& scene
   State unwrapped = flight.state();
   unwrapped.position =
       shot_.lander.position + offset_between(rules.world, shot_.lander.position, unwrapped.position);
-  draw_overlays(canvas, shot_.camera, rules, unwrapped, scene.overlays);
+  draw_state_overlays(canvas, shot_.camera, rules, unwrapped, scene.overlays);
 }
 
 void FlightView::draw_markers(const Canvas& canvas, const FlightScene& scene) const {

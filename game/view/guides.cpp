@@ -94,32 +94,4 @@ void draw_swarm(const Canvas& canvas, const Camera& camera, const FlightSession&
   });
 }
 
-void draw_overlays(const Canvas& canvas, const Camera& camera, const Rules& rules, const State& state,
-                   const Overlays& overlays) {
-  const Hull hull = hull_at(rules.craft.size, state.angle);
-  const auto outline_at = [&](Vec2 centre, Colour colour) {
-    canvas.list.outline(std::array{camera.to_screen(centre + hull[0]), camera.to_screen(centre + hull[1]),
-                                   camera.to_screen(centre + hull[2])},
-                        1.2, colour);
-  };
-  if (overlays.hull) outline_at(state.position, rgb(0xff5cf0));
-  if (overlays.velocity) {
-    const Vec2 tip = camera.to_screen(state.position + state.velocity);
-    canvas.list.line(camera.to_screen(state.position), tip, 1.5, ink::amber);
-    canvas.list.dot(tip, 2.5, ink::amber);
-  }
-  if (!overlays.contact) return;
-  // Where the hull would touch if it dropped, and the segments that contact would be tested against there.
-  const Vec2 rest = state.position - Vec2{0, altitude_of(rules, state)};
-  const Box near = Box{rest, rest}.grown(hull_radius(rules.craft.size));
-  outline_at(rest, ink::danger);
-  canvas.list.line(camera.to_screen(state.position), camera.to_screen(rest), 0.6, ink::danger);
-  rules.ground.outlines().search([&](const Box& box) { return box.overlaps(near); },
-                                 [&](std::size_t, const engine::Segment& s) {
-                                   if (Box::around(s.a, s.b).overlaps(near))
-                                     canvas.list.line(camera.to_screen(s.a), camera.to_screen(s.b), 2.5,
-                                                      ink::danger);
-                                 });
-}
-
 }  // namespace lander

@@ -29,7 +29,5 @@ void draw_track(const Canvas& canvas, const Camera& camera, const Attempt& attem
 void draw_route(const Canvas& canvas, const Camera& camera, const World& world, const Proof& proof);
 void draw_swarm(const Canvas& canvas, const Camera& camera, const FlightSession& flight, SwarmLook look,
                 double ticks);
-void draw_overlays(const Canvas& canvas, const Camera& camera, const Rules& rules, const State& state,
-                   const Overlays& overlays);
 
 }  // namespace lander
