@@ -130,8 +130,7 @@ void show_editor_panel(EditorUi& ui) {
   show_problems(ui);
   ImGui::EndChild();
 
-  const bool sliding = editor.gesture() && editor.gesture()->kind == Gesture::Kind::slider;
-  if (sliding && !ImGui::IsAnyItemActive()) editor.finish();
+  if (editor.in(Gesture::Kind::slider) && !ImGui::IsAnyItemActive()) editor.finish();
 }
 
 }  // namespace lander

@@ -3,6 +3,7 @@
 #include <imgui.h>
 
 #include "engine/draw/text_layout.hpp"
+#include "game/imgui/widgets.hpp"
 #include "game/view/palette.hpp"
 
 namespace lander {
@@ -31,10 +32,6 @@ std::array<Plot, 6> plots_for(const Level& level) {
        {"throttle", "%",
         [](const Rules&, const State&, Command command) { return 100 * command.throttle_share(); }},
        {"fuel", "units", [](const Rules&, const State& state, Command) { return state.fuel; }}}};
-}
-
-ImU32 packed(Colour colour) {
-  return IM_COL32(colour.r, colour.g, colour.b, colour.a);
 }
 
 /// Where ticks and values are, in one plot's rectangle.

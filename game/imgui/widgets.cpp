@@ -83,7 +83,7 @@ void show_text(std::string_view text) {
 }
 
 void show_text(std::string_view text, engine::Colour colour) {
-  ImGui::PushStyleColor(ImGuiCol_Text, IM_COL32(colour.r, colour.g, colour.b, colour.a));
+  ImGui::PushStyleColor(ImGuiCol_Text, packed(colour));
   show_text(text);
   ImGui::PopStyleColor();
 }

@@ -9,6 +9,10 @@
 
 namespace lander {
 
+inline ImU32 packed(engine::Colour colour) {
+  return IM_COL32(colour.r, colour.g, colour.b, colour.a);
+}
+
 /// Any text, a level's too: it is never taken as a format or an id.
 void show_text(std::string_view text);
 void show_text(std::string_view text, engine::Colour colour);

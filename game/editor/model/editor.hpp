@@ -35,6 +35,7 @@ class Editor {
   const Selection& selection() const { return selection_; }
   std::optional<Handle> hovered() const { return hovered_; }
   const std::optional<Gesture>& gesture() const { return gesture_; }
+  bool in(Gesture::Kind kind) const { return gesture_ && gesture_->kind == kind; }
   Tool tool() const { return tool_; }
   /// Grows whenever `design` changes.
   std::uint64_t revision() const { return revision_; }
@@ -80,7 +81,6 @@ class Editor {
     Shapes shapes;
   };
 
-  bool in(Gesture::Kind kind) const { return gesture_ && gesture_->kind == kind; }
   void show(Design design);
   void commit(Design design);
   void end_gesture();

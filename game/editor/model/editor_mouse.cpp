@@ -18,10 +18,6 @@ bool is_made_by(Tool tool, Handle handle) {
          (tool == Tool::travel && handle.is_travel());
 }
 
-bool reshapes(Tool tool) {
-  return tool == Tool::rotate || tool == Tool::scale;
-}
-
 double stroke_tolerance(const Pointer& pointer) {
   return std::max(pointer.radius, pointer.grid) / 2;
 }

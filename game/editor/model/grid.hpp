@@ -13,6 +13,11 @@ inline constexpr double farthest = 1e6;
 /// Of a coordinate that the editor makes up, where no grid asks for less.
 inline constexpr double finest_step = 0.01;
 
+/// The nearest point that a level file can hold.
+inline Vec2 within_limits(Vec2 point) {
+  return {std::clamp(point.x, -farthest, farthest), std::clamp(point.y, -farthest, farthest)};
+}
+
 /// `value` to six decimal places, so that arithmetic leaves no tail of digits in the file.
 inline double tidy(double value) {
   return std::round(value * 1e6) / 1e6 + 0.0;
@@ -20,7 +25,7 @@ inline double tidy(double value) {
 
 /// The same, within what a level file can hold.
 inline Vec2 tidy(Vec2 point) {
-  return {std::clamp(tidy(point.x), -farthest, farthest), std::clamp(tidy(point.y), -farthest, farthest)};
+  return within_limits({tidy(point.x), tidy(point.y)});
 }
 
 /// A radius or a width that a level file can hold.
@@ -38,8 +43,7 @@ inline double snapped(double value, double step) {
 
 /// The nearest crossing of the grid that a level file can hold.
 inline Vec2 snapped(Vec2 point, double step) {
-  return {std::clamp(snapped(point.x, step), -farthest, farthest),
-          std::clamp(snapped(point.y, step), -farthest, farthest)};
+  return within_limits({snapped(point.x, step), snapped(point.y, step)});
 }
 
 /// The mouse, in world units.

@@ -21,4 +21,9 @@ enum class Tool : std::uint8_t {
   scale,   ///< Grows or shrinks the selection about its centre.
 };
 
+/// Whether the tool works on what is selected already.
+inline bool reshapes(Tool tool) {
+  return tool == Tool::rotate || tool == Tool::scale;
+}
+
 }  // namespace lander

@@ -55,10 +55,9 @@ std::string_view hint_of(const EditorUi& ui) {
   if (const std::optional<Button> button = ui.hovered_button()) return info_of(*button).help;
   if (ui.on_time_bar()) return "Drag to see the level at another time. Space runs it.";
   if (ui.lit(Button::fly_here)) return "Click where the flight is to begin.";
-  if (editor.gesture() && editor.gesture()->kind == Gesture::Kind::corners)
-    return "Click the first corner, or Enter, to close. Esc cancels.";
-  if (editor.gesture()) return editor.gesture()->kind == Gesture::Kind::slider ? "" : "Esc cancels.";
-  if (editor.tool() >= Tool::rotate && editor.selection().empty()) return "First select something.";
+  if (editor.in(Gesture::Kind::corners)) return "Click the first corner, or Enter, to close. Esc cancels.";
+  if (editor.gesture()) return editor.in(Gesture::Kind::slider) ? "" : "Esc cancels.";
+  if (reshapes(editor.tool()) && editor.selection().empty()) return "First select something.";
   if (editor.tool() != Tool::select) return info_of(static_cast<Button>(editor.tool())).help;
   if (editor.selection().size() == 1 && editor.selection().begin()->part == Part::stop)
     return "Drag to another pad. The panel changes the order.";
@@ -92,7 +91,7 @@ Label reading_of(const Editor& editor, Handle handle) {
 /// The numbers of what is under the mouse.
 Label reading_of(const EditorUi& ui) {
   const Editor& editor = ui.editor();
-  if (editor.gesture() && editor.gesture()->kind == Gesture::Kind::reshape) {
+  if (editor.in(Gesture::Kind::reshape)) {
     const Transform& transform = editor.gesture()->transform;
     return editor.tool() == Tool::rotate ? Label("{}°", transform.degrees) : Label("×{}", transform.factor);
   }

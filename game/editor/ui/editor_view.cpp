@@ -5,6 +5,7 @@
 #include "game/sim/step.hpp"
 #include "game/view/lander_figure.hpp"
 #include "game/view/sky.hpp"
+#include "game/view/strokes.hpp"
 #include "game/view/world_painter.hpp"
 
 namespace lander {
@@ -45,7 +46,7 @@ void draw_grid(const Canvas& canvas, const Viewport& viewport, bool snapping) {
 
 /// What the game's camera frames.
 void draw_world_frame(const Canvas& canvas, const Camera& camera, const World& world) {
-  const Box frame = Box::around(camera.to_screen({0, 0}), camera.to_screen({world.width, world.height}));
+  const Box frame = on_screen(camera, Box{{0, 0}, {world.width, world.height}});
   const auto near = [&](double x, double y) {
     return Vec2{std::clamp(x, -2.0, canvas.size.x + 2), std::clamp(y, -2.0, canvas.size.y + 2)};
   };

@@ -19,7 +19,7 @@ class HandlePainter {
     draw_start_arms();
     draw_mission_handles(canvas_, camera_, editor_, ui_.stage().pointer().radius);
     draw_knobs();
-    if (editor_.tool() >= Tool::rotate && !editor_.selection().empty()) draw_pivot();
+    if (reshapes(editor_.tool()) && !editor_.selection().empty()) draw_pivot();
     if (editor_.gesture()) return draw_gesture(*editor_.gesture());
     if (ui_.stage().has_cursor() && !ui_.on_time_bar()) draw_aim();
   }
@@ -101,7 +101,7 @@ class HandlePainter {
 
   /// What the selection turns or grows about.
   void draw_pivot() const {
-    const bool dragging = editor_.gesture() && editor_.gesture()->kind == Kind::reshape;
+    const bool dragging = editor_.in(Kind::reshape);
     const Vec2 at = camera_.to_screen(dragging ? editor_.gesture()->transform.centre
                                                : editor_.shapes().bounds_of(editor_.selection()).centre());
     engine::ring(canvas_.list, at, 5 * canvas_.ui_scale, 1.4 * canvas_.ui_scale, ink::amber);

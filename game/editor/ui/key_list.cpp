@@ -20,19 +20,16 @@ constexpr auto stage_hints = std::to_array<Hint>({
 
 void draw_editor_keys(const Canvas& canvas, const KeyNames& keys) {
   constexpr std::size_t rows = (button_count - 1 + stage_hints.size() + 2) / 3;
-  const double unit = canvas.ui_scale;
-  const Vec2 size = Vec2{826, 112 + 23 * rows} * unit;
-  const Box box = Box::at((canvas.size - size) * 0.5, size);
-  engine::rectangle(canvas.list, {{0, 0}, canvas.size}, ink::panel.faded(0.75));
-  canvas.panel(box, 1);
-  canvas.list.text(box.min + Vec2{28, 34} * unit, "THE EDITOR'S KEYS", canvas.heading(20, ink::text));
+  const double ui_scale = canvas.ui_scale;
+  const Box box = canvas.dialog(Vec2{826, 112 + 23 * rows});
+  canvas.list.text(box.min + Vec2{28, 34} * ui_scale, "THE EDITOR'S KEYS", canvas.heading(20, ink::text));
 
   std::size_t count = 0;
   const auto add_row = [&](Hint hint) {
     const std::size_t column = count / rows;
-    const Vec2 at = box.min + Vec2{28 + 262 * column, 70 + 23 * (count % rows)} * unit;
-    engine::fitted_text(canvas.list, at, hint.does, canvas.text(13, canvas.palette.label), 140 * unit);
-    engine::fitted_text(canvas.list, at + Vec2{146 * unit, 0}, hint.key, canvas.text(13), 104 * unit);
+    const Vec2 at = box.min + Vec2{28 + 262 * column, 70 + 23 * (count % rows)} * ui_scale;
+    engine::fitted_text(canvas.list, at, hint.does, canvas.text(13, canvas.palette.label), 140 * ui_scale);
+    engine::fitted_text(canvas.list, at + Vec2{146 * ui_scale, 0}, hint.key, canvas.text(13), 104 * ui_scale);
     ++count;
   };
   for (std::size_t i = 0; i < button_count; ++i) {
@@ -40,7 +37,7 @@ void draw_editor_keys(const Canvas& canvas, const KeyNames& keys) {
     if (button != Button::more) add_row({key_name_of(button, keys), info_of(button).name});
   }
   std::ranges::for_each(stage_hints, add_row);
-  draw_hints(canvas, {box.min.x + 28 * unit, box.max.y - 24 * unit}, Align::left, size.x,
+  draw_hints(canvas, {box.min.x + 28 * ui_scale, box.max.y - 24 * ui_scale}, Align::left, box.size().x,
              {{keys.first(Act::help), "close"}});
 }
 

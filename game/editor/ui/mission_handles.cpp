@@ -72,7 +72,7 @@ void draw_mission_handles(const Canvas& canvas, const Camera& camera, const Edit
   }
   for (std::size_t i = 0; i < design.signs.size(); ++i) {
     const Box box = box_of_sign(design.signs[i], pointer_radius);
-    draw_dashed_box(canvas, Box::around(camera.to_screen(box.min), camera.to_screen(box.max)),
+    draw_dashed_box(canvas, on_screen(camera, box),
                     colour_of(editor, {Part::sign, i}, ink::guide.faded(0.3)));
   }
   for (std::size_t i = 0; i < design.stops.size(); ++i) draw_stop_handle(canvas, camera, editor, i);

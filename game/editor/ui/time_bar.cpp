@@ -52,24 +52,25 @@ void TimeBar::move(Vec2 pixel) {
 
 void TimeBar::draw(const Canvas& canvas) const {
   if (!shown()) return;
-  const double unit = canvas.ui_scale;
+  const double ui_scale = canvas.ui_scale;
   canvas.panel(box_, 0.85);
   const Vec2 icon = button_.centre();
   if (playing_) {
     for (const double x : {-3.0, 3.0})
-      canvas.list.line(icon + Vec2{x, -4} * unit, icon + Vec2{x, 4} * unit, 2.6 * unit, ink::text);
+      canvas.list.line(icon + Vec2{x, -4} * ui_scale, icon + Vec2{x, 4} * ui_scale, 2.6 * ui_scale,
+                       ink::text);
   } else {
-    canvas.list.triangle(icon + Vec2{-4, -6} * unit, icon + Vec2{6, 0} * unit, icon + Vec2{-4, 6} * unit,
-                         ink::text);
+    canvas.list.triangle(icon + Vec2{-4, -6} * ui_scale, icon + Vec2{6, 0} * ui_scale,
+                         icon + Vec2{-4, 6} * ui_scale, ink::text);
   }
   const Vec2 left{track_.min.x, icon.y};
   const Vec2 right{track_.max.x, icon.y};
   const Vec2 now = engine::mix(left, right, seconds_ / span_);
-  canvas.list.line(left, right, 3 * unit, ink::track);
-  canvas.list.line(left, now, 3 * unit, ink::guide);
-  canvas.list.dot(now, 5.5 * unit, ink::guide);
-  engine::fitted_text(canvas.list, {box_.max.x - 9 * unit, icon.y}, Label("{:.1f} s", seconds_),
-                      canvas.text(12.5, ink::text, Align::right), 52 * unit);
+  canvas.list.line(left, right, 3 * ui_scale, ink::track);
+  canvas.list.line(left, now, 3 * ui_scale, ink::guide);
+  canvas.list.dot(now, 5.5 * ui_scale, ink::guide);
+  engine::fitted_text(canvas.list, {box_.max.x - 9 * ui_scale, icon.y}, Label("{:.1f} s", seconds_),
+                      canvas.text(12.5, ink::text, Align::right), 52 * ui_scale);
 }
 
 }  // namespace lander

@@ -35,8 +35,7 @@ void Viewport::frame() {
 }
 
 void Viewport::put(Vec2 place, Vec2 pixel) {
-  const Vec2 centre = camera_.centre + place - camera_.to_world(pixel);
-  camera_.centre = {std::clamp(centre.x, -farthest, farthest), std::clamp(centre.y, -farthest, farthest)};
+  camera_.centre = within_limits(camera_.centre + place - camera_.to_world(pixel));
 }
 
 void Viewport::look_at(Vec2 place) {
