@@ -100,9 +100,10 @@ void FlightScreen::press_in_replay(Act act) {
 
 /// A script's restart plays a replay again, as does a player's while it is still playing.
 void FlightScreen::restart() {
+  const FlightOptions& options = flight().options();
   const bool watching = flight().flyer() == Flyer::playback && !flight().finished();
-  flight().options().replay&& flight().options().interactive && !watching ? flight().leave_replay()
-                                                                          : flight().restart();
+  if (options.replay && options.interactive && !watching) return flight().leave_replay();
+  flight().restart();
 }
 
 void FlightScreen::go_on() {

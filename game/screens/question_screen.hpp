@@ -35,8 +35,8 @@ class QuestionScreen final : public Screen {
 
   GameContext& context_;
   Question question_;
-  std::vector<Box>
-      boxes_;  ///< Of the choices as last drawn, so that no click answers what has not been seen.
+  /// Of the choices as last drawn, so that no click answers what has not been seen.
+  std::vector<Box> boxes_;
   Vec2 pointer_{-1, -1};
 };
 

@@ -65,7 +65,11 @@ void LevelSession::reload(const LevelVersion& version) {
     last_merge_ = tuned_from ? merge_tuning(tuned_from->level->design, scenery_->level->design,
                                             version.scenery->level->design)
                              : MergedTuning{};
-    last_merge_.level ? play_on(scenery_of(last_merge_.level), true) : back_to_the_file();
+    if (last_merge_.level) {
+      play_on(scenery_of(last_merge_.level), true);
+    } else {
+      back_to_the_file();
+    }
     listener_(SessionEvent::changed);
   }
   listener_(SessionEvent::reloaded);

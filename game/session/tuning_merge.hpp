@@ -8,8 +8,8 @@ namespace lander {
 struct MergedTuning {
   LevelPtr level;                 ///< Null where nothing is left.
   std::vector<std::string> kept;  ///< Names, such as "gravity" and "pad 2 left".
-  std::vector<std::string>
-      dropped;  ///< The file has changed these too, or they no longer make a valid level.
+  /// The file has changed these too, or they no longer make a valid level.
+  std::vector<std::string> dropped;
 };
 
 /// Carries the differences from `old_file` to `tuned` over to `new_file`.

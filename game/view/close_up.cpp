@@ -29,8 +29,8 @@ std::optional<Box> CloseUp::box(const Canvas& canvas, const Rules& rules, const 
   // It goes by the middle of the pad's track, so that it does not change sides as the pad moves.
   const Pad& pad = rules.ground.pads()[pad_];
   const Box stage = canvas.stage();
-  const Box lander =
-      Box::around(shot.pose(rules).centre, shot.pose(rules).centre).grown(40 * canvas.ui_scale);
+  const Vec2 centre = shot.pose(rules).centre;
+  const Box lander = Box{centre, centre}.grown(40 * canvas.ui_scale);
   const auto at_side = [&](bool left) {
     return Box::at({std::round(left ? stage.min.x : stage.max.x - size.x),
                     std::round(stage.min.y + 14 * canvas.ui_scale)},

@@ -232,9 +232,9 @@ void draw_debrief(const Canvas& canvas, const Box& area, std::span<const Box> ke
   sheet.rule();
   if (landed) write_score(sheet, *flight.level(), score, medal);
   if (debrief.advice) {
-    const bool one_line = scaled.text(14).width_of(*debrief.advice) <= sheet.width();
-    engine::wrapped_text(scaled.list, sheet.down(one_line ? 33 : 24), *debrief.advice,
-                         scaled.text(14, ink::amber), {sheet.width(), 20 * ui_scale, 2});
+    const bool one_line = body.width_of(*debrief.advice) <= sheet.width();
+    engine::wrapped_text(scaled.list, sheet.down(one_line ? 33 : 24), *debrief.advice, body.in(ink::amber),
+                         {sheet.width(), 20 * ui_scale, 2});
   }
   engine::wrapped_text(
       scaled.list, {box.min.x + panel_padding * ui_scale, box.max.y - (41 + note_height) * ui_scale},

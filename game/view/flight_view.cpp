@@ -100,18 +100,18 @@ void FlightView::lay_out(const Canvas& canvas, const FlightScene& scene) {
   const Pose pose = shot_.pose(rules);
   layout_ = {.centre = pose.centre, .radius = pose.radius()};
   if (!is_examined(scene)) layout_.close_up = close_up_.box(canvas, rules, shot_);
-  auto& clearings = layout_.clearings;
-  clearings[0] = Box{pose.centre, pose.centre}.grown(pose.radius());
-  clearings[3] = layout_.close_up.value_or(Box{});
+  auto& [of_lander, of_readout, of_brake_label, of_close_up] = layout_.clearings;
+  of_lander = Box{pose.centre, pose.centre}.grown(pose.radius());
+  of_close_up = layout_.close_up.value_or(Box{});
 
   if (!flight.state().in_air() || flight.held() || flight.options().swarm > 0) return;
   if (!above_the_stage(canvas))
     layout_.readout = readout_box(canvas, pose.centre, pose.radius(), readout_side_);
-  clearings[1] = layout_.readout.value_or(overhead_marker_box(canvas, pose.centre.x));
+  of_readout = layout_.readout.value_or(overhead_marker_box(canvas, pose.centre.x));
   if (!scene.settings.path) return;
   layout_.path = forecast(rules, flight.state());
   if (!layout_.path->brake) return;
-  std::array taken{Box{}, clearings[0], clearings[1]};
+  std::array taken{Box{}, of_lander, of_readout};
   if (const Stop* const stop = next_stop(rules, flight.state())) {
     taken[0] =
         PadPainter(canvas, shot_.camera, *flight.level(), static_cast<std::size_t>(stop->pad), shot_.world)
@@ -121,7 +121,7 @@ void FlightView::lay_out(const Canvas& canvas, const FlightScene& scene) {
       canvas, nearest_on_screen(rules.world, shot_.camera, layout_.path->brake->position), taken);
   if (label.min.y < canvas.stage().min.y || label.max.y > canvas.stage().max.y) return;
   layout_.brake_label = label;
-  clearings[2] = label;
+  of_brake_label = label;
 }
 
 /// Looking may take a long coast, so it is done a few times a second. A fall that is all but over is not

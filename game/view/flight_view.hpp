@@ -62,7 +62,7 @@ class FlightView {
     std::optional<Box> readout;
     std::optional<Box> brake_label;
     std::optional<Box> close_up;
-    std::array<Box, 4> clearings{};
+    std::array<Box, 4> clearings{};  ///< Which stars, wind and guides keep out of.
   };
 
   void compose(const Canvas& canvas, const FlightScene& scene);

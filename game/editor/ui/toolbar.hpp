@@ -68,8 +68,8 @@ struct ButtonInfo {
   ButtonPage page;
   std::string_view name;
   std::string_view key_name;
-  std::variant<std::monostate, Shortcut, Act>
-      key;  ///< An `Act` has whichever key the player has bound to it.
+  /// An `Act` has whichever key the player has bound to it.
+  std::variant<std::monostate, Shortcut, Act> key;
   std::string_view help;
   bool begins_group = false;
 };

@@ -35,6 +35,7 @@ Settings with_dial(Settings settings, const SettingKey& key, double value) {
 }  // namespace
 
 std::span<const SettingKey> setting_rows() {
+  // The first key is `format`, and the last are the controls, which have a page of their own.
   const auto keys = settings_format().keys;
   return keys.subspan(1, keys.size() - 1 - acts.size());
 }
