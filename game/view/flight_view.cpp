@@ -130,8 +130,10 @@ void FlightView::watch_for_dead_end(const FlightSession& flight) {
   constexpr std::uint32_t interval = ticks_per_second / 4;
   constexpr double worth_telling = 2.5;
   const State& state = flight.state();
-  if (flight.moving() && state.tick - watched_.tick < interval && state.stance == watched_.stance) return;
-  watched_ = state;
+  const bool just_looked =
+      watched_ && state.tick - watched_->tick < interval && state.stance == watched_->stance;
+  if (flight.moving() && just_looked) return;
+  watched_ = flight.under_way() ? std::optional(state) : std::nullopt;
   const std::optional<DeadEnd> found =
       flight.under_way() ? find_dead_end(flight.rules(), state) : std::nullopt;
   if (!found || dead_end_ || found->seconds_left > worth_telling * flight.level()->design.time_scale)

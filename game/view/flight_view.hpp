@@ -85,7 +85,7 @@ class FlightView {
   Shot shot_;
   Layout layout_;
   std::optional<DeadEnd> dead_end_;
-  State watched_;  ///< In which a dead end was last looked for.
+  std::optional<State> watched_;  ///< In which a dead end was last looked for, in this flight.
   std::uint64_t attempt_number_ = 0;
   double time_ = 0;
   double ended_at_ = 0;
