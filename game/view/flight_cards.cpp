@@ -3,6 +3,7 @@
 #include "game/sim/mission.hpp"
 #include "game/view/history.hpp"
 #include "game/view/pad_painter.hpp"
+#include "game/view/places.hpp"
 
 namespace lander {
 namespace {
@@ -51,7 +52,7 @@ void draw_stop_card(const Canvas& canvas, const Box& area, const Box& lander, co
   const bool to_lift_off = state.resting() && flight.flyer() == Flyer::player;
   draw_flight_card(canvas, area, lander, title, canvas.palette.pad, words.view(),
                    {{to_lift_off ? keys.first(Act::thrust) : "", "lift off"},
-                    {"Next", pad_name(level, static_cast<std::size_t>(next->pad))}});
+                    {"Next", pad_name(level, pad_index(*next))}});
 }
 
 void draw_dead_end_card(const Canvas& canvas, const Box& area, const Box& lander, const DeadEnd& dead_end,

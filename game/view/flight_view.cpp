@@ -114,8 +114,7 @@ void FlightView::lay_out(const Canvas& canvas, const FlightScene& scene) {
   std::array taken{Box{}, of_lander, of_readout};
   if (const Stop* const stop = next_stop(rules, flight.state())) {
     taken[0] =
-        PadPainter(canvas, shot_.camera, *flight.level(), static_cast<std::size_t>(stop->pad), shot_.world)
-            .stop_mark_box();
+        PadPainter(canvas, shot_.camera, *flight.level(), pad_index(*stop), shot_.world).stop_mark_box();
   }
   const Box label = brake_label_box(
       canvas, nearest_on_screen(rules.world, shot_.camera, layout_.path->brake->position), taken);

@@ -25,7 +25,7 @@ Vec2 way_to_pad(const Rules& rules, const State& state) {
     return offset_between(rules.world, state.position, rules.ground.pads()[pad].at(state.tick).centre());
   };
   if (const Stop* const stop = next_stop(rules, state); stop && state.in_air()) {
-    const Vec2 way = way_to(static_cast<std::size_t>(stop->pad));
+    const Vec2 way = way_to(pad_index(*stop));
     if (engine::length(way) < rules.world.height) return way;
   }
   return way_to(nearest_pad(rules, state));

@@ -4,6 +4,7 @@
 #include "game/sim/step.hpp"
 #include "game/view/framing.hpp"
 #include "game/view/pad_painter.hpp"
+#include "game/view/places.hpp"
 #include "game/view/readings.hpp"
 
 namespace lander {
@@ -137,7 +138,7 @@ void draw_pad_pointers(const Canvas& canvas, const Camera& camera, const Level& 
   PadPointers pointers(canvas, camera, level, state, clearings);
   const Pad* const fuel = nearest_that(pointers, pads, [](const Pad& pad) { return pad.refuel > 0; });
   if (const Stop* const stop = next_stop(level.rules, state)) {
-    const auto index = static_cast<std::size_t>(stop->pad);
+    const std::size_t index = pad_index(*stop);
     if (pointers.is_hidden(pads[index]))
       pointers.point_at(pads[index], Label("{}", pad_name(level, index)), canvas.palette.pad);
     if (fuel && fuel != &pads[index] && pointers.is_hidden(*fuel) && state.fuel < tank_of(level.rules) / 2)

@@ -2,6 +2,7 @@
 
 #include "game/sim/mission.hpp"
 #include "game/view/pad_painter.hpp"
+#include "game/view/places.hpp"
 #include "game/view/readings.hpp"
 
 namespace lander {
@@ -58,8 +59,7 @@ void draw_mission_row(const Canvas& canvas, const Level& level, const State& sta
   MissionRow row;
   if (const Stop* const stop = next_stop(rules, state)) {
     row.add("STOP",
-            Label("{}/{} {}", state.stops_made + 1, rules.stops.size(),
-                  pad_name(level, static_cast<std::size_t>(stop->pad))),
+            Label("{}/{} {}", state.stops_made + 1, rules.stops.size(), pad_name(level, pad_index(*stop))),
             canvas.palette.pad);
   } else if (!rules.stops.empty()) {
     row.add("STOP", Label("all made"), canvas.palette.pad);

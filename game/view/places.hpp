@@ -10,6 +10,10 @@ namespace lander {
 /// From the nearest point of the pad's deck to the lander's centre, at the state's tick.
 Vec2 offset_from_deck(const Rules& rules, const Pad& pad, const State& state);
 
+inline std::size_t pad_index(const Stop& stop) {
+  return static_cast<std::size_t>(stop.pad);
+}
+
 /// Its index.
 std::size_t nearest_pad(const Rules& rules, const State& state);
 

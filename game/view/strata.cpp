@@ -81,7 +81,8 @@ Strata::Slice Strata::slice_of(const engine::Trapezoid& shape, double left, doub
 }
 
 Strata::Piece Strata::piece_of(const Slice& slice, std::size_t bed) const {
-  const auto& [bottom, top] = slice.shape;
+  const engine::Segment& top = slice.shape.top;
+  const engine::Segment& bottom = slice.shape.bottom;
   const auto corner = [&](const Seam& seam, bool right, double tone) {
     const double y = engine::mix(seam[slice.span], seam[slice.span + 1], right ? slice.to : slice.from);
     return Corner{{right ? top.b.x : top.a.x, y}, tone};

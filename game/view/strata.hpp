@@ -35,8 +35,10 @@ class Strata {
   template <class Paint>
   void fill(engine::DrawList& list, const engine::Trapezoid& shape, const Paint& paint) const {
     const double right = std::min(shape.top.b.x, left_ + step_ * static_cast<double>(bends_ - 1));
-    for (double left = std::max(shape.top.a.x, left_); left < right - 1e-3; left = bend_after(left)) {
+    double left = std::max(shape.top.a.x, left_);
+    while (left < right - 1e-3) {
       const Slice slice = slice_of(shape, left, std::min(bend_after(left), right));
+      left = bend_after(left);
       for (std::size_t bed = 1; bed < beds_.size(); ++bed) {
         const Piece piece = piece_of(slice, bed);
         std::array<Colour, Piece::most_corners> colours{};

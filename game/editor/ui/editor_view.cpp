@@ -76,7 +76,7 @@ void draw_proof(const Canvas& canvas, const Camera& camera, const Design& design
   }
   sketch_lander(canvas.list, Pose::at(camera, design.craft, proof.end.position, proof.end.angle), colour);
   if (ticks <= 0 || ticks >= proof.end.tick) return;
-  const double last = static_cast<double>(proof.route.size() - 1);
+  const auto last = static_cast<double>(proof.route.size() - 1);
   const Vec2 then = proof.route[static_cast<std::size_t>(std::round(last * ticks / proof.end.tick))];
   engine::ring(canvas.list, camera.to_screen(then), hull_radius(design.craft.size) * camera.zoom,
                2 * canvas.ui_scale, colour);
