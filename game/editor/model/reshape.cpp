@@ -179,9 +179,10 @@ Selection smooth_selection(Design& design, const Selection& selection) {
 
 void select_ground(const Design& design, std::span<const Vec2> line, Selection& selection) {
   const std::vector<Vec2>& points = *design.points;
-  const auto found = std::ranges::search(points, line);
-  for (auto point = found.begin(); point != found.end(); ++point)
-    selection.insert({Part::point, static_cast<std::size_t>(point - points.begin())});
+  const auto found = std::search(points.begin(), points.end(), line.begin(), line.end());
+  if (found == points.end()) return;
+  const auto first = static_cast<std::size_t>(found - points.begin());
+  for (std::size_t i = 0; i < line.size(); ++i) selection.insert({Part::point, first + i});
 }
 
 }  // namespace lander
