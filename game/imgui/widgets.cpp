@@ -83,7 +83,7 @@ void show_text(std::string_view text) {
 }
 
 void show_text(std::string_view text, engine::Colour colour) {
-  ImGui::PushStyleColor(ImGuiCol_Text, IM_COL32(colour.r, colour.g, colour.b, colour.a));
+  ImGui::PushStyleColor(ImGuiCol_Text, packed(colour));
   show_text(text);
   ImGui::PopStyleColor();
 }
@@ -93,12 +93,6 @@ void edit_text(const char* label, std::string& text, bool select_all) {
       ImGuiInputTextFlags_CallbackResize |
       (select_all ? ImGuiInputTextFlags_AutoSelectAll : ImGuiInputTextFlags_None);
   ImGui::InputText(label, text.data(), text.capacity() + 1, flags, grow_text, &text);
-}
-
-void show_heading(const char* title) {
-  ImGui::Spacing();
-  ImGui::Separator();
-  ImGui::TextDisabled("%s", title);
 }
 
 void show_tip(std::string_view text) {

@@ -9,14 +9,16 @@
 
 namespace lander {
 
+inline ImU32 packed(engine::Colour colour) {
+  return IM_COL32(colour.r, colour.g, colour.b, colour.a);
+}
+
 /// Any text, a level's too: it is never taken as a format or an id.
 void show_text(std::string_view text);
 void show_text(std::string_view text, engine::Colour colour);
 
 /// A field that grows to hold whatever is typed.
 void edit_text(const char* label, std::string& text, bool select_all);
-
-void show_heading(const char* title);
 
 /// A tooltip for the last widget, while the mouse rests on it.
 void show_tip(std::string_view text);

@@ -100,9 +100,10 @@ void FlightScreen::press_in_replay(Act act) {
 
 /// A script's restart plays a replay again, as does a player's while it is still playing.
 void FlightScreen::restart() {
+  const FlightOptions& options = flight().options();
   const bool watching = flight().flyer() == Flyer::playback && !flight().finished();
-  flight().options().replay&& flight().options().interactive && !watching ? flight().leave_replay()
-                                                                          : flight().restart();
+  if (options.replay && options.interactive && !watching) return flight().leave_replay();
+  flight().restart();
 }
 
 void FlightScreen::go_on() {
@@ -240,8 +241,7 @@ void FlightScreen::name_rival(const Canvas& canvas, double blend) const {
   const Vec2 above = nearest_on_screen(rules.world, view_.camera(), ghost.position) -
                      Vec2{0, view_.lander_box(canvas).size().y / 2};
   if (canvas.stage().contains(above))
-    canvas.list.text(above, engine::first_characters(rival->name, 24),
-                     canvas.small(Align::centre).in(ink::guide));
+    canvas.list.text(above, rival->short_name(), canvas.small(Align::centre).in(ink::guide));
 }
 
 Box FlightScreen::draw_problems(const Canvas& canvas) const {

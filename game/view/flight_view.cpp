@@ -9,6 +9,7 @@
 #include "game/view/instruments.hpp"
 #include "game/view/markers.hpp"
 #include "game/view/pad_painter.hpp"
+#include "game/view/physics_overlays.hpp"
 #include "game/view/places.hpp"
 #include "game/view/sky.hpp"
 #include "game/view/time_line.hpp"
@@ -32,13 +33,6 @@ bool follows(const FlightSession& flight) {
 /// The inspector is looking closely, so all is drawn where it is and as large as it is.
 bool is_examined(const FlightScene& scene) {
   return scene.overlays.lens != Lens{} || scene.overlays.hull;
-}
-
-/// Seconds of the flight that pass in one of the player's.
-double pace_of(const FlightScene& scene) {
-  const FlightSession& flight = scene.flight;
-  return flight.level()->design.time_scale * flight.speed() *
-         (flight.flyer() == Flyer::player ? scene.settings.game_speed : 1);
 }
 
 }  // namespace
@@ -106,28 +100,27 @@ void FlightView::lay_out(const Canvas& canvas, const FlightScene& scene) {
   const Pose pose = shot_.pose(rules);
   layout_ = {.centre = pose.centre, .radius = pose.radius()};
   if (!is_examined(scene)) layout_.close_up = close_up_.box(canvas, rules, shot_);
-  auto& clearings = layout_.clearings;
-  clearings[0] = Box{pose.centre, pose.centre}.grown(pose.radius());
-  clearings[3] = layout_.close_up.value_or(Box{});
+  auto& [of_lander, of_readout, of_brake_label, of_close_up] = layout_.clearings;
+  of_lander = Box{pose.centre, pose.centre}.grown(pose.radius());
+  of_close_up = layout_.close_up.value_or(Box{});
 
   if (!flight.state().in_air() || flight.held() || flight.options().swarm > 0) return;
   if (!above_the_stage(canvas))
     layout_.readout = readout_box(canvas, pose.centre, pose.radius(), readout_side_);
-  clearings[1] = layout_.readout.value_or(overhead_marker_box(canvas, pose.centre.x));
+  of_readout = layout_.readout.value_or(overhead_marker_box(canvas, pose.centre.x));
   if (!scene.settings.path) return;
   layout_.path = forecast(rules, flight.state());
   if (!layout_.path->brake) return;
-  std::array taken{Box{}, clearings[0], clearings[1]};
+  std::array taken{Box{}, of_lander, of_readout};
   if (const Stop* const stop = next_stop(rules, flight.state())) {
     taken[0] =
-        PadPainter(canvas, shot_.camera, *flight.level(), static_cast<std::size_t>(stop->pad), shot_.world)
-            .stop_mark_box();
+        PadPainter(canvas, shot_.camera, *flight.level(), pad_index(*stop), shot_.world).stop_mark_box();
   }
   const Box label = brake_label_box(
       canvas, nearest_on_screen(rules.world, shot_.camera, layout_.path->brake->position), taken);
   if (label.min.y < canvas.stage().min.y || label.max.y > canvas.stage().max.y) return;
   layout_.brake_label = label;
-  clearings[2] = label;
+  of_brake_label = label;
 }
 
 /// Looking may take a long coast, so it is done a few times a second. A fall that is all but over is not
@@ -136,8 +129,10 @@ void FlightView::watch_for_dead_end(const FlightSession& flight) {
   constexpr std::uint32_t interval = ticks_per_second / 4;
   constexpr double worth_telling = 2.5;
   const State& state = flight.state();
-  if (flight.moving() && state.tick - watched_.tick < interval && state.stance == watched_.stance) return;
-  watched_ = state;
+  const bool just_looked =
+      watched_ && state.tick - watched_->tick < interval && state.stance == watched_->stance;
+  if (flight.moving() && just_looked) return;
+  watched_ = flight.under_way() ? std::optional(state) : std::nullopt;
   const std::optional<DeadEnd> found =
       flight.under_way() ? find_dead_end(flight.rules(), state) : std::nullopt;
   if (!found || dead_end_ || found->seconds_left > worth_telling * flight.level()->design.time_scale)
@@ -220,15 +215,17 @@ void FlightView::draw_over_lander(const Canvas& canvas, const FlightScene& scene
   State unwrapped = flight.state();
   unwrapped.position =
       shot_.lander.position + offset_between(rules.world, shot_.lander.position, unwrapped.position);
-  draw_overlays(canvas, shot_.camera, rules, unwrapped, scene.overlays);
+  draw_state_overlays(canvas, shot_.camera, rules, unwrapped, scene.overlays);
 }
 
 void FlightView::draw_markers(const Canvas& canvas, const FlightScene& scene) const {
   const Level& level = *scene.flight.level();
   const State& state = scene.flight.state();
   if (layout_.readout) draw_readout(canvas, *layout_.readout, gauges_of(level, state));
-  if (layout_.brake_label)
-    draw_brake_label(canvas, *layout_.brake_label, layout_.path->brake->seconds / pace_of(scene));
+  if (layout_.brake_label) {
+    const double pace = scene.flight.pace(scene.settings.game_speed);
+    draw_brake_label(canvas, *layout_.brake_label, layout_.path->brake->seconds / pace);
+  }
   if (state.ended()) return;
   if (above_the_stage(canvas))
     draw_overhead_marker(canvas, layout_.centre.x, state.angle, altitude_of(level.rules, state));

@@ -49,6 +49,17 @@ void transform_thing(Design& design, const Shapes& shapes, Handle whole, const T
   }
 }
 
+/// The stretches of terrain whose points are selected, from left to right.
+std::vector<std::vector<Vec2>> selected_ground(const Design& design, const Selection& selection) {
+  std::vector<std::vector<Vec2>> lines;
+  for (const Handle handle : selection) {
+    if (handle.part != Part::point) continue;
+    if (lines.empty() || !selection.contains({Part::point, handle.item - 1})) lines.emplace_back();
+    lines.back().push_back((*design.points)[handle.item]);
+  }
+  return lines;
+}
+
 Selection transform_ground(Design& design, const Selection& selection, const Transform& transform) {
   std::vector<std::vector<Vec2>> lines = selected_ground(design, selection);
   if (lines.empty()) return {};
@@ -166,21 +177,12 @@ Selection smooth_selection(Design& design, const Selection& selection) {
   return after;
 }
 
-std::vector<std::vector<Vec2>> selected_ground(const Design& design, const Selection& selection) {
-  std::vector<std::vector<Vec2>> lines;
-  for (const Handle handle : selection) {
-    if (handle.part != Part::point) continue;
-    if (lines.empty() || !selection.contains({Part::point, handle.item - 1})) lines.emplace_back();
-    lines.back().push_back((*design.points)[handle.item]);
-  }
-  return lines;
-}
-
 void select_ground(const Design& design, std::span<const Vec2> line, Selection& selection) {
   const std::vector<Vec2>& points = *design.points;
-  const auto found = std::ranges::search(points, line);
-  for (auto point = found.begin(); point != found.end(); ++point)
-    selection.insert({Part::point, static_cast<std::size_t>(point - points.begin())});
+  const auto found = std::search(points.begin(), points.end(), line.begin(), line.end());
+  if (found == points.end()) return;
+  const auto first = static_cast<std::size_t>(found - points.begin());
+  for (std::size_t i = 0; i < line.size(); ++i) selection.insert({Part::point, first + i});
 }
 
 }  // namespace lander
