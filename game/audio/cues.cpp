@@ -25,8 +25,7 @@ void keep_louder(Nearby& loudest, const Nearby& other) {
 
 SoundCues surroundings_heard(const Rules& rules, const State& state) {
   SoundCues cues;
-  if (state.resting() && pad_of(rules, state).refuel > 0 && state.fuel < tank_of(rules))
-    cues.refuelling = state.fuel / tank_of(rules);
+  if (is_refuelling(rules, state)) cues.refuelling = state.fuel / tank_of(rules);
   for (const Field& field : rules.fields) {
     const double strength = is_within(rules.world, field, state.position) ? 1 : 0.55;
     if (field.is_on(state.tick))

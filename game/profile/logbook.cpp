@@ -65,7 +65,7 @@ void Logbook::count_attempt(const LevelPtr& level) {
 
 void Logbook::keep(const Attempt& attempt) {
   const bool counts = attempt.state().phase == Phase::landed && !attempt.marks.practice;
-  const std::int64_t score = score_of(attempt.level()->rules, attempt.state()).total();
+  const std::int64_t score = attempt.score();
   new_best_ = false;
   coming_best_ = std::make_shared<engine::Mailbox<bool>>();
   if (!folder_) return;

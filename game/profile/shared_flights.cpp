@@ -19,6 +19,12 @@ std::string name_for_flight(std::string_view level_name, std::optional<std::int6
   return name + (score ? std::to_string(*score) : "crash");
 }
 
+std::string name_for_flight(const Attempt& attempt) {
+  const bool landed = attempt.state().phase == Phase::landed;
+  return name_for_flight(attempt.level()->design.name,
+                         landed ? std::optional(attempt.score()) : std::nullopt);
+}
+
 engine::Result<engine::Path> keep_shared_flight(const DataFolder& folder, const Replay& replay,
                                                 const std::string& name) {
   const std::string text = write_replay(replay);

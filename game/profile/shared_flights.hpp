@@ -1,11 +1,13 @@
 #pragma once
 
 #include "game/profile/records.hpp"
+#include "game/replay/attempt.hpp"
 
 namespace lander {
 
 /// Such as `long-haul-4812`, or `classic-crash` for a flight that did not land.
 std::string name_for_flight(std::string_view level_name, std::optional<std::int64_t> score);
+std::string name_for_flight(const Attempt& attempt);
 
 /// Saves a replay under `name`, numbered where another flight has that. Returns where it is.
 engine::Result<engine::Path> keep_shared_flight(const DataFolder& folder, const Replay& replay,

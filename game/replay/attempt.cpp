@@ -1,5 +1,7 @@
 #include "game/replay/attempt.hpp"
 
+#include "game/sim/verdict.hpp"
+
 namespace lander {
 namespace {
 
@@ -69,6 +71,10 @@ Moment Attempt::moment_at(std::uint32_t tick) const {
   for (std::size_t i = snapshot * ticks_per_snapshot; i < count; ++i)
     advance(level_->rules, moment, commands_[i]);
   return moment;
+}
+
+std::int64_t Attempt::score() const {
+  return score_of(level()->rules, state()).total();
 }
 
 Replay Attempt::replay() const {

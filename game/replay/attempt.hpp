@@ -40,6 +40,8 @@ class Attempt {
   const LevelPtr& level() const { return level_; }
   const Moment& now() const { return now_; }
   const State& state() const { return now_.state; }
+  /// 0 until it has landed.
+  std::int64_t score() const;
   std::span<const State> snapshots() const { return snapshots_; }
   std::span<const Command> commands() const { return commands_; }
 

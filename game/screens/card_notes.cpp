@@ -6,7 +6,7 @@ namespace lander {
 namespace {
 
 Label who_won(const Rival& rival, const Attempt& attempt) {
-  const std::int64_t lead = score_of(attempt.level()->rules, attempt.state()).total() - rival.score();
+  const std::int64_t lead = attempt.score() - rival.score();
   const bool landed = attempt.state().phase == Phase::landed;
   if (!landed && !rival.landed()) return Label("Neither you nor {} landed.", rival.short_name());
   if (!landed) return Label("{} wins, with {}.", rival.short_name(), with_commas(rival.score()).view());

@@ -10,7 +10,7 @@ namespace {
 std::optional<Sound> fanfare_for(const LevelSession& session) {
   const FlightSession& flight = session.flight();
   const Design& design = flight.level()->design;
-  const std::int64_t score = score_of(flight.rules(), flight.state()).total();
+  const std::int64_t score = flight.attempt().score();
   if (flight.options().swarm > 0) return std::nullopt;
   if (is_ace(design, score)) return Sound::ace;
   if (medal_for(design, score) == Medal::gold) return Sound::gold;

@@ -13,7 +13,7 @@ std::string result_in_words(const Attempt& attempt) {
   const Label time = clock_reading(end.time());
   if (end.phase != Phase::landed)
     return fmt::format("Lunar Lander, {}: crashed after {}.", design.name, time.view());
-  const std::int64_t score = score_of(attempt.level()->rules, end).total();
+  const std::int64_t score = attempt.score();
   return fmt::format("Lunar Lander, {}: {} ({}{}{}) in {}, with {} fuel left.", design.name,
                      with_commas(score).view(),
                      is_ace(design, score) ? "ace" : name_of(medal_for(design, score)),
@@ -30,20 +30,18 @@ void Sharing::share(const Attempt& attempt) {
                                 Notices::Tone::bad);
   if (!context_.options.data) return context_.complain("there is no home folder to save the flight in");
 
-  std::optional<std::int64_t> score;
-  if (attempt.state().phase == Phase::landed)
-    score = score_of(attempt.level()->rules, attempt.state()).total();
-  const std::string name = name_for_flight(attempt.level()->design.name, score);
+  const std::string name = name_for_flight(attempt);
   result_ = result_in_words(attempt);
   if (context_.options.share) context_.options.share(attempt.replay(), name, result_);
-  coming_file_ = {context_.jobs, engine::Queue::saving,
-                  [folder = *context_.options.data, replay = attempt.replay(), name] {
-                    return keep_shared_flight(folder, replay, name);
-                  }};
+  // Not a future, since the save must outlive this flight's screen.
+  context_.jobs.post(engine::Queue::saving,
+                     [folder = *context_.options.data, replay = attempt.replay(), name, saved = saved_] {
+                       saved->put(keep_shared_flight(folder, replay, name));
+                     });
 }
 
 void Sharing::take_news() {
-  const std::optional<engine::Result<engine::Path>> file = coming_file_.take();
+  const std::optional<engine::Result<engine::Path>> file = saved_->take();
   if (!file) return;
   if (!*file) return context_.complain(file->message());
   if (context_.options.share) return;

@@ -17,7 +17,8 @@ class Sharing {
  private:
   GameContext& context_;
   std::string result_;
-  engine::Future<engine::Result<engine::Path>> coming_file_;
+  using Saved = engine::Mailbox<engine::Result<engine::Path>>;
+  std::shared_ptr<Saved> saved_ = std::make_shared<Saved>();
 };
 
 }  // namespace lander

@@ -81,6 +81,10 @@ const Pad& pad_of(const Rules& rules, const State& state) {
   return rules.ground.pads()[static_cast<std::size_t>(state.pad)];
 }
 
+bool is_refuelling(const Rules& rules, const State& state) {
+  return state.resting() && pad_of(rules, state).refuel > 0 && state.fuel < tank_of(rules);
+}
+
 Vec2 velocity_relative_to(const Pad& pad, const State& state) {
   return state.velocity - pad.motion.velocity_at(state.tick);
 }

@@ -35,6 +35,9 @@ void add_fuel(const Rules& rules, State& state, double amount);
 /// The pad that `state.pad` names, which must be one.
 const Pad& pad_of(const Rules& rules, const State& state);
 
+/// Whether it rests on a pad that is filling its tank.
+bool is_refuelling(const Rules& rules, const State& state);
+
 /// The lander's velocity as `pad` sees it, which is what the limits of a landing are for.
 Vec2 velocity_relative_to(const Pad& pad, const State& state);
 

@@ -153,7 +153,7 @@ Label standing_of(const FlightSession& flight, Medal medal, bool new_best) {
   if (medal == Medal::bronze && design.silver)
     return words.add("Silver at {}.", with_commas(*design.silver).view());
   if (medal != Medal::gold && design.gold) return words.add("Gold at {}.", with_commas(*design.gold).view());
-  if (design.ace && !is_ace(design, score_of(flight.rules(), flight.state()).total()))
+  if (design.ace && !is_ace(design, flight.attempt().score()))
     return words.add("Ace at {}.", with_commas(*design.ace).view());
   return words;
 }

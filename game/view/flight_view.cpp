@@ -204,7 +204,7 @@ void FlightView::draw_over_lander(const Canvas& canvas, const FlightScene& scene
   const Rules& rules = flight.rules();
   if (flight.state().phase == Phase::landed && flight.options().swarm == 0) {
     const Design& design = flight.level()->design;
-    const std::int64_t score = score_of(rules, flight.state()).total();
+    const std::int64_t score = flight.attempt().score();
     draw_celebration(canvas, shot_.pose(rules),
                      {new_best, medal_for(design, score) == Medal::gold, is_ace(design, score)},
                      shot_.seconds_since_end);

@@ -37,10 +37,6 @@ std::optional<Vec2> nearest_solid(const Rules& rules, Vec2 centre, double reach,
   return nearest;
 }
 
-bool is_refuelling(const Rules& rules, const State& state) {
-  return state.resting() && pad_of(rules, state).refuel > 0 && state.fuel < tank_of(rules);
-}
-
 Vec2 carried_since_landing(const Rules& rules, const State& state, double ticks) {
   if (state.phase != Phase::landed) return {0, 0};
   const Motion& motion = pad_of(rules, state).motion;

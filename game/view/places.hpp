@@ -20,9 +20,6 @@ std::size_t nearest_pad(const Rules& rules, const State& state);
 /// The nearest point of anything solid, within `reach` of `centre`. Without `ticks`, what moves is left out.
 std::optional<Vec2> nearest_solid(const Rules& rules, Vec2 centre, double reach, std::optional<double> ticks);
 
-/// Whether it rests on a pad that is filling its tank.
-bool is_refuelling(const Rules& rules, const State& state);
-
 /// How far its pad has taken a lander between its landing and `ticks`. Zero for any other.
 Vec2 carried_since_landing(const Rules& rules, const State& state, double ticks);
 

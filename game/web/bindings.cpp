@@ -38,11 +38,7 @@ val flight_file(WebGame& game) {
   const Attempt attempt =
       flight.flyer() == Flyer::playback ? Attempt(*flight.options().replay) : game.session().last_attempt();
   if (attempt.commands().empty() || !attempt.replays_whole()) return val::undefined();
-  std::optional<std::int64_t> score;
-  if (attempt.state().phase == Phase::landed)
-    score = score_of(attempt.level()->rules, attempt.state()).total();
-  return named_file(name_for_flight(attempt.level()->design.name, score) + ".replay",
-                    write_replay(attempt.replay()));
+  return named_file(name_for_flight(attempt) + ".replay", write_replay(attempt.replay()));
 }
 
 val problems_in_level(WebGame& game) {

@@ -33,6 +33,17 @@ TEST(Sharing, OneKeySavesAFlightUnderAReadableNameAndCopiesItsResult) {
                              testing::EndsWith("lander race " + name)));
 }
 
+TEST(Sharing, SavesTheFlightThoughAnotherLevelOpensAtOnce) {
+  const ScratchFolder home;
+  Rig rig("name = 'Drop'\n" + easy_drop, Rig::player_in(home));
+  land(rig);
+  const std::string name = fmt::format("drop-{}.replay", rig.flight().attempt().score());
+  rig.loop.handle(engine::ControlChanged{.control = engine::control("c"), .level = 1});
+  rig.game.open(OpenedLevel::of_level(Catalogue().find("eagle")));
+  rig.game.catch_up();
+  EXPECT_TRUE(std::filesystem::exists(home / "data/replays" / name));
+}
+
 TEST(Sharing, NeverWritesOverAnotherFlight) {
   const ScratchFolder home;
   const DataFolder folder(home / "data");
