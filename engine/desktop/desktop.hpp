@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "engine/gl/image.hpp"
+#include "engine/desktop/image.hpp"
 #include "engine/host/loop.hpp"
 #include "engine/host/panels.hpp"
 

@@ -30,7 +30,7 @@ std::string add_twist(Design& design, Random& random) {
     case 3: world.gravity = whole_between(random, 40, 48); return "Gravity is heavy, so brake early.";
     case 4:
       design.craft.turn_acceleration = 10 * whole_between(random, 22, 32);
-      return "A turn goes on until you turn the other way.";
+      return "The lander keeps spinning until you turn it the other way.";
     case 5:
       design.velocity.x = either_way(random);
       design.velocity.x *= whole_between(random, 60, 90);

@@ -9,8 +9,9 @@ namespace {
 Label fuel_in_words(const Attempt& attempt) {
   const double earned = fuel_earned(attempt.level()->rules, attempt.state());
   if (earned < 0) return Label("The crash costs {} fuel.", -earned);
-  return Label("A {} landing earns {} fuel.", earned == ArcadeRun::fuel_for_good_landing ? "good" : "hard",
-               earned);
+  if (earned == ArcadeRun::fuel_for_good_landing) return Label("A gentle landing earns {} fuel.", earned);
+  return Label("This landing earns {} fuel. One at half the limits' speed earns {}.", earned,
+               ArcadeRun::fuel_for_good_landing);
 }
 
 }  // namespace
@@ -35,7 +36,7 @@ std::span<const Act> ArcadeScreen::withheld() const {
 
 bool ArcadeScreen::press(Act act) {
   // The hand that retries a level at once does the same here.
-  if (act == Act::restart && settled_) go_on();
+  if (act == Act::restart && (settled_ || is_hopeless())) go_on();
   if (act != Act::share) return FlightScreen::press(act);
   share_arcade(context(), run_);
   return true;
@@ -68,7 +69,14 @@ bool ArcadeScreen::take_news() {
   return FlightScreen::take_news() || table.has_value();
 }
 
+/// There is no restart, and a fall from far above can take a minute.
+void ArcadeScreen::skip_the_fall() {
+  constexpr std::uint32_t longest = 600 * ticks_per_second;
+  for (std::uint32_t i = 0; i < longest && flight().moving() && !settled_; ++i) tick({}, tick_seconds);
+}
+
 void ArcadeScreen::go_on() {
+  if (!settled_ && is_hopeless()) return skip_the_fall();
   if (settled_ && !run_.over()) return open_arcade(context(), run_);
   if (settled_ || flight().held()) context().screens.push<ArcadeTableScreen>(context());
 }
@@ -83,9 +91,10 @@ FlightCaption ArcadeScreen::caption(const KeyNames& keys) const {
   } else {
     caption.briefing.note = Label("{} fuel left.", fuel_reading(run_.fuel).view());
   }
+  if (is_hopeless()) caption.facts.next = "skip the fall";
   if (!settled_) return caption;
   caption.facts.note = fuel_in_words(flight().attempt());
-  if (run_.over()) caption.facts.note.add(" The tank is dry.");
+  if (run_.over()) caption.facts.note.add(" That leaves none, so the run is over.");
   caption.facts.next = flight().state().phase == Phase::landed ? "next site" : "fly it again";
   if (run_.over()) caption.facts.next = "best runs";
   return caption;

@@ -23,6 +23,7 @@ class ArcadeScreen final : public FlightScreen {
   void go_on() override;
 
   void settle_flight();
+  void skip_the_fall();
   void read_table();
 
   ArcadeRun run_;

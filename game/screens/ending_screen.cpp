@@ -13,18 +13,20 @@ namespace {
 void draw_way_home(const Canvas& canvas, Vec2 centre, Shape shape) {
   const double ui_scale = canvas.ui_scale;
   draw_sky(canvas);
+  const double way = canvas.reduced_motion ? 1 : 1 - std::exp(-canvas.time / 8);
+  const Planet earth{centre - Vec2{-10, 150} * ui_scale, (40 + 50 * way) * ui_scale};
+  draw_planet(canvas, earth, 40);
+  // The words have the middle to themselves.
+  const Box words{{centre.x + 140 * ui_scale, 0}, {centre.x + 720 * ui_scale, canvas.size.y}};
   engine::Random random(40);
-  for (int i = 0; i < 160; ++i) {
+  for (int i = 0; i < 200; ++i) {
     const double nearness = random.unit() * random.unit();
-    const double x = random.unit() * canvas.size.x;
-    const double y = engine::wrap(random.unit() + 0.12 * nearness * canvas.time, 1.0) * canvas.size.y;
-    canvas.list.line({x, y}, {x, y + 14 * nearness * ui_scale}, (1 + nearness) * ui_scale,
+    const Vec2 at =
+        Vec2{random.unit(), engine::wrap(random.unit() + 0.12 * nearness * canvas.time, 1.0)} * canvas.size;
+    if (words.contains(at) || engine::length(at - earth.centre) < earth.radius + 14 * ui_scale) continue;
+    canvas.list.line(at, at + Vec2{0, 14 * nearness * ui_scale}, (1 + nearness) * ui_scale,
                      ink::text.faded(0.3 + 0.7 * nearness));
   }
-  const Vec2 earth = centre - Vec2{-30, 150} * ui_scale;
-  engine::glow(canvas.list, earth, 110 * ui_scale, ink::guide.faded(0.35));
-  engine::disc(canvas.list, earth, 46 * ui_scale, mix(canvas.palette.planet_lit, ink::text, 0.35),
-               canvas.palette.planet_lit);
 
   const Pose pose{centre + Vec2{-10, 70 + 6 * std::sin(canvas.time)} * ui_scale, engine::heading(9),
                   Vec2{70, 80} * ui_scale};

@@ -209,7 +209,7 @@ void FlightScreen::draw(engine::DrawList& list, const engine::Frame& frame) {
     draw_physics_overlays(canvas, view_.camera(), flight().attempt(), context_.overlays);
   const Box area = draw_problems(canvas);
   if (!context_.inspecting || context_.overlays.cards) view_.draw_panels(canvas, area, flight(), words);
-  if (!flight().state().ended()) tutor_.draw(canvas, area, view_.lander_box(canvas), keys);
+  if (!flight().state().ended() && !is_hopeless()) tutor_.draw(canvas, area, view_.lander_box(canvas), keys);
   const double below_the_time_line = flight().flyer() == Flyer::playback ? -4 : 18;
   context_.notices.draw_message(canvas, time_line_.min.y + below_the_time_line * canvas.ui_scale);
 }

@@ -40,6 +40,7 @@ class FlightScreen : public Screen {
 
   GameContext& context() const { return context_; }
   FlightSession& flight() const { return context_.session.flight(); }
+  bool is_hopeless() const { return view_.is_hopeless(); }
   Vec2 pointer() const { return pointer_; }
 
  private:

@@ -3,6 +3,11 @@
 #include "game/view/help_pages.hpp"
 
 namespace lander {
+namespace {
+
+constexpr std::array<std::string_view, 3> help_titles{"CONTROLS", "INSTRUMENTS", "MISSIONS"};
+
+}  // namespace
 
 bool HelpScreen::handle(const engine::Event& event) {
   const auto* const change = std::get_if<engine::ControlChanged>(&event);
@@ -11,7 +16,8 @@ bool HelpScreen::handle(const engine::Event& event) {
 }
 
 bool HelpScreen::press(Act act) {
-  if (act == Act::left || act == Act::right || act == Act::next) on_instruments_ = !on_instruments_;
+  if (act == Act::right || act == Act::next) page_ = (page_ + 1) % help_titles.size();
+  if (act == Act::left) page_ = (page_ + help_titles.size() - 1) % help_titles.size();
   if (act == Act::help || act == Act::quit || act == Act::menu) close();
   return act == Act::help || act == Act::quit;
 }
@@ -20,18 +26,20 @@ void HelpScreen::draw(engine::DrawList& list, const engine::Frame& frame) {
   const Canvas canvas = context_.canvas(list, frame);
   const KeyNames keys = context_.key_names(frame.labels);
   const Box box = canvas.dialog({826, 442});
-  const auto heading = [&](double x, std::string_view title, bool shown) {
-    canvas.list.text(box.min + Vec2{x, 36} * canvas.ui_scale, title,
-                     canvas.heading(20, shown ? ink::text : canvas.palette.label.faded(0.6)));
-  };
-  heading(28, "CONTROLS", !on_instruments_);
-  heading(180, "INSTRUMENTS", on_instruments_);
-  on_instruments_ ? draw_instruments_page(canvas, box) : draw_controls_page(canvas, box, keys);
+  Vec2 at = box.min + Vec2{28, 36} * canvas.ui_scale;
+  for (std::size_t i = 0; i < help_titles.size(); ++i) {
+    const TextStyle style = canvas.heading(20, i == page_ ? ink::text : canvas.palette.label.faded(0.6));
+    canvas.list.text(at, help_titles[i], style);
+    at.x += style.width_of(help_titles[i]) + 40 * canvas.ui_scale;
+  }
+  if (page_ == 0) draw_controls_page(canvas, box, keys);
+  if (page_ == 1) draw_instruments_page(canvas, box);
+  if (page_ == 2) draw_missions_page(canvas, box);
   draw_hints(canvas, Vec2{box.min.x, box.max.y} + Vec2{28, -28} * canvas.ui_scale, Align::left,
              0.75 * box.size().x,
-             {{keys.pair(Act::left, Act::right), on_instruments_ ? "controls" : "instruments"},
+             {{keys.pair(Act::left, Act::right), "other pages"},
               {keys.first(Act::help), "close"},
-              {on_instruments_ ? "" : keys.first(Act::menu), "menu, to change them"}});
+              {page_ > 0 ? "" : keys.first(Act::menu), "menu, to change them"}});
 }
 
 }  // namespace lander

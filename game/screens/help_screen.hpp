@@ -4,7 +4,7 @@
 
 namespace lander {
 
-/// Two pages: every control as it is bound now, and what the instruments mean.
+/// Three pages: every control as it is bound now, the instruments, and what missions hold.
 class HelpScreen : public Screen {
  public:
   explicit HelpScreen(GameContext& context) : context_(context) {}
@@ -19,7 +19,7 @@ class HelpScreen : public Screen {
 
  private:
   GameContext& context_;
-  bool on_instruments_ = false;
+  std::size_t page_ = 0;
 };
 
 }  // namespace lander

@@ -47,8 +47,9 @@ void Sharing::take_news() {
   if (context_.options.share) return;
   context_.clipboard.copied =
       fmt::format("{} Race it: lander race {}", result_, (*file)->filename().string());
-  context_.notices.say(fmt::format("Your result is copied. Send it with {}", engine::with_tilde(**file)),
-                       Notices::Tone::good);
+  context_.notices.say(
+      fmt::format("Your result is copied. A friend races it with {}", engine::with_tilde(**file)),
+      Notices::Tone::good);
 }
 
 }  // namespace lander

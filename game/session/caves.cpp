@@ -91,14 +91,16 @@ bool shelters(const Rules& rules, std::span<const engine::Trapezoid> pieces) {
 }
 
 /// From `top` down to where the ground hides all of it.
-void hang_wall(const Ground& ground, const engine::Segment& top, std::vector<engine::Trapezoid>& walls) {
+void hang_wall(const Ground& ground, const engine::Segment& top, std::optional<double> roof_end,
+               std::vector<BackWall>& walls) {
   const std::span<const Vec2> profile = ground.profile();
   double floor = std::min(height_at(profile, top.a.x), height_at(profile, top.b.x));
   for (const Vec2 point : profile) {
     if (point.x >= top.a.x && point.x <= top.b.x) floor = std::min(floor, point.y);
   }
   if (std::max(top.a.y, top.b.y) <= floor) return;
-  walls.push_back({{{top.a.x, std::min(floor, top.a.y)}, {top.b.x, std::min(floor, top.b.y)}}, top});
+  const engine::Segment bottom{{top.a.x, std::min(floor, top.a.y)}, {top.b.x, std::min(floor, top.b.y)}};
+  walls.push_back({{bottom, top}, roof_end});
 }
 
 /// How far it is from a roof's `tip` to the other side of the opening, where that is near enough to be one.
@@ -114,7 +116,7 @@ std::optional<double> opening_beyond(const Rules& rules, Vec2 tip, double way) {
 }
 
 /// Past a roof's end the wall sags across a skylight, or falls away as a crag at an open mouth.
-void end_wall(const Rules& rules, Vec2 tip, double way, std::vector<engine::Trapezoid>& walls) {
+void end_wall(const Rules& rules, Vec2 tip, double way, std::vector<BackWall>& walls) {
   constexpr int steps = 12;
   const std::optional<double> opening = opening_beyond(rules, tip, way);
   const double drop = tip.y - rules.ground.lowest();
@@ -126,15 +128,15 @@ void end_wall(const Rules& rules, Vec2 tip, double way, std::vector<engine::Trap
     const double fall = opening ? span * (0.4 * share * (1 - share) + 0.09 * rough)
                                 : drop * (std::sqrt(share) - 0.12 * rough);
     const Vec2 to = tip + Vec2{way * span * share, -fall};
-    hang_wall(rules.ground, way > 0 ? engine::Segment{from, to} : engine::Segment{to, from}, walls);
+    hang_wall(rules.ground, way > 0 ? engine::Segment{from, to} : engine::Segment{to, from}, tip.x, walls);
     from = to;
   }
 }
 
 }  // namespace
 
-std::vector<engine::Trapezoid> back_walls_of(const Rules& rules) {
-  std::vector<engine::Trapezoid> walls;
+std::vector<BackWall> back_walls_of(const Rules& rules) {
+  std::vector<BackWall> walls;
   for (const Rock* const roof : roofs_of(rules)) {
     const std::vector<Vec2> corners = engine::distinct_corners(roof->points);
     const std::vector<engine::Trapezoid> pieces = engine::trapezoids_of(corners);
@@ -142,7 +144,7 @@ std::vector<engine::Trapezoid> back_walls_of(const Rules& rules) {
     // It reaches a little way up behind the roof, so that no sky shows between them.
     for (const auto& [bottom, top] : pieces) {
       const engine::Segment within{engine::mix(bottom.a, top.a, 0.03), engine::mix(bottom.b, top.b, 0.03)};
-      hang_wall(rules.ground, within, walls);
+      hang_wall(rules.ground, within, std::nullopt, walls);
     }
     for (const double way : {-1, 1}) {
       const Vec2 tip = std::ranges::max(corners, {}, [&](Vec2 at) { return std::pair{at.x * way, at.y}; });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "engine/core/polygon.hpp"
@@ -7,8 +8,14 @@
 
 namespace lander {
 
+struct BackWall {
+  engine::Trapezoid shape;
+  /// Where it lies past a roof's end, the x of that end. Its top then has sky above, and fades into that.
+  std::optional<double> roof_end;
+};
+
 /// The rock that shows behind a level's caves, and is not solid. A cave is what lies under a large rock that
 /// is joined to the ground or to the world's sides; one that floats has sky beneath it.
-std::vector<engine::Trapezoid> back_walls_of(const Rules& rules);
+std::vector<BackWall> back_walls_of(const Rules& rules);
 
 }  // namespace lander

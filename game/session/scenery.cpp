@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "engine/core/noise.hpp"
-#include "game/session/caves.hpp"
 
 namespace lander {
 namespace {

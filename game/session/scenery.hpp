@@ -5,6 +5,7 @@
 
 #include "engine/core/polygon.hpp"
 #include "game/levels/level.hpp"
+#include "game/session/caves.hpp"
 #include "game/session/rock_light.hpp"
 
 namespace lander {
@@ -32,7 +33,7 @@ struct Scenery {
   /// Land to the left and the right of a world that does not wrap, so that a wide window is filled. No lander
   /// gets there.
   std::array<Profile, 2> outskirts;
-  std::vector<engine::Trapezoid> back_walls;
+  std::vector<BackWall> back_walls;
   RockLight light;
 };
 

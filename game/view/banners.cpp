@@ -1,5 +1,6 @@
 #include "game/view/banners.hpp"
 
+#include "game/view/placement.hpp"
 #include "game/view/readings.hpp"
 
 namespace lander {
@@ -17,24 +18,11 @@ Label tags_of(const FlightSession& flight) {
 
 }  // namespace
 
-Box clear_of(const Box& area, const Box& lander, Vec2 size) {
-  const Vec2 corner = area.min + (area.size() - size) * Vec2{0.5, 0.3};
-  const std::array<Vec2, 5> corners{{corner,
-                                     {corner.x, lander.max.y + 1},
-                                     {corner.x, lander.min.y - size.y - 1},
-                                     {lander.max.x + 1, corner.y},
-                                     {lander.min.x - size.x - 1, corner.y}}};
-  for (const Vec2 at : corners) {
-    const Box box = Box::at(at, size);
-    if (!box.overlaps(lander) && area.contains(box.min) && area.contains(box.max)) return box;
-  }
-  return Box::at(corner, size);
-}
-
-void draw_pause_banner(const Canvas& canvas, const Box& area, const Box& lander, const KeyNames& keys) {
+void draw_pause_banner(const Canvas& canvas, const Box& area, std::span<const Box> keep_visible,
+                       const KeyNames& keys) {
   const Vec2 size = Vec2{330, 86} * canvas.ui_scale;
   if (area.size().y < size.y) return;
-  const Box box = clear_of(area, lander, size);
+  const Box box = clear_of(area, keep_visible, size);
   canvas.panel(box, 0.9);
   canvas.list.text({box.centre().x, box.min.y + 30 * canvas.ui_scale}, "PAUSED",
                    canvas.heading(22, ink::amber, Align::centre));

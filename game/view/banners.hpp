@@ -6,10 +6,8 @@
 // The words round a flight.
 namespace lander {
 
-/// A box in the middle of `area`, moved below, above or beside `lander` where it would cover that.
-Box clear_of(const Box& area, const Box& lander, Vec2 size);
-
-void draw_pause_banner(const Canvas& canvas, const Box& area, const Box& lander, const KeyNames& keys);
+void draw_pause_banner(const Canvas& canvas, const Box& area, std::span<const Box> keep_visible,
+                       const KeyNames& keys);
 
 /// The level's number and name, what marks the attempt, and the keys that matter now.
 void draw_footer(const Canvas& canvas, const FlightSession& flight, std::size_t number, const KeyNames& keys);

@@ -1,7 +1,7 @@
 #include "game/view/briefing.hpp"
 
-#include "game/view/banners.hpp"
 #include "game/view/medals.hpp"
+#include "game/view/placement.hpp"
 #include "game/view/readings.hpp"
 
 namespace lander {
@@ -37,6 +37,21 @@ void draw_targets(const Canvas& canvas, Vec2 centre, const Design& design, const
   }
 }
 
+/// Returns the room on it, which has that `size`. The game's name stands over the card, or is small and on it
+/// where it would hide something.
+Box draw_card(const Canvas& canvas, const Box& area, std::span<const Box> keep_visible, Vec2 size,
+              bool titled) {
+  const Vec2 over{0, 92 * canvas.ui_scale};
+  const Vec2 on{0, titled ? 22 * canvas.ui_scale : 0};
+  const Box tall = clear_of(area, keep_visible, size + over);
+  const bool large = titled && area.size().y > (size + over).y && covered_area(tall, keep_visible) == 0;
+  const Box card = large ? Box{tall.min + over, tall.max} : clear_of(area, keep_visible, size + on);
+  canvas.panel(card, 0.86);
+  if (titled)
+    draw_title(canvas, {card.centre().x, card.min.y + (large ? -56 : 19) * canvas.ui_scale}, large ? 54 : 14);
+  return {card.max - size, card.max};
+}
+
 }  // namespace
 
 void draw_title(const Canvas& canvas, Vec2 centre, double units) {
@@ -51,8 +66,9 @@ void draw_title(const Canvas& canvas, Vec2 centre, double units) {
   canvas.list.text(centre + Vec2{0.1, 0} * size, "LUNAR LANDER", style);
 }
 
-void draw_briefing(const Canvas& canvas, const Box& area, const Box& lander, const Design& design,
-                   const Record& record, const KeyNames& keys, const BriefingFacts& facts) {
+void draw_briefing(const Canvas& canvas, const Box& area, std::span<const Box> keep_visible,
+                   const Design& design, const Record& record, const KeyNames& keys,
+                   const BriefingFacts& facts) {
   const double ui_scale = canvas.ui_scale;
   const double width = 470 * ui_scale;
   const double line_height = 21 * ui_scale;
@@ -70,13 +86,8 @@ void draw_briefing(const Canvas& canvas, const Box& area, const Box& lander, con
       std::min(lines_of(design.briefing),
                static_cast<std::size_t>(std::min((area.size().y - fixed) / line_height, 12.0)));
   const double height = fixed + static_cast<double>(lines) * line_height;
-  const double title = facts.title && area.size().y > height + 150 * ui_scale ? 92 * ui_scale : 0;
-
-  Box box = clear_of(area, lander, {width + 56 * ui_scale, title + height});
+  const Box box = draw_card(canvas, area, keep_visible, {width + 56 * ui_scale, height}, facts.title);
   const double x = box.centre().x;
-  if (title > 0) draw_title(canvas, {x, box.min.y + 36 * ui_scale}, 54);
-  box.min.y += title;
-  canvas.panel(box, 0.86);
   engine::clipped_text(canvas.list, {x, box.min.y + 34 * ui_scale}, design.name,
                        {24 * ui_scale, ink::text, Align::centre, true}, width);
   if (byline > 0)

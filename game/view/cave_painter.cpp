@@ -22,6 +22,14 @@ Colour back_wall_colour(const Palette& palette, const Strata::Corner& corner, st
   return colour;
 }
 
+/// A sharp edge against the sky would pass for ground, so it thins out, but for where it meets the roof.
+double opacity_of(const Camera& camera, const BackWall& wall, Vec2 pixel, double deepest) {
+  if (!wall.roof_end) return 1;
+  const Vec2 at = camera.to_world(pixel);
+  const double depth = std::min(1.5 * std::abs(at.x - *wall.roof_end), deepest / camera.zoom);
+  return depth > 0 ? engine::smooth_step((wall.shape.top.y_at(at.x) - at.y) / depth) : 1;
+}
+
 }  // namespace
 
 void CavePainter::draw(const Canvas& canvas, const Camera& camera, const Scenery& scenery,
@@ -30,9 +38,10 @@ void CavePainter::draw(const Canvas& canvas, const Camera& camera, const Scenery
   const World& world = scenery.level->rules.world;
   for_each_copy(world, camera, [&](const Camera& copy) {
     strata_.lay(copy, world, look_of(scenery.level->design) + 1, 34 * canvas.ui_scale);
-    for (const engine::Trapezoid& wall : scenery.back_walls) {
-      strata_.fill(canvas.list, on_screen(copy, wall), [&](const Strata::Corner& corner) {
-        return back_wall_colour(canvas.palette, corner, lamps);
+    for (const BackWall& wall : scenery.back_walls) {
+      strata_.fill(canvas.list, on_screen(copy, wall.shape), [&](const Strata::Corner& corner) {
+        return back_wall_colour(canvas.palette, corner, lamps)
+            .faded(opacity_of(copy, wall, corner.at, 150 * canvas.ui_scale));
       });
     }
   });

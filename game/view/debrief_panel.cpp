@@ -3,6 +3,7 @@
 #include "game/sim/verdict.hpp"
 #include "game/view/gauges.hpp"
 #include "game/view/medals.hpp"
+#include "game/view/placement.hpp"
 #include "game/view/places.hpp"
 #include "game/view/readings.hpp"
 
@@ -16,17 +17,6 @@ struct Placement {
   Box box;
   double ui_scale;
 };
-
-double covered_area(const Box& box, std::span<const Box> keep_visible) {
-  double total = 0;
-  for (std::size_t i = 0; i < keep_visible.size(); ++i) {
-    const Box& other = keep_visible[i];
-    const double across = std::min(box.max.x, other.max.x) - std::max(box.min.x, other.min.x);
-    const double down = std::min(box.max.y, other.max.y) - std::max(box.min.y, other.min.y);
-    total += std::max(across, 0.0) * std::max(down, 0.0) * (i < 2 ? 1000 : 1);
-  }
-  return total;
-}
 
 /// The place that covers least. The panel shrinks only to uncover the first two of `keep_visible`.
 Placement place_panel(const Box& area, std::span<const Box> keep_visible, Vec2 units, double ui_scale) {
@@ -70,11 +60,14 @@ bool is_at_solid_side(const Rules& rules, const State& crash) {
          std::ranges::any_of(hull_at(rules.craft.size, crash.angle), touches);
 }
 
-std::string_view summary_of(const Level& level, const State& state) {
+std::string_view summary_of(const FlightSession& flight) {
+  const Level& level = *flight.level();
+  const State& state = flight.state();
   const Verdict verdict = verdict_of(level.rules, state);
   const auto& stops = level.design.stops;
   if (state.phase == Phase::landed) {
-    if (stops.empty()) return "You are safely down.";
+    if (stops.empty())
+      return flight.flyer() == Flyer::autopilot ? "The autopilot has set you down." : "You are safely down.";
     return stops.back().text.empty() ? std::string_view("Every stop is made.") : stops.back().text;
   }
   if (!verdict.on_pad && was_struck(level.rules, state)) return "You met something that moves.";
@@ -167,7 +160,8 @@ void write_score(Sheet& sheet, const Level& level, const Score& score, Medal med
   const Canvas& canvas = sheet.canvas();
   sheet.part(false, "Landing", with_commas(score.base));
   sheet.part(true, "Softness", Label("+ {}", with_commas(score.softness).view()));
-  sheet.part(false, "Fuel", Label("+ {}", with_commas(score.fuel).view()));
+  const bool fuel_counts = level.rules.scoring.per_fuel > 0;
+  sheet.part(false, "Fuel", fuel_counts ? Label("+ {}", with_commas(score.fuel).view()) : Label("no points"));
   if (has_mission_points(level.rules)) {
     sheet.part(true, "Pickups", Label("+ {}", with_commas(score.pickups).view()));
     sheet.part(false, "Time", Label("+ {}", with_commas(score.time).view()));
@@ -198,7 +192,7 @@ void draw_debrief(const Canvas& canvas, const Box& area, std::span<const Box> ke
   const bool landed = state.phase == Phase::landed;
   const Debrief debrief_none;
   const Debrief& debrief = flight.planner().debrief() ? *flight.planner().debrief() : debrief_none;
-  const KeyedText summary(summary_of(*flight.level(), state), keys);
+  const KeyedText summary(summary_of(flight), keys);
   constexpr std::size_t summary_columns = 42;
   const std::size_t summary_lines =
       std::clamp<std::size_t>(engine::wrapped_line_count(summary.view(), summary_columns), 1, 4);

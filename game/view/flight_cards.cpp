@@ -56,13 +56,15 @@ void draw_stop_card(const Canvas& canvas, const Box& area, const Box& lander, co
 }
 
 void draw_dead_end_card(const Canvas& canvas, const Box& area, const Box& lander, const DeadEnd& dead_end,
-                        const KeyNames& keys) {
+                        const KeyNames& keys, std::string_view next) {
   constexpr std::array<std::string_view, 4> reasons{
       "The tank is empty, and this pad has no fuel.", "The engine cannot lift this load.",
       "The tank is empty, and this path leads to no landing.", "The engine can no longer stop this fall."};
   draw_flight_card(canvas, area, lander, dead_end.stranded() ? "STRANDED" : "NO WAY TO LAND", ink::amber,
                    reasons[static_cast<std::size_t>(dead_end.cause)],
-                   {{keys.first(Act::restart), "try again"}, {keys.first(Act::rewind), "rewind"}});
+                   {{next.empty() ? "" : keys.first(Act::next), next},
+                    {keys.first(Act::restart), "try again"},
+                    {keys.first(Act::rewind), "rewind"}});
 }
 
 }  // namespace lander

@@ -12,6 +12,6 @@ void draw_stop_card(const Canvas& canvas, const Box& area, const Box& lander, co
                     const KeyNames& keys);
 
 void draw_dead_end_card(const Canvas& canvas, const Box& area, const Box& lander, const DeadEnd& dead_end,
-                        const KeyNames& keys);
+                        const KeyNames& keys, std::string_view next);
 
 }  // namespace lander

@@ -7,6 +7,7 @@
 #include "game/view/flight_cards.hpp"
 #include "game/view/gauges.hpp"
 #include "game/view/instruments.hpp"
+#include "game/view/landmarks.hpp"
 #include "game/view/markers.hpp"
 #include "game/view/pad_painter.hpp"
 #include "game/view/physics_overlays.hpp"
@@ -238,30 +239,24 @@ void FlightView::draw_panels(const Canvas& canvas, const Box& area, const Flight
   const Box lander = lander_box(canvas).with(layout_.readout.value_or(lander_box(canvas)));
   if (swarm) draw_swarm_count(canvas, {area.max.x, area.min.y}, flight.count());
   if (flight.state().ended() && !swarm) return draw_verdict(canvas, area, flight, caption);
-  if (flight.paused()) return draw_pause_banner(canvas, area, lander, caption.keys);
-  if (flight.briefing())
-    return draw_briefing(canvas, area, lander, flight.level()->design, caption.record, caption.keys,
-                         caption.briefing);
+  if (flight.paused() || flight.briefing()) {
+    const Landmarks landmarks(canvas, *flight.level(), shot_, lander);
+    if (flight.paused()) return draw_pause_banner(canvas, area, landmarks.boxes(), caption.keys);
+    return draw_briefing(canvas, area, landmarks.boxes(), flight.level()->design, caption.record,
+                         caption.keys, caption.briefing);
+  }
   if (swarm) return;
-  if (dead_end_) return draw_dead_end_card(canvas, area, lander, *dead_end_, caption.keys);
+  if (dead_end_)
+    return draw_dead_end_card(canvas, area, lander, *dead_end_, caption.keys, caption.facts.next);
   draw_stop_card(canvas, area, lander, flight, caption.keys);
 }
 
 void FlightView::draw_verdict(const Canvas& canvas, const Box& area, const FlightSession& flight,
                               const FlightCaption& caption) const {
   if (shows_the_crash(flight, canvas.reduced_motion) || area.size().y <= 150 * canvas.ui_scale) return;
-  const Rules& rules = flight.rules();
-  // The camera may still be easing, so there is room round both.
-  std::array<Box, 9> keep_visible{lander_box(canvas).grown(layout_.radius)};
-  const auto pads = rules.ground.pads();
-  for (std::size_t i = 0; i + 1 < keep_visible.size(); ++i) {
-    const Pad pad =
-        pads[i > 0 && i <= pads.size() ? i - 1 : nearest_pad(rules, flight.state())].at(shot_.world.ticks);
-    const Vec2 centre = nearest_on_screen(rules.world, shot_.camera, pad.centre());
-    const Vec2 half{pad.width() / 2 * shot_.camera.zoom + 8 * canvas.ui_scale, 28 * canvas.ui_scale};
-    keep_visible[i + 1] = {centre - half, centre + half};
-  }
-  draw_debrief(canvas, area, keep_visible, flight, caption.keys, caption.facts);
+  // The camera may still be easing, so the lander has room round it.
+  const Landmarks landmarks(canvas, *flight.level(), shot_, lander_box(canvas).grown(layout_.radius));
+  draw_debrief(canvas, area, landmarks.boxes(), flight, caption.keys, caption.facts);
 }
 
 }  // namespace lander

@@ -33,6 +33,9 @@ class FlightView {
   /// Whether a flight that has ended has played out its crash or its celebration.
   bool has_settled() const;
 
+  /// Whether the last `draw` found that the flight can no longer land.
+  bool is_hopeless() const { return dead_end_.has_value(); }
+
   /// The world, the instruments and the footer.
   void draw(const Canvas& canvas, const FlightScene& scene, const FlightCaption& caption);
 

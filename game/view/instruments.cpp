@@ -25,12 +25,12 @@ struct Slot {
   void caption(std::string_view text, std::string_view own_label = {}) const {
     engine::fitted_text(canvas.list, at(30), text, canvas.caption(align).labelled(own_label), width);
   }
-  /// It follows the caption, in what room that leaves.
+  /// It follows the caption, where that leaves room.
   void unit(std::string_view after, std::string_view text) const {
     const TextStyle style = canvas.caption();
     const double taken = style.width_of(after) + style.advance();
-    if (width - taken > 2 * style.advance())
-      engine::clipped_text(canvas.list, at(30) + Vec2{taken, 0}, text, canvas.small(), width - taken);
+    if (canvas.small().width_of(text) <= width - taken)
+      canvas.list.text(at(30) + Vec2{taken, 0}, text, canvas.small());
   }
   void note(std::string_view text, std::string_view own_label) const {
     engine::fitted_text(canvas.list, at(77), text, canvas.small(align).labelled(own_label), width);

@@ -70,8 +70,12 @@ void draw_mission_row(const Canvas& canvas, const Level& level, const State& sta
     row.add("CARGO", share > 0 ? Label("+{:.0f}% mass", std::max(100 * share, 1.0)) : Label("none"),
             share > 0 ? ink::cargo : ink::text);
   }
-  if (!rules.pickups.empty())
-    row.add("PICKUPS", Label("{}/{}", state.pickups_taken(), rules.pickups.size()), ink::gem);
+  if (!rules.pickups.empty()) {
+    Label taken("{}/{}", state.pickups_taken(), rules.pickups.size());
+    if (const std::int64_t points = pickup_points(rules, state); points > 0)
+      taken.add(", +{}", with_commas(points).view());
+    row.add("PICKUPS", taken, ink::gem);
+  }
   if (rules.scoring.par && rules.scoring.per_second > 0) {
     row.add("PAR", clock_reading(*rules.scoring.par),
             state.time() < *rules.scoring.par ? ink::text : canvas.palette.label);

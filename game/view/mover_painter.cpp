@@ -43,7 +43,7 @@ void stroke_moving_rock(const Canvas& canvas, const Camera& camera, const Moving
   constexpr std::size_t most_corners_to_dash = 100;
   if (!track_is_in_view(camera, rock)) return;
   for (const Vec2 end : {Vec2{0, 0}, rock.motion.travel}) {
-    if (rock.corners.size() > most_corners_to_dash) break;
+    if (rock.carries_a_pad || rock.corners.size() > most_corners_to_dash) break;
     for_each_side(camera, rock, end,
                   [&](Vec2 from, Vec2 to) { draw_dashes(canvas, from, to, ink::hazard.faded(0.3)); });
   }

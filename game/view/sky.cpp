@@ -10,11 +10,6 @@ namespace {
 
 using engine::noise;
 
-struct Planet {
-  Vec2 centre;
-  double radius;
-};
-
 Planet planet_in(const Canvas& canvas, std::uint64_t look) {
   engine::Random random(look, 1);
   const double side = random.unit() < 0.5 ? random.between(0.19, 0.24) : random.between(0.76, 0.81);
@@ -33,39 +28,6 @@ Colour planet_colour(const Canvas& canvas, std::uint64_t look, Vec2 on_disc, Vec
       mix(palette.planet_lit, palette.planet_marks, 0.7 * engine::smooth_step(bands * 2.4 - 0.9));
   return mix(palette.planet_dark, surface,
              engine::smooth_step(0.12 + 1.15 * (engine::dot(on_disc, light) + 0.22 * depth)));
-}
-
-void draw_planet(const Canvas& canvas, std::uint64_t look) {
-  constexpr std::size_t slices = 28;
-  const Planet planet = planet_in(canvas, look);
-  const Vec2 light{planet.centre.x > canvas.size.x / 2 ? -0.85 : 0.85, -0.45};
-  // In radii. Past the limb come a pixel that smooths it, and a halo that is brightest on the lit side.
-  const std::array<double, 9> rings{0, 0.28, 0.54, 0.76, 0.92, 1, 1 + 1.3 / planet.radius, 1.3, 1.9};
-  const auto colour_at = [&](Vec2 way, double reach, double y) {
-    if (reach <= 1) return planet_colour(canvas, look, way * reach, light);
-    const double halo = std::pow((rings.back() - reach) / (rings.back() - 1), 3);
-    return mix(sky_at(canvas, y), canvas.palette.planet_lit, halo * (0.13 + 0.11 * engine::dot(way, light)));
-  };
-
-  struct Corner {
-    Vec2 at;
-    Colour colour;
-  };
-  std::array<Corner, slices + 1> inner{};
-  for (const double reach : rings) {
-    std::array<Corner, slices + 1> outer{};
-    for (std::size_t i = 0; i <= slices; ++i) {
-      const Vec2 way = engine::heading(360.0 * static_cast<double>(i) / slices);
-      const Vec2 at = planet.centre + way * (planet.radius * reach);
-      outer[i] = {at, colour_at(way, reach, at.y)};
-      if (reach == 0 || i == 0) continue;
-      canvas.list.triangle(inner[i - 1].at, outer[i - 1].at, outer[i].at, inner[i - 1].colour,
-                           outer[i - 1].colour, outer[i].colour);
-      canvas.list.triangle(inner[i - 1].at, outer[i].at, inner[i].at, inner[i - 1].colour, outer[i].colour,
-                           inner[i].colour);
-    }
-    inner = outer;
-  }
 }
 
 void draw_stars(const Canvas& canvas, const Ridges& ridges, std::uint64_t look,
@@ -99,6 +61,38 @@ bool in_any(std::span<const Box> boxes, Vec2 point) {
   return std::ranges::any_of(boxes, [&](const Box& box) { return box.contains(point); });
 }
 
+void draw_planet(const Canvas& canvas, const Planet& planet, std::uint64_t look) {
+  constexpr std::size_t slices = 28;
+  const Vec2 light{planet.centre.x > canvas.size.x / 2 ? -0.85 : 0.85, -0.45};
+  // In radii. Past the limb come a pixel that smooths it, and a halo that is brightest on the lit side.
+  const std::array<double, 9> rings{0, 0.28, 0.54, 0.76, 0.92, 1, 1 + 1.3 / planet.radius, 1.3, 1.9};
+  const auto colour_at = [&](Vec2 way, double reach, double y) {
+    if (reach <= 1) return planet_colour(canvas, look, way * reach, light);
+    const double halo = std::pow((rings.back() - reach) / (rings.back() - 1), 3);
+    return mix(sky_at(canvas, y), canvas.palette.planet_lit, halo * (0.13 + 0.11 * engine::dot(way, light)));
+  };
+
+  struct Corner {
+    Vec2 at;
+    Colour colour;
+  };
+  std::array<Corner, slices + 1> inner{};
+  for (const double reach : rings) {
+    std::array<Corner, slices + 1> outer{};
+    for (std::size_t i = 0; i <= slices; ++i) {
+      const Vec2 way = engine::heading(360.0 * static_cast<double>(i) / slices);
+      const Vec2 at = planet.centre + way * (planet.radius * reach);
+      outer[i] = {at, colour_at(way, reach, at.y)};
+      if (reach == 0 || i == 0) continue;
+      canvas.list.triangle(inner[i - 1].at, outer[i - 1].at, outer[i].at, inner[i - 1].colour,
+                           outer[i - 1].colour, outer[i].colour);
+      canvas.list.triangle(inner[i - 1].at, outer[i].at, inner[i].at, inner[i - 1].colour, outer[i].colour,
+                           inner[i].colour);
+    }
+    inner = outer;
+  }
+}
+
 void draw_sky(const Canvas& canvas) {
   engine::rectangle(canvas.list, canvas.picture(), canvas.palette.sky_top, canvas.palette.sky_bottom);
 }
@@ -109,7 +103,7 @@ void draw_landscape(const Canvas& canvas, const Ridges& ridges, std::uint64_t lo
   const double horizon = std::max(ridges.horizon(), 0.0);
   engine::rectangle(canvas.list, {{0, 0}, {canvas.size.x, horizon}}, canvas.palette.sky_top,
                     sky_at(canvas, horizon));
-  draw_planet(canvas, look);
+  draw_planet(canvas, planet_in(canvas, look), look);
   ridges.draw(canvas);
   draw_stars(canvas, ridges, look, clearings);
 }

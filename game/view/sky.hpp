@@ -10,6 +10,14 @@ inline Colour sky_at(const Canvas& canvas, double y) {
   return mix(canvas.palette.sky_top, canvas.palette.sky_bottom, y / canvas.size.y);
 }
 
+struct Planet {
+  Vec2 centre;
+  double radius;
+};
+
+/// Opaque triangles, with a halo that fades into the sky.
+void draw_planet(const Canvas& canvas, const Planet& planet, std::uint64_t look);
+
 /// Triangles: the bare sky, over the whole picture.
 void draw_sky(const Canvas& canvas);
 

@@ -166,6 +166,10 @@ class MenuPainter {
                {{pad ? "A" : "Enter", "choose"},
                 {pad ? "LB RB" : "PgUp PgDn", "page"},
                 {pad ? "B" : "Esc", "close"}});
+    if (menu_.page() == Page::replays)
+      engine::clipped_text(canvas_.list, {frame.max.x, at.y},
+                           "Open one to race it, or drop a friend's file here", canvas_.small(Align::right),
+                           frame.size().x - 390 * ui_scale_);
     if (menu_.page() != Page::levels || menu_.contents().own_levels_folder.empty()) return;
     engine::clipped_text(canvas_.list, {frame.max.x, at.y},
                          Label("Your levels: {}", menu_.contents().own_levels_folder),

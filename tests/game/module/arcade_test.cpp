@@ -21,6 +21,19 @@ const ArcadeRun& run_in(Rig& rig) {
   return rig.game.context().screens.find<ArcadeScreen>()->run();
 }
 
+TEST(Arcade, AFallThatCannotBeStoppedCanBeSkipped) {
+  const ScratchFolder home;
+  Rig rig(site_of(flat_ground + "[lander]\nposition = [300, 3000]\nfuel = 1"), Rig::player_in(home));
+  rig.hold("left");
+  rig.run(40);
+  rig.release("left");
+  EXPECT_THAT(rig.screen(), HasSubstr("NO WAY TO LAND"));
+  EXPECT_THAT(rig.screen(), HasSubstr("skip the fall"));
+  rig.tap("enter");
+  EXPECT_EQ(rig.state().phase, Phase::crashed);
+  EXPECT_TRUE(run_in(rig).over());
+}
+
 TEST(Arcade, ALandingBanksItsScoreAndItsFuelGoesOnToTheNextSite) {
   const ScratchFolder home;
   Rig rig(site_of(easy_drop), Rig::player_in(home));

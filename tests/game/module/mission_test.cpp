@@ -54,7 +54,7 @@ TEST(Mission, AStopIsToldShownLoggedAndHeard) {
   const auto voice = [&](auto sound) { return speaker.voices()[clip_of(sound)]; };
   rig.run(150);
   EXPECT_THAT(rig.texts(), IsSupersetOf({"RESTING", "REFUELLING", "STOP 1 OF 2 MADE", "Ore aboard.",
-                                         "lift off", "2/2 ferry", "+25% mass", "1/1"}));
+                                         "lift off", "2/2 ferry", "+25% mass", "1/1, +70"}));
   EXPECT_GT(voice(SoundLoop::refuelling).tone.gain, 0);
   rig.hold("up");
   rig.run(30);

@@ -66,6 +66,45 @@ TEST(FirstMinute, HelpExplainsTheInstruments) {
   rig.tap("f1");
   rig.tap("right");
   EXPECT_THAT(rig.screen(), HasSubstr("The dotted path"));
+  rig.tap("right");
+  EXPECT_THAT(rig.screen(), HasSubstr("It is no deadline"));
+}
+
+TEST(FirstMinute, NoPromptAdvisesAFlightThatCannotLand) {
+  const ScratchFolder home;
+  Rig rig(classic_level(), Rig::player_in(home));
+  rig.game.catch_up();
+  rig.hold("right");
+  rig.run(60);
+  rig.release("right");
+  rig.hold("up");
+  rig.run(1);
+  rig.hold("left");
+  rig.run(45);
+  rig.release("left");
+  while (rig.state().fuel > 0 && rig.state().in_air()) rig.run(30);
+  for (int i = 0; i < 10; ++i) {
+    rig.run(60);
+    EXPECT_THAT(rig.screen(), testing::AllOf(HasSubstr("NO WAY TO LAND"), Not(HasSubstr("["))));
+  }
+}
+
+TEST(Briefing, HidesNoLevelsFirstStop) {
+  const Catalogue catalogue;
+  for (const LevelSource& source : catalogue.campaign()) {
+    Rig rig(OpenedLevel::of_level(source), {.windowed = true});
+    const std::vector<std::string> texts = rig.texts();
+    const auto place_of = [&](std::string_view words) {
+      return rig.renderer.picture()
+          .texts()[static_cast<std::size_t>(std::ranges::find(texts, words) - texts.begin())];
+    };
+    if (std::ranges::count(texts, "STOP 1") == 0) continue;
+    // The card's last line is in its middle, and the card is 526 wide and at least 200 high.
+    const auto last_line = place_of("Press a flight key to begin");
+    const Vec2 foot = last_line.at + Vec2{last_line.style.width_of("Press a flight key to begin") / 2, 27};
+    EXPECT_FALSE((Box{foot - Vec2{263, 200}, foot + Vec2{263, 0}}).contains(place_of("STOP 1").at))
+        << source.id;
+  }
 }
 
 TEST(Briefing, ShowsTheMedalsScoresAndTheAcesOnceTheGoldIsWon) {

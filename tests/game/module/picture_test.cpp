@@ -112,7 +112,10 @@ TEST(Picture, NoTextOverlapsOrIsCutOffOnAnyScreenAtAnyScale) {
     rig.game.catch_up();
     expect_tidy(rig, "landing");
     rig.tap("f1");
-    expect_tidy(rig, "help", "CONTROLS");
+    for (int page = 0; page < 3; ++page) {
+      expect_tidy(rig, "help", "CONTROLS");
+      rig.tap("right");
+    }
     rig.tap("tab");
     for (std::size_t page = 0; page < page_count; ++page) {
       rig.tap("page_down");

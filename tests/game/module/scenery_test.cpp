@@ -8,7 +8,8 @@ namespace lander::test {
 namespace {
 
 bool has_back_wall(const Scenery& scenery, Vec2 place) {
-  return std::ranges::any_of(scenery.back_walls, [&](const engine::Trapezoid& wall) {
+  return std::ranges::any_of(scenery.back_walls, [&](const BackWall& back) {
+    const engine::Trapezoid& wall = back.shape;
     return place.x >= wall.top.a.x && place.x <= wall.top.b.x && place.y <= wall.top.y_at(place.x) &&
            place.y >= wall.bottom.y_at(place.x);
   });
