@@ -6,6 +6,10 @@ function(lander_compile_options target)
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wold-style-cast -Wnon-virtual-dtor
     -Woverloaded-virtual -Wformat=2 -Wimplicit-fallthrough -Wno-missing-field-initializers
     $<$<BOOL:${LANDER_WERROR}>:-Werror>)
+  # MinGW's GCC counts on the registers that its own copy of a template spares, though the linker may keep another.
+  if(MINGW)
+    target_compile_options(${target} PRIVATE -fno-ipa-ra)
+  endif()
 endfunction()
 
 # Makes the library <engine|game>_<folder> from a folder's sources. It may include only what it USES.

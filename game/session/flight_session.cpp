@@ -10,7 +10,7 @@ FlightSession::FlightSession(LevelPtr level, FlightOptions options, engine::Jobs
                              SessionListener listener)
     : options_(std::move(options)),
       listener_(std::move(listener)),
-      threads_(jobs.threaded() ? Swarm::cores() : 1),
+      threaded_(jobs.threaded()),
       attempt_(std::move(level)),
       planner_(jobs) {
   planner_.set_level(attempt_.level());
@@ -31,7 +31,7 @@ void FlightSession::begin_attempt() {
   swarm_ = {};
   const auto pilots =
       flyer_ == Flyer::autopilot || flyer_ == Flyer::best ? Swarm::Pilots::autopilot : Swarm::Pilots::random;
-  if (options_.swarm > 1) swarm_ = Swarm(rules(), options_.swarm - 1, pilots, threads_);
+  if (options_.swarm > 1) swarm_ = Swarm(rules(), options_.swarm - 1, pilots, threaded_ ? Swarm::cores() : 1);
 }
 
 void FlightSession::hand_to(Flyer flyer) {

@@ -116,7 +116,7 @@ class FlightSession {
 
   FlightOptions options_;
   SessionListener listener_;
-  int threads_;
+  bool threaded_;
   Attempt attempt_;
   Swarm swarm_;
   Planner planner_;

@@ -120,13 +120,6 @@ Surroundings with_fields(const Rules& rules, Vec2 position, std::uint32_t tick, 
   return weather;
 }
 
-std::int64_t pickup_points(const Rules& rules, const State& state) {
-  std::int64_t points = 0;
-  for (std::size_t i = 0; i < rules.pickups.size(); ++i)
-    points += state.has_taken(i) ? rules.pickups[i].score : 0;
-  return points;
-}
-
 void collect_pickups(const Rules& rules, State& state, Vec2 from) {
   assert(rules.pickups.size() <= most_pickups);
   const Vec2 move = state.position - from;

@@ -56,9 +56,6 @@ bool is_within(const World& world, const Field& field, Vec2 position);
 /// `weather`, with each field added that acts at `position` in the tick that follows `tick` earlier ones.
 Surroundings with_fields(const Rules& rules, Vec2 position, std::uint32_t tick, Surroundings weather = {});
 
-/// What the pickups that it has taken will add to a landing.
-std::int64_t pickup_points(const Rules& rules, const State& state);
-
 /// Takes each pickup that the hull has touched on its way from `from` to where it is.
 void collect_pickups(const Rules& rules, State& state, Vec2 from);
 

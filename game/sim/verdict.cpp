@@ -27,6 +27,13 @@ std::int64_t time_bonus(const Scoring& scoring, std::uint32_t ticks) {
   return static_cast<std::int64_t>(std::max(spare, 0.0) + 1e-9) * scoring.per_second;
 }
 
+std::int64_t pickup_points(const Rules& rules, const State& state) {
+  std::int64_t points = 0;
+  for (std::size_t i = 0; i < rules.pickups.size(); ++i)
+    points += state.has_taken(i) ? rules.pickups[i].score : 0;
+  return points;
+}
+
 Score score_of(const Rules& rules, const State& state) {
   if (state.phase != Phase::landed) return {};
   const auto whole = [](double value) { return static_cast<std::int64_t>(std::floor(value)); };

@@ -1,6 +1,7 @@
 #include "game/view/mission_row.hpp"
 
 #include "game/sim/mission.hpp"
+#include "game/sim/verdict.hpp"
 #include "game/view/pad_painter.hpp"
 #include "game/view/places.hpp"
 #include "game/view/readings.hpp"
