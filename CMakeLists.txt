@@ -8,7 +8,7 @@ option(LANDER_TESTS "Build the tests" ON)
 option(LANDER_BENCHMARKS "Build the benchmarks, which need the tests" OFF)
 option(LANDER_FUZZ "Build the fuzzers too; the fuzz preset has the flags that they need" OFF)
 option(LANDER_PRECOMPILE "Parse the standard headers once for all layers" OFF)
-set(LANDER_OPTIMISED_LAYERS "" CACHE STRING "Layers to compile with -O1, whatever the build type")
+set(LANDER_COLD_FLAGS "" CACHE STRING "For the layers that are not HOT, such as -Og for a quicker build")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

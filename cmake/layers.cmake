@@ -13,8 +13,9 @@ function(lander_compile_options target)
 endfunction()
 
 # Makes the library <engine|game>_<folder> from a folder's sources. It may include only what it USES.
+# A HOT layer is where the time goes, so it gets all of the build's optimisation.
 function(lander_layer folder)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PRIVATE")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "HOT" "" "USES;PRIVATE")
   cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME side)
   string(MAKE_C_IDENTIFIER ${side}_${folder} target)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
@@ -30,7 +31,8 @@ function(lander_layer folder)
   elseif(LANDER_PRECOMPILE AND TARGET engine_core AND NOT OpenMP::OpenMP_CXX IN_LIST arg_PRIVATE)
     target_precompile_headers(${target} REUSE_FROM engine_core)
   endif()
-  if(target IN_LIST LANDER_OPTIMISED_LAYERS)
-    target_compile_options(${target} PRIVATE -O1)
+  if(LANDER_COLD_FLAGS AND NOT arg_HOT)
+    # With little optimisation, GCC takes a std::optional's value for unset.
+    target_compile_options(${target} PRIVATE ${LANDER_COLD_FLAGS} $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
   endif()
 endfunction()

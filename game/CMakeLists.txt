@@ -1,10 +1,10 @@
 # A layer may include what it names, and what those in turn name under USES. tests/layers checks that.
-lander_layer(sim USES engine_core)
+lander_layer(sim HOT USES engine_core)
 lander_layer(levels USES game_sim engine_toml_edit)
-lander_layer(pilots USES game_sim)
-lander_layer(batch USES game_pilots PRIVATE OpenMP::OpenMP_CXX hwy::hwy)
+lander_layer(pilots HOT USES game_sim)
+lander_layer(batch HOT USES game_pilots PRIVATE OpenMP::OpenMP_CXX hwy::hwy)
 set_source_files_properties(batch/kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-lander_layer(search USES game_batch)
+lander_layer(search HOT USES game_batch)
 # In a unity build, GCC takes a coroutine's variables for the members of a class in a header.
 foreach(layer game_pilots game_search)
   target_compile_options(${layer} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
@@ -23,7 +23,7 @@ lander_layer(headless USES game_sim PRIVATE game_screens)
 file(GLOB level_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/levels/*.toml)
 lander_embed(game_levels lander::embedded_levels ${level_files})
 
-lander_layer(python USES game_view)
+lander_layer(python HOT USES game_view)
 set_target_properties(game_python PROPERTIES EXCLUDE_FROM_ALL ON)
 if(LANDER_PYTHON)
   add_subdirectory(python)
@@ -54,4 +54,6 @@ set_target_properties(lander PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINAR
 lander_compile_options(lander)
 # Reading options and writing JSON take long to optimise, and no time to run.
 target_compile_options(lander PRIVATE -O0)
+# The program is compiled last, and this gives a second core something to do.
+set_source_files_properties(app/json_reports.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 lander_embed(lander lander::embedded_icon ${PROJECT_SOURCE_DIR}/packaging/lander.png)

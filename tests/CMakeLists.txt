@@ -11,6 +11,7 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_link_libraries(test_support PUBLIC game_levels GTest::gmock)
 lander_test_options(test_support)
+target_precompile_headers(test_support PRIVATE <chrono> <filesystem> <thread> <fmt/format.h> <gmock/gmock.h>)
 
 # Makes one program, test_<side>_<layer>, of the tests in a folder.
 function(lander_tests folder)
@@ -19,6 +20,7 @@ function(lander_tests folder)
   add_executable(${target} ${sources})
   target_link_libraries(${target} PRIVATE ${ARGN} test_support GTest::gtest_main)
   lander_test_options(${target})
+  target_precompile_headers(${target} REUSE_FROM test_support)
   gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
     PROPERTIES LABELS ${folder} TIMEOUT 600)
 endfunction()
