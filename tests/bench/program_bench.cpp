@@ -76,10 +76,10 @@ void headless_swarm_memory(benchmark::State& timer) {
   }
 }
 
-void idle(benchmark::State& timer, const std::string& program) {
+void idle(benchmark::State& timer) {
   while (timer.KeepRunning()) {
     Desk desk;
-    desk.launch({test::source_path("levels/01-classic.toml"), "--assets", test::source_path("")}, program);
+    desk.launch({test::source_path("levels/01-classic.toml"), "--assets", test::source_path("")});
     desk.press({"Up", "p"});
     timer.counters["paused_percent"] = percent_of_a_core(desk.game());
     desk.press({"p"});
@@ -109,11 +109,11 @@ void key_to_frame(benchmark::State& timer, const test::Words& command) {
 }
 
 /// From closing the saved file to the log's line, which follows the frame that shows it.
-void save_to_screen(benchmark::State& timer, const std::string& program) {
+void save_to_screen(benchmark::State& timer) {
   Desk desk;
   const std::string level = test::read_text(test::source_path("levels/01-classic.toml"));
   test::write_text(desk.home() / "mine.toml", level);
-  desk.launch({"mine.toml"}, program);
+  desk.launch({"mine.toml"});
   engine::Random random(1);
   std::vector<double> times;
   while (timer.KeepRunning()) {
@@ -127,23 +127,10 @@ void save_to_screen(benchmark::State& timer, const std::string& program) {
 BENCHMARK_CAPTURE(launch, bare_window, bare_command)->Iterations(12)->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(launch, game, game_command)->Iterations(12)->Unit(benchmark::kSecond);
 BENCHMARK(headless_swarm_memory)->Iterations(1)->Unit(benchmark::kSecond);
-BENCHMARK_CAPTURE(idle, game, LANDER_PROGRAM)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK(idle)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(key_to_frame, bare_window, bare_command)->Iterations(41)->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(key_to_frame, game, game_command)->Iterations(41)->Unit(benchmark::kSecond);
-BENCHMARK_CAPTURE(save_to_screen, game, LANDER_PROGRAM)->Iterations(51)->Unit(benchmark::kSecond);
-
-/// `LANDER_BASELINE` names another build of the game, such as a release, to measure in the same run.
-[[maybe_unused]] const bool has_baseline = [] {
-  const char* const program = std::getenv("LANDER_BASELINE");
-  if (!program) return false;
-  const auto add = [](const char* name, auto measure, auto argument, int iterations) {
-    benchmark::RegisterBenchmark(name, measure, argument)->Iterations(iterations)->Unit(benchmark::kSecond);
-  };
-  add("idle/baseline", idle, std::string(program), 1);
-  add("key_to_frame/baseline", key_to_frame, test::Words{program, "play", "classic", "--log", "-"}, 41);
-  add("save_to_screen/baseline", save_to_screen, std::string(program), 51);
-  return true;
-}();
+BENCHMARK(save_to_screen)->Iterations(51)->Unit(benchmark::kSecond);
 
 }  // namespace
 }  // namespace lander::bench

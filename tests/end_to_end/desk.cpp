@@ -18,8 +18,8 @@ Desk::Desk()
   }
 }
 
-Json Desk::launch(Words arguments, const std::string& program) {
-  arguments.insert(arguments.begin(), program);
+Json Desk::launch(Words arguments) {
+  arguments.insert(arguments.begin(), LANDER_PROGRAM);
   arguments.insert(arguments.end(), {"--log", "-"});
   game_ = std::make_unique<Process>(arguments, environment_, home_.path());
   Json ready = await("ready");

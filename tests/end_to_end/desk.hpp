@@ -16,7 +16,7 @@ class Desk {
   Desk();
 
   /// Starts `lander` with a log, and waits for its first frame and for its window to have the focus.
-  Json launch(Words arguments, const std::string& program = LANDER_PROGRAM);
+  Json launch(Words arguments);
 
   /// Waits for the next event of that name, passing over others. Throws where the program ends first.
   Json await(std::string_view event);
