@@ -156,8 +156,9 @@ TEST_F(CommandLine, AFailedWriteExits1AndLeavesNoHalfFile) {
   for (const std::string option : {"--trace", "--record", "--screenshot"}) {
     EXPECT_EQ(lander({"run", "classic", option, "missing/file"}).exit, 1) << option;
     write_text(folder / "kept", "as it was");
+    // Two blocks, because Clang's OpenMP library cannot start with less.
     const std::string script =
-        "ulimit -f 1; MESA_SHADER_CACHE_DISABLE=true exec \"$0\" run classic --pilot random " + option +
+        "ulimit -f 2; MESA_SHADER_CACHE_DISABLE=true exec \"$0\" run classic --pilot random " + option +
         " kept";
     EXPECT_EQ(run_program({"sh", "-c", script, LANDER_PROGRAM}, {}, folder.path()).exit, 1) << option;
     EXPECT_EQ(read_text(folder / "kept"), "as it was");
