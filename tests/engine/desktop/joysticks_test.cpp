@@ -18,7 +18,7 @@ const std::string stick_id = "03000000c82d00000161000011010000";
 }  // namespace
 
 // The linker sends the engine's calls here.
-// NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming)
+// NOLINTBEGIN(clang-diagnostic-reserved-identifier,readability-identifier-naming)
 extern "C" {
 int __wrap_glfwUpdateGamepadMappings(const char* lines) {
   fake.mappings += lines;
@@ -46,7 +46,7 @@ const unsigned char* __wrap_glfwGetJoystickButtons(int, int* count) {
   return nullptr;
 }
 }
-// NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming)
+// NOLINTEND(clang-diagnostic-reserved-identifier,readability-identifier-naming)
 
 namespace engine::test {
 namespace {

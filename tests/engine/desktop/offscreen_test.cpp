@@ -9,12 +9,12 @@ int displays_that_fail = 0;
 }
 
 // The linker sends the engine's calls here.
-// NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming)
+// NOLINTBEGIN(clang-diagnostic-reserved-identifier,readability-identifier-naming)
 extern "C" EGLBoolean __real_eglInitialize(EGLDisplay, EGLint*, EGLint*);
 extern "C" EGLBoolean __wrap_eglInitialize(EGLDisplay display, EGLint* major, EGLint* minor) {
   return displays_that_fail-- > 0 ? EGL_FALSE : __real_eglInitialize(display, major, minor);
 }
-// NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming)
+// NOLINTEND(clang-diagnostic-reserved-identifier,readability-identifier-naming)
 
 namespace engine::test {
 namespace {

@@ -148,7 +148,8 @@ TEST(MissionAutopilot, TakesThePickupsThatAreWorthTheDetour) {
   const std::string pickups =
       "[[pickup]]\nposition = [800, 300]\nscore = 500\n[[pickup]]\nposition = [600, 700]\nscore = 1\n";
   const std::string start = "world.edges = 'walls'\nlander = {position = [400, 300], fuel = 400}\n" + plain;
-  for (const std::string& rest : {pickups, far_pad() + there_and_back + pickups}) {
+  const std::string errand = far_pad() + there_and_back;
+  for (const std::string& rest : {pickups, errand + pickups}) {
     const Proof proof = proof_of(level_from(start + rest));
     EXPECT_TRUE(proof.landed()) << rest;
     EXPECT_EQ(proof.end.pickups, 0b01U) << rest;
