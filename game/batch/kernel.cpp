@@ -34,8 +34,10 @@ class Lanes {
 
   /// A bit for each lane that asks for either engine.
   HWY_INLINE unsigned burning() const {
+    // By signs, not by comparing: GCC 12 can spill an AVX-512 comparison as one byte, and read back four.
+    const auto negated = hn::Neg(commands_ & hn::Set(Words(), 0xffff00));
     std::array<std::uint8_t, 8> bits{};
-    hn::StoreMaskBits(Words(), (commands_ & hn::Set(Words(), 0xffff00)) > hn::Zero(Words()), bits.data());
+    hn::StoreMaskBits(Words(), hn::MaskFromVec(hn::BroadcastSignBit(negated)), bits.data());
     return bits[0];
   }
 
