@@ -24,12 +24,16 @@ function(lander_layer folder)
   target_link_libraries(${target} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE})
   target_compile_features(${target} PUBLIC cxx_std_20)
   lander_compile_options(${target})
-  # engine_core makes the precompiled header for the layers after it. OpenMP's flag would void it.
-  if(LANDER_PRECOMPILE AND target STREQUAL engine_core)
+  # A precompiled header suits one level of optimisation, and OpenMP's flag voids it. Two early layers make them.
+  set(precompiler engine_input)
+  if(arg_HOT)
+    set(precompiler engine_core)
+  endif()
+  if(LANDER_PRECOMPILE AND target STREQUAL precompiler)
     target_precompile_headers(${target} PRIVATE <algorithm> <chrono> <cmath> <condition_variable> <deque> <filesystem>
       <functional> <map> <memory> <optional> <set> <span> <thread> <variant> <vector> <fmt/format.h> <glm/vec2.hpp>)
-  elseif(LANDER_PRECOMPILE AND TARGET engine_core AND NOT OpenMP::OpenMP_CXX IN_LIST arg_PRIVATE)
-    target_precompile_headers(${target} REUSE_FROM engine_core)
+  elseif(LANDER_PRECOMPILE AND TARGET ${precompiler} AND NOT OpenMP::OpenMP_CXX IN_LIST arg_PRIVATE)
+    target_precompile_headers(${target} REUSE_FROM ${precompiler})
   endif()
   if(LANDER_COLD_FLAGS AND NOT arg_HOT)
     # With little optimisation, GCC takes a std::optional's value for unset.

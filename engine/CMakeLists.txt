@@ -2,10 +2,10 @@
 lander_layer(platform PRIVATE ${CMAKE_DL_LIBS})
 include(platform/system.cmake)
 lander_layer(core HOT USES engine_platform glm::glm fmt::fmt Threads::Threads PRIVATE utf8::headers)
+lander_layer(input USES engine_core)
 lander_layer(data USES engine_core PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json utf8::headers)
 lander_layer(toml_edit USES engine_data)
 lander_layer(audio HOT USES engine_core)
-lander_layer(input USES engine_core)
 lander_layer(draw HOT USES engine_core)
 lander_layer(host USES engine_data engine_input engine_draw)
 
