@@ -17,6 +17,7 @@ class CommandLine : public testing::Test {
                        {{"DISPLAY", ""},
                         {"WAYLAND_DISPLAY", ""},
                         {"HOME", folder.path()},
+                        {"MESA_SHADER_CACHE_DISABLE", "true"},
                         {"XDG_DATA_HOME", ""},
                         {"XDG_CONFIG_HOME", ""}},
                        folder.path());
