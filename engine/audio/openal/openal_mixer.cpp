@@ -12,7 +12,7 @@ namespace {
 constexpr double swell_seconds = 0.03;
 constexpr double fade_seconds = 0.05;
 constexpr double bend_seconds = 0.12;
-constexpr double volume_seconds = 0.015;
+constexpr double volume_seconds = 0.03;
 
 double eased(double from, double to, double seconds) {
   constexpr double inaudible = 1e-4;

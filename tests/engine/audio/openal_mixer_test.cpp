@@ -37,7 +37,7 @@ TEST_F(Mixer, MutingFadesToSilenceAndUnmutingBringsTheLoopBack) {
   speaker().play(knock, 0);
   listen(0.04);
   speaker().set_gain(0);
-  listen(0.16);
+  listen(0.3);
   EXPECT_FALSE(sounding());
   speaker().play(knock, 0);
   EXPECT_EQ(peak(listen(0.1)), 0);

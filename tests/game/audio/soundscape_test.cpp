@@ -77,7 +77,7 @@ TEST_F(Heard, MuteIsSilence) {
   sound.update(everything);
   listen(0.2);
   sound.set_volume(1, true);
-  listen(0.16);
+  listen(0.3);
   sound.play(Sound::crash);
   EXPECT_EQ(peak(listen(0.5)), 0);
 }
