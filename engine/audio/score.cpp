@@ -2,23 +2,9 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
+#include "engine/core/utf8.hpp"
 
 namespace engine {
-namespace {
-
-/// Without the empty pieces.
-std::vector<std::string_view> pieces_between(std::string_view text, std::string_view separators) {
-  std::vector<std::string_view> pieces;
-  for (std::size_t start = 0; start < text.size();) {
-    const std::size_t end = std::min(text.find_first_of(separators, start), text.size());
-    if (end > start) pieces.push_back(text.substr(start, end - start));
-    start = end + 1;
-  }
-  return pieces;
-}
-
-}  // namespace
 
 std::vector<TimedWord> words_of(std::string_view line) {
   std::vector<TimedWord> timed;

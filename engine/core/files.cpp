@@ -26,9 +26,8 @@ constexpr std::string_view draft_prefix = ".saving-";
 std::optional<int> writer_of(std::string_view name) {
   if (!name.starts_with(draft_prefix)) return std::nullopt;
   name.remove_prefix(draft_prefix.size());
-  const std::size_t dash = name.find('-');
-  if (dash == std::string_view::npos || !parse_whole<int>(name.substr(dash + 1))) return std::nullopt;
-  return parse_whole<int>(name.substr(0, dash));
+  const std::optional<int> process = parse_whole<int>(take_until(name, "-"));
+  return parse_whole<int>(name) ? process : std::nullopt;
 }
 
 /// It also tries the lock, because the writer may be on another machine or in a container, where process
@@ -206,11 +205,9 @@ Result<> save_file(const Path& path, std::string_view bytes, PendingFile::Existi
 }
 
 FolderLock::FolderLock(const Path& folder)
-    : folder_(std::make_unique<File>(folder / ".", File::Mode::folder)) {
+    : folder_(std::make_shared<File>(folder / ".", File::Mode::folder)) {
   folder_->lock();
 }
-
-FolderLock::~FolderLock() = default;
 
 std::optional<FileLock> FileLock::try_take(const Path& path) {
   auto file = std::make_shared<File>(path, File::Mode::create);

@@ -79,16 +79,13 @@ class PendingFile {
 Result<> save_file(const Path& path, std::string_view bytes,
                    PendingFile::Existing existing = PendingFile::Existing::replace);
 
-/// Keeps other processes' locks on the same folder waiting, for as long as it lives.
+/// Keeps other processes' locks on the same folder waiting, until its last copy is destroyed.
 class FolderLock {
  public:
   explicit FolderLock(const Path& folder);
-  FolderLock(const FolderLock&) = delete;
-  FolderLock& operator=(const FolderLock&) = delete;
-  ~FolderLock();
 
  private:
-  std::unique_ptr<platform::File> folder_;
+  std::shared_ptr<platform::File> folder_;
 };
 
 /// A lock that is released when its last copy is destroyed or its process ends. Even this process cannot take

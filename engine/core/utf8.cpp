@@ -1,10 +1,13 @@
 #include "engine/core/utf8.hpp"
 
+#include <fmt/format.h>
 #include <utf8.h>
 
 #include <algorithm>
 #include <cassert>
 #include <iterator>
+
+#include "engine/platform/text.hpp"
 
 namespace engine {
 
@@ -35,17 +38,42 @@ std::string_view first_characters(std::string_view text, std::size_t count) {
   return text.substr(0, text.size() - rest.size());
 }
 
+std::size_t columns_of(char32_t character) {
+  if (character < 0x300) return 1;
+  const auto is_in = [&](char32_t first, char32_t last) { return character >= first && character <= last; };
+  // Accents, joiners, the voicing marks of kana, and variation selectors.
+  if (is_in(0x300, 0x36F) || is_in(0x200B, 0x200F) || is_in(0x3099, 0x309A) || is_in(0xFE00, 0xFE0F))
+    return 0;
+  // fmt knows which characters are wide, and adds no padding to those.
+  std::string bytes;
+  append_character(bytes, character);
+  return fmt::formatted_size("{:2}", bytes) == bytes.size() ? 2 : 1;
+}
+
+std::size_t column_count(std::string_view text) {
+  std::size_t count = 0;
+  while (!text.empty()) count += columns_of(take_character(text).value_or(replacement_character));
+  return count;
+}
+
+std::string_view first_columns(std::string_view text, std::size_t columns) {
+  std::size_t used = 0;
+  for (std::string_view rest = text; !rest.empty();) {
+    const std::size_t offset = text.size() - rest.size();
+    used += columns_of(take_character(rest).value_or(replacement_character));
+    if (used > columns) return text.substr(0, offset);
+  }
+  return text;
+}
+
 std::string printable(std::string_view text) {
   std::string shown;
   while (!text.empty()) {
     const char32_t c = take_character(text).value_or(replacement_character);
     const bool control = c < 0x20 || (c >= 0x7F && c < 0xA0);
     const bool reorders = (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
-    if (c == '\t') {
-      shown += ' ';
-    } else {
-      append_character(shown, control || reorders ? replacement_character : c);
-    }
+    const char32_t safe = control || reorders ? replacement_character : c;
+    append_character(shown, c == '\t' ? U' ' : safe);
   }
   return shown;
 }
@@ -58,11 +86,33 @@ std::string lower_case(std::string_view text) {
   return lower;
 }
 
+std::string without_case(std::string_view text) {
+  std::string small;
+  while (!text.empty())
+    append_character(small, platform::small_letter(take_character(text).value_or(replacement_character)));
+  return small;
+}
+
 std::string_view take_line(std::string_view& text) {
   std::string_view line = text.substr(0, text.find('\n'));
   text.remove_prefix(std::min(line.size() + 1, text.size()));
   if (line.ends_with('\r')) line.remove_suffix(1);
   return line;
+}
+
+std::string_view take_until(std::string_view& text, std::string_view marks) {
+  const std::string_view taken = text.substr(0, text.find_first_of(marks));
+  text.remove_prefix(taken.size());
+  if (!text.empty()) text.remove_prefix(text.starts_with("\r\n") ? 2 : 1);
+  return taken;
+}
+
+std::vector<std::string_view> pieces_between(std::string_view text, std::string_view marks) {
+  std::vector<std::string_view> pieces;
+  while (!text.empty()) {
+    if (const std::string_view piece = take_until(text, marks); !piece.empty()) pieces.push_back(piece);
+  }
+  return pieces;
 }
 
 std::string_view trimmed(std::string_view text) {

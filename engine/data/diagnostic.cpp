@@ -7,7 +7,6 @@
 #include <tuple>
 #include <utility>
 
-#include "engine/core/letters.hpp"
 #include "engine/core/utf8.hpp"
 
 namespace engine {

@@ -6,9 +6,7 @@
 #include "engine/desktop/offscreen.hpp"
 #include "engine/desktop/window.hpp"
 #include "engine/gl/host.hpp"
-#include "engine/platform/interruptions.hpp"
-#include "engine/platform/signals.hpp"
-#include "engine/platform/timers.hpp"
+#include "engine/platform/process.hpp"
 
 namespace engine {
 namespace {

@@ -2,7 +2,14 @@
 
 #include <fmt/format.h>
 
+#include "engine/core/polygon.hpp"
+
 namespace engine {
+
+ConcaveShape::ConcaveShape(std::vector<Vec2> corners) : corners_(std::move(corners)) {
+  for (const auto& [bottom, top] : trapezoids_of(corners_))
+    quads_.push_back({bottom.a, bottom.b, top.b, top.a});
+}
 
 Result<ConcaveShape> ConcaveShape::of(std::vector<Vec2> corners) {
   if (!std::ranges::all_of(corners, [](Vec2 p) { return std::isfinite(p.x) && std::isfinite(p.y); }))

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "engine/core/polygon.hpp"
+#include <array>
+#include <vector>
+
 #include "engine/core/result.hpp"
 #include "engine/draw/shapes.hpp"
 
@@ -15,25 +17,22 @@ class ConcaveShape {
   /// `place` takes a point of the shape to pixels. It may move, turn, scale and mirror.
   template <class Place>
   void fill(DrawList& list, Colour colour, Place place) const {
-    for (const auto& [bottom, top] : pieces_)
-      quad(list, place(bottom.a), place(bottom.b), place(top.b), place(top.a), colour, colour);
+    for (const auto& [a, b, c, d] : quads_)
+      quad(list, place(a), place(b), place(c), place(d), colour, colour);
   }
 
   /// A line round it, which also smooths the edge of the fill.
   template <class Place>
   void outline(DrawList& list, double width, Colour colour, Place place) const {
-    for (std::size_t i = 0; i < corners_.size(); ++i) {
-      const Segment edge = polygon_edge(corners_, i);
-      list.line(place(edge.a), place(edge.b), width, colour);
-    }
+    for (std::size_t i = 0; i < corners_.size(); ++i)
+      list.line(place(corners_[i]), place(corners_[(i + 1) % corners_.size()]), width, colour);
   }
 
  private:
-  explicit ConcaveShape(std::vector<Vec2> corners)
-      : corners_(std::move(corners)), pieces_(trapezoids_of(corners_)) {}
+  explicit ConcaveShape(std::vector<Vec2> corners);
 
   std::vector<Vec2> corners_;
-  std::vector<Trapezoid> pieces_;
+  std::vector<std::array<Vec2, 4>> quads_;
 };
 
 }  // namespace engine

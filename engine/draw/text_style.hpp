@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <string_view>
 
-#include "engine/core/letters.hpp"
 #include "engine/core/utf8.hpp"
 #include "engine/draw/colour.hpp"
 

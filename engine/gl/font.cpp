@@ -8,7 +8,6 @@
 #include <mutex>
 
 #include "engine/core/files.hpp"
-#include "engine/core/letters.hpp"
 #include "engine/core/utf8.hpp"
 #include "engine/gl/embedded_assets.hpp"
 #include "engine/platform/text.hpp"

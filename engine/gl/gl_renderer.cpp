@@ -5,7 +5,6 @@
 #include <cassert>
 #include <cstddef>
 
-#include "engine/core/letters.hpp"
 #include "engine/core/utf8.hpp"
 
 namespace engine {

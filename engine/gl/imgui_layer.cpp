@@ -6,7 +6,6 @@
 
 #include <array>
 
-#include "engine/core/letters.hpp"
 #include "engine/core/utf8.hpp"
 #include "engine/draw/colour.hpp"
 #include "engine/gl/embedded_assets.hpp"

@@ -142,7 +142,8 @@ std::optional<ShaderReloaded> Shaders::reload() {
 
 std::optional<ShaderReloaded> Shaders::rebuild(bool embedded) {
   const auto source_of = [&](std::string_view name) {
-    return embedded ? FileContent(std::string(embedded_bytes(embedded_shaders(), name)))
+    return embedded ? FileContent(std::string(
+                          std::ranges::find(embedded_shaders(), name, &EmbeddedFile::name)->bytes))
                     : std::ranges::find(sources_, name, &Source::name)->text;
   };
   std::optional<ShaderReloaded> failure;

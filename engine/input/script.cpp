@@ -18,22 +18,18 @@ Failure unknown_word(std::span<const ScriptWord> words) {
 
 Result<ScriptEntry> parse_entry(std::string_view entry, std::span<const ScriptWord> words) {
   if (entry.empty()) return Failure{"it is empty; remove the extra comma"};
-  const std::size_t colon = entry.find(':');
-  const auto word = std::ranges::find(words, trimmed(entry.substr(0, colon)), &ScriptWord::name);
+  std::string_view frames = entry;
+  const auto word = std::ranges::find(words, trimmed(take_until(frames, ":")), &ScriptWord::name);
   if (word == words.end()) return unknown_word(words);
 
-  const std::string_view frames = colon == std::string_view::npos ? "" : entry.substr(colon + 1);
   if (!word->held) {
     const auto frame = parse_whole<std::uint64_t>(trimmed(frames));
     if (!frame)
       return Failure{fmt::format("{0} is pressed on one frame, counted from 0, as in {0}:120", word->name)};
     return ScriptEntry{word->action, *frame, std::nullopt};
   }
-  const std::size_t dash = frames.find('-');
-  const auto from = parse_whole<std::uint64_t>(trimmed(frames.substr(0, dash)));
-  const auto to = dash == std::string_view::npos
-                      ? std::nullopt
-                      : parse_whole<std::uint64_t>(trimmed(frames.substr(dash + 1)));
+  const auto from = parse_whole<std::uint64_t>(trimmed(take_until(frames, "-")));
+  const auto to = parse_whole<std::uint64_t>(trimmed(frames));
   if (!from || !to)
     return Failure{fmt::format("{0} is held over a range of frames, as in {0}:30-200", word->name)};
   if (*to <= *from) return Failure{"the second frame must be later than the first"};
@@ -44,26 +40,16 @@ Failure failure_at(std::string_view place, std::string_view written, const Failu
   return {fmt::format("{}, `{}`: {}", place, printable(first_characters(written, 80)), cause.message)};
 }
 
-/// Takes all up to the first of `marks` off the front of `text`, and that mark too.
-std::string_view take_until(std::string_view& text, std::string_view marks) {
-  const std::string_view taken = text.substr(0, text.find_first_of(marks));
-  text.remove_prefix(taken.size());
-  if (!text.empty()) text.remove_prefix(text.starts_with("\r\n") ? 2 : 1);
-  return taken;
-}
-
 }  // namespace
 
 Result<Script> parse_script(std::string_view text, std::span<const ScriptWord> words) {
   Script script;
   if (trimmed(text).empty()) return script;
-  for (std::size_t start = 0; start <= text.size();) {
-    const std::size_t end = std::min(text.find(',', start), text.size());
-    const std::string_view written = trimmed(text.substr(start, end - start));
+  for (auto commas = std::ranges::count(text, ','); commas >= 0; --commas) {
+    const std::string_view written = trimmed(take_until(text, ","));
     const Result<ScriptEntry> entry = parse_entry(written, words);
     if (!entry) return failure_at(fmt::format("entry {}", script.size() + 1), written, entry.failure());
     script.push_back(*entry);
-    start = end + 1;
   }
   std::ranges::stable_sort(script, {}, &ScriptEntry::from);
   return script;

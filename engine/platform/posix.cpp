@@ -5,18 +5,14 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <atomic>
 #include <cerrno>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
 
 #include "engine/platform/files.hpp"
-#include "engine/platform/interruptions.hpp"
-#include "engine/platform/quiet_drivers.hpp"
-#include "engine/platform/signals.hpp"
+#include "engine/platform/process.hpp"
 #include "engine/platform/terminal.hpp"
-#include "engine/platform/timers.hpp"
 
 namespace engine {
 namespace {
@@ -48,14 +44,6 @@ std::error_code rename_unless_taken(const fs::path& draft, const fs::path& targe
   if (exists(fs::symlink_status(target, error))) return make_error_code(std::errc::file_exists);
   fs::rename(draft, target, error);
   return error;
-}
-
-/// A signal handler can report only through a global.
-std::atomic<int> signal_number{0};
-
-void note_signal(int number) {
-  int none = 0;
-  signal_number.compare_exchange_strong(none, number);
 }
 
 void ignore_alsa(const char*, int, const char*, int, const char*, ...) {}
@@ -169,11 +157,6 @@ void catch_signals() {
   for (const int number : {SIGPIPE, SIGXFSZ}) std::signal(number, SIG_IGN);
 }
 
-std::optional<int> caught_signal() {
-  const int number = signal_number.load(std::memory_order_relaxed);
-  return number == 0 ? std::nullopt : std::optional(number);
-}
-
 std::error_code write_to(Outlet stream, std::string_view text) {
   std::FILE* const file = stream == Outlet::output ? stdout : stderr;
   const bool written =
@@ -187,9 +170,8 @@ bool errors_go_to_a_terminal() {
   return ::isatty(STDERR_FILENO) != 0;
 }
 
-bool errors_may_be_coloured() {
-  const char* const refusal = std::getenv("NO_COLOR");
-  return errors_go_to_a_terminal() && (refusal == nullptr || *refusal == '\0');
+bool enable_error_colours() {
+  return errors_go_to_a_terminal();
 }
 
 std::string read_standard_input() {
@@ -210,13 +192,6 @@ void sharpen_timers() {}
 
 // NOLINTNEXTLINE(performance-unnecessary-value-param): Windows keeps them.
 void handle_interruptions(Interruptions) {}
-
-bool quieten_openal() {
-  constexpr const char* variable = "ALSOFT_LOGLEVEL";
-  if (const char* const chosen = std::getenv(variable)) return std::string_view(chosen) == "0";
-  ::setenv(variable, "0", 0);
-  return true;
-}
 
 void quieten_drivers() {
   install_handler<int>("libasound.so.2", "snd_lib_error_set_handler", ignore_alsa);

@@ -17,8 +17,8 @@ void alert_without_terminal(std::string_view title, std::string_view message);
 
 bool errors_go_to_a_terminal();
 
-/// Whether standard error is a terminal, and the user has not set `NO_COLOR`.
-bool errors_may_be_coloured();
+/// False where standard error is not a terminal that can show them.
+bool enable_error_colours();
 
 /// Waits for more of standard input. Empty at its end, and once a signal has been caught.
 std::string read_standard_input();

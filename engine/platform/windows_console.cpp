@@ -1,11 +1,7 @@
-#include <atomic>
 #include <csignal>
-#include <cstdlib>
 
-#include "engine/platform/quiet_drivers.hpp"
-#include "engine/platform/signals.hpp"
+#include "engine/platform/process.hpp"
 #include "engine/platform/terminal.hpp"
-#include "engine/platform/timers.hpp"
 #include "engine/platform/windows_handle.hpp"
 
 namespace engine {
@@ -53,14 +49,10 @@ std::error_code write_all(HANDLE stream, const Text& text, Write write) {
   return {};
 }
 
-/// A signal handler can report only through a global.
-std::atomic<int> signal_number{0};
-
-BOOL WINAPI note_signal(DWORD event) {
+BOOL WINAPI on_console_event(DWORD event) {
   constexpr int hang_up = 1;
   const bool by_key = event == CTRL_C_EVENT || event == CTRL_BREAK_EVENT;
-  int none = 0;
-  signal_number.compare_exchange_strong(none, by_key ? SIGINT : hang_up);
+  note_signal(by_key ? SIGINT : hang_up);
   ::CancelIoEx(streams().input, nullptr);
   // Once the console is closing, the process ends as soon as this returns. Windows waits some seconds.
   if (!by_key) ::Sleep(INFINITE);
@@ -71,12 +63,7 @@ BOOL WINAPI note_signal(DWORD event) {
 
 void catch_signals() {
   streams();  // Borrowing a console forgets the handlers.
-  ::SetConsoleCtrlHandler(note_signal, TRUE);
-}
-
-std::optional<int> caught_signal() {
-  const int number = signal_number.load(std::memory_order_relaxed);
-  return number == 0 ? std::nullopt : std::optional(number);
+  ::SetConsoleCtrlHandler(on_console_event, TRUE);
 }
 
 std::error_code write_to(Outlet stream, std::string_view text) {
@@ -94,11 +81,9 @@ bool errors_go_to_a_terminal() {
   return console_mode(streams().errors).has_value();
 }
 
-bool errors_may_be_coloured() {
-  const char* const refusal = std::getenv("NO_COLOR");
+bool enable_error_colours() {
   const std::optional<DWORD> mode = console_mode(streams().errors);
-  return mode && (refusal == nullptr || *refusal == '\0') &&
-         ::SetConsoleMode(streams().errors, *mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+  return mode && ::SetConsoleMode(streams().errors, *mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
 }
 
 std::string read_standard_input() {
@@ -111,12 +96,6 @@ std::string read_standard_input() {
 
 void sharpen_timers() {
   ::timeBeginPeriod(1);
-}
-
-bool quieten_openal() {
-  if (const char* const chosen = std::getenv("ALSOFT_LOGLEVEL")) return std::string_view(chosen) == "0";
-  ::_putenv("ALSOFT_LOGLEVEL=0");
-  return true;
 }
 
 void quieten_drivers() {}

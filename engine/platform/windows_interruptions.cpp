@@ -1,6 +1,6 @@
 #include <utility>
 
-#include "engine/platform/interruptions.hpp"
+#include "engine/platform/process.hpp"
 #include "engine/platform/windows_handle.hpp"
 
 namespace engine {

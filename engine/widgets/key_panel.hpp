@@ -4,9 +4,15 @@
 
 #include "engine/data/key_file.hpp"
 #include "engine/host/panels.hpp"
-#include "engine/widgets/key_widgets.hpp"
 
 namespace engine {
+
+/// A slider's span: `usual`, or the key's whole range where that is empty, widened to take in `value`.
+Range span_round(const KeyInfo& key, Range usual, const Value& value);
+
+/// The Dear ImGui slider, field, list or check box that suits a key, with its help as a tooltip. A list, or a
+/// key that is left out, has none. True where `value` has changed.
+bool edit_value(const KeyInfo& key, Range span, Value& value);
 
 /// A widget for each key of a file, which changes `owner` as it is moved. Both must outlive the panel.
 template <class Owner>

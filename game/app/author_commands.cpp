@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "engine/core/utf8.hpp"
-#include "engine/platform/signals.hpp"
+#include "engine/platform/process.hpp"
 #include "game/app/console.hpp"
 #include "game/app/json_reports.hpp"
 #include "game/levels/schema.hpp"

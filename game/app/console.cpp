@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <cstdlib>
+
 #include "engine/core/utf8.hpp"
 #include "engine/platform/terminal.hpp"
 
@@ -38,7 +40,9 @@ void warn(std::string_view message) {
 }
 
 void show_diagnostics(std::span<const engine::Diagnostic> diagnostics, std::string_view file) {
-  write_to(Outlet::errors, engine::format_diagnostics(diagnostics, file, engine::errors_may_be_coloured()));
+  const char* const refusal = std::getenv("NO_COLOR");
+  const bool coloured = (refusal == nullptr || *refusal == '\0') && engine::enable_error_colours();
+  write_to(Outlet::errors, engine::format_diagnostics(diagnostics, file, coloured));
 }
 
 ProgressLine::~ProgressLine() {

@@ -2,7 +2,7 @@
 
 #include "engine/data/encoding.hpp"
 #include "engine/data/spelling.hpp"
-#include "engine/platform/signals.hpp"
+#include "engine/platform/process.hpp"
 #include "game/app/console.hpp"
 #include "game/document/level_document.hpp"
 #include "game/sim/mission.hpp"

@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "engine/core/number_text.hpp"
+#include "engine/core/utf8.hpp"
 #include "game/profile/actions.hpp"
 #include "game/profile/records.hpp"
 
@@ -67,20 +68,19 @@ CLI::Option* add_seed(CLI::App& command, Arguments& arguments) {
 }
 
 void add_size(CLI::App& command, Arguments& arguments) {
+  const auto read = [&](std::string_view text) -> std::string {
+    constexpr int least = WindowSize::least_side;
+    constexpr int most = WindowSize::most_side;
+    std::string_view rest = text;
+    const int width = engine::parse_whole<int>(engine::take_until(rest, "xX")).value_or(0);
+    const int height = engine::parse_whole<int>(rest).value_or(0);
+    arguments.size = engine::PixelSize{width, height};
+    if (std::min(width, height) >= least && std::max(width, height) <= most) return {};
+    return fmt::format("{} is not a size such as 1280x720, with each side from {} to {}",
+                       engine::backticked(text), least, most);
+  };
   add_strict(command, "--size", "WxH", "The size of the window or screenshot; as last left, or 1280x720",
-             [&](std::string_view text) -> std::string {
-               constexpr int least = WindowSize::least_side;
-               constexpr int most = WindowSize::most_side;
-               const std::size_t cross = std::min(text.find_first_of("xX"), text.size());
-               arguments.size = engine::PixelSize{
-                   engine::parse_whole<int>(text.substr(0, cross)).value_or(0),
-                   engine::parse_whole<int>(text.substr(std::min(cross + 1, text.size()))).value_or(0)};
-               if (std::min(arguments.size->width, arguments.size->height) >= least &&
-                   std::max(arguments.size->width, arguments.size->height) <= most)
-                 return {};
-               return fmt::format("{} is not a size such as 1280x720, with each side from {} to {}",
-                                  engine::backticked(text), least, most);
-             });
+             read);
 }
 
 void add_input(CLI::App& command, Arguments& arguments) {

@@ -2,13 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <iterator>
-#include <sstream>
-
 #include "engine/core/number_text.hpp"
 #include "engine/core/utf8.hpp"
 #include "engine/data/encoding.hpp"
-#include "engine/platform/signals.hpp"
+#include "engine/platform/process.hpp"
 #include "engine/platform/terminal.hpp"
 
 namespace lander {
@@ -30,8 +27,7 @@ constexpr auto pilot_fields = std::to_array<PilotField>({{"TICKS", 1, UINT32_MAX
 using PilotLine = std::array<std::int64_t, pilot_fields.size()>;
 
 engine::Result<PilotLine> parse_pilot_line(const std::string& line) {
-  std::istringstream stream(line);
-  const std::vector<std::string> words{std::istream_iterator<std::string>(stream), {}};
+  const std::vector<std::string_view> words = engine::pieces_between(line, " \t\r\v\f");
   if (words.size() != pilot_fields.size())
     return engine::Failure{
         "a line is TICKS TURN THROTTLE RETRO, with spaces between, such as `4 -127 255 0`"};

@@ -3,7 +3,7 @@
 #include "engine/audio/openal/openal_speaker.hpp"
 #include "engine/core/threaded_jobs.hpp"
 #include "engine/desktop/desktop.hpp"
-#include "engine/platform/signals.hpp"
+#include "engine/platform/process.hpp"
 #include "game/app/console.hpp"
 #include "game/app/embedded_icon.hpp"
 #include "game/app/flight_setup.hpp"

@@ -2,7 +2,7 @@
 
 #include "engine/core/threaded_jobs.hpp"
 #include "engine/desktop/desktop.hpp"
-#include "engine/platform/signals.hpp"
+#include "engine/platform/process.hpp"
 #include "game/app/console.hpp"
 #include "game/app/flight_setup.hpp"
 #include "game/app/json_reports.hpp"

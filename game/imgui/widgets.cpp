@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "engine/widgets/key_widgets.hpp"
+#include "engine/widgets/key_panel.hpp"
 
 namespace lander {
 namespace {

@@ -6,7 +6,6 @@
 #include <array>
 #include <set>
 
-#include "engine/core/letters.hpp"
 #include "engine/core/utf8.hpp"
 
 namespace lander {

@@ -5,12 +5,13 @@
 #include <algorithm>
 #include <cassert>
 #include <condition_variable>
+#include <cstdlib>
 #include <mutex>
 #include <thread>
 
 #include "engine/audio/openal/openal_mixer.hpp"
 #include "engine/core/mailbox.hpp"
-#include "engine/platform/quiet_drivers.hpp"
+#include "engine/platform/process.hpp"
 
 namespace engine {
 namespace {
@@ -25,6 +26,13 @@ constexpr std::chrono::milliseconds drain_time(80);
 
 /// How often, while there is sound to play, it looks for another output.
 constexpr std::chrono::seconds look_every(1);
+
+/// Silences OpenAL's log, unless the user has asked to hear from it. Returns whether quiet is wanted.
+bool quieten_openal() {
+  if (const char* const chosen = std::getenv("ALSOFT_LOGLEVEL")) return std::string_view(chosen) == "0";
+  ::putenv(const_cast<char*>("ALSOFT_LOGLEVEL=0"));  // Windows has no `setenv`.
+  return true;
+}
 
 bool is_connected(ALCdevice* device) {
   ALCint connected = ALC_TRUE;

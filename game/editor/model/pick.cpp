@@ -2,8 +2,8 @@
 
 #include <limits>
 
-#include "engine/core/letters.hpp"
 #include "engine/core/polygon.hpp"
+#include "engine/core/utf8.hpp"
 
 namespace lander {
 namespace {

@@ -43,5 +43,21 @@ TEST(Utf8, LinesComeWithoutTheirEnds) {
   EXPECT_TRUE(text.empty());
 }
 
+TEST(Utf8, LettersLoseTheirCaseInAnyAlphabet) {
+  EXPECT_EQ(without_case("AÉЖΩ月 1"), "aéжω月 1");
+}
+
+TEST(Utf8, LettersAreCutToColumnsWholeAndWithTheirAccents) {
+  EXPECT_EQ(first_columns("月の谷", 5), "月の");
+  EXPECT_EQ(first_columns("e\u0301x", 1), "e\u0301");
+  EXPECT_EQ(first_columns("ab", 9), "ab");
+}
+
+TEST(Utf8, IsSplitAtAnyOfItsMarks) {
+  EXPECT_EQ(pieces_between(" a,,b c ", ", "), (std::vector<std::string_view>{"a", "b", "c"}));
+  std::string_view text = "a\r\n\nb";
+  for (const std::string_view line : {"a", "", "b", ""}) EXPECT_EQ(take_until(text, "\r\n"), line);
+}
+
 }  // namespace
 }  // namespace engine::test

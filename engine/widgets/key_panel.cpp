@@ -1,4 +1,4 @@
-#include "engine/widgets/key_widgets.hpp"
+#include "engine/widgets/key_panel.hpp"
 
 #include <fmt/format.h>
 #include <imgui.h>
