@@ -27,13 +27,6 @@ Samples silence(double seconds) {
   return Samples(sample_count(seconds));
 }
 
-Samples white_noise(double seconds, std::uint64_t seed) {
-  Samples samples = silence(seconds);
-  Random random(seed);
-  for (float& sample : samples) sample = static_cast<float>(random.between(-1, 1));
-  return samples;
-}
-
 Samples glide(double seconds, double from, double to) {
   Samples samples = silence(seconds);
   // Turning a point a little for each sample is several times quicker than taking a sine.
@@ -48,25 +41,16 @@ Samples glide(double seconds, double from, double to) {
   return samples;
 }
 
-Samples low_pass(Samples samples, double cutoff) {
-  Filter filter(cutoff);
-  for (float& sample : samples) sample = static_cast<float>(filter.next(sample).low);
-  return samples;
-}
-
-Samples high_pass(Samples samples, double cutoff) {
-  Filter filter(cutoff);
-  for (float& sample : samples) sample = static_cast<float>(filter.next(sample).high);
-  return samples;
-}
-
 Samples rush(double seconds, double low, double high, std::uint64_t seed) {
-  Samples samples = white_noise(seconds, seed);
+  Samples samples = silence(seconds);
+  Random random(seed);
   // In one pass, the processor works on the three filters at once.
   Filter floor(low);
   std::array ceilings{Filter(high), Filter(high)};
-  for (float& sample : samples)
-    sample = static_cast<float>(ceilings[1].next(ceilings[0].next(floor.next(sample).high).low).low);
+  for (float& sample : samples) {
+    const auto white = static_cast<float>(random.between(-1, 1));
+    sample = static_cast<float>(ceilings[1].next(ceilings[0].next(floor.next(white).high).low).low);
+  }
   return samples;
 }
 

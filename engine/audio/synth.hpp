@@ -12,14 +12,9 @@ inline constexpr int sample_rate = 48'000;
 using Samples = std::vector<float>;
 
 Samples silence(double seconds);
-Samples white_noise(double seconds, std::uint64_t seed);
 
 /// A sine wave that glides from one frequency to another.
 Samples glide(double seconds, double from, double to);
-
-/// Filters of two poles, which fall away by 12 dB an octave.
-Samples low_pass(Samples samples, double cutoff);
-Samples high_pass(Samples samples, double cutoff);
 
 /// Noise between two frequencies. Its top falls away steeply, which takes out the hiss.
 Samples rush(double seconds, double low, double high, std::uint64_t seed);

@@ -23,32 +23,25 @@ WebSpeaker::~WebSpeaker() {
   emscripten_clear_interval(timer_);
 }
 
-void WebSpeaker::load(std::span<const Clip> clips) {
-  clips_.assign(clips.begin(), clips.end());
-  tones_.resize(clips.size());
-}
-
-void WebSpeaker::sustain(std::size_t clip, Tone tone) {
-  if (std::exchange(tones_[clip], tone) != tone)
-    speaker_.call<void>("sustain", clip, tone.gain, tone.pitch, tone.pan);
-}
-
-void WebSpeaker::play(std::size_t clip, Tone tone) {
-  speaker_.call<void>("play", clip, tone.gain, tone.pitch, tone.pan);
-}
-
-void WebSpeaker::stream(const std::shared_ptr<SoundStream>& stream, double gain) {
-  stream_ = stream;
-  if (std::exchange(stream_gain_, gain) != gain) speaker_.call<void>("setStreamGain", gain);
+void WebSpeaker::follow(const Mix& mix) {
+  for (std::size_t clip = 0; clip < told_.voices.size(); ++clip) {
+    const Mix::Voice& voice = mix.voices[clip];
+    const bool played = voice.plays != told_.voices[clip].plays;
+    if (played || voice.tone != told_.voices[clip].tone)
+      speaker_.call<void>(played ? "play" : "sustain", clip, voice.tone.gain, voice.tone.pitch, voice.tone.pan);
+  }
+  if (mix.stream_gain != told_.stream_gain) speaker_.call<void>("setStreamGain", mix.stream_gain);
+  if (mix.gain != told_.gain) speaker_.call<void>("setGain", mix.gain);
+  told_ = mix;
 }
 
 void WebSpeaker::make_more() {
-  if (clips_made_ < clips_.size()) {
-    const Samples samples = clips_[clips_made_++].synthesise();
+  if (clips_made_ < told_.voices.size()) {
+    const Samples samples = told_.voices[clips_made_++].clip.synthesise();
     speaker_.call<void>("add", emscripten::typed_memory_view(samples.size(), samples.data()));
   }
-  while (stream_ && stream_gain_ > 0 && speaker_.call<bool>("wantsBlock")) {
-    stream_->render(block_);
+  while (told_.stream_gain > 0 && speaker_.call<bool>("wantsBlock")) {
+    told_.stream->render(block_);
     speaker_.call<void>("addBlock", emscripten::typed_memory_view(2 * block_size, &block_.front().left));
   }
 }

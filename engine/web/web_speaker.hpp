@@ -15,22 +15,14 @@ class WebSpeaker final : public Speaker {
   WebSpeaker& operator=(const WebSpeaker&) = delete;
   ~WebSpeaker() override;
 
-  void load(std::span<const Clip> clips) override;
-  void sustain(std::size_t clip, Tone tone) override;
-  void play(std::size_t clip, Tone tone) override;
-  void stream(const std::shared_ptr<SoundStream>& stream, double gain) override;
-  void set_gain(double gain) override { speaker_.call<void>("setGain", gain); }
-
  private:
+  void follow(const Mix& mix) override;
   void make_more();
 
   emscripten::val speaker_;
   int timer_;
-  std::vector<Clip> clips_;
+  Mix told_{.gain = -1};  ///< What the script knows. It needs the first gain too.
   std::size_t clips_made_ = 0;
-  std::vector<Tone> tones_;
-  std::shared_ptr<SoundStream> stream_;
-  double stream_gain_ = 0;
   std::vector<StereoSample> block_;
 };
 

@@ -33,8 +33,8 @@ enum class Sound : std::uint8_t {
   door_starts,
   door_stops,
   vanished,
-  hooked,
-  rope_taut,
+  latch,
+  twang,
   knock,
   splash,
   // The rest are in C, and are played in the key of the music.
@@ -43,7 +43,7 @@ enum class Sound : std::uint8_t {
   gem_taken,
   key_taken,
   boarded,
-  delivered,
+  set_down,
   triggered,
   appeared,
   countdown,
@@ -64,9 +64,6 @@ constexpr bool is_tuned(SoundLoop loop) {
 constexpr bool is_tuned(Sound sound) {
   return sound >= Sound::stop_made;
 }
-
-engine::Samples synthesise(SoundLoop loop);
-engine::Samples synthesise(Sound sound);
 
 /// Every sound of the game. The `SoundLoop`s come first, because a page makes them in this order.
 std::span<const engine::Clip> game_clips();

@@ -94,14 +94,6 @@ void Soundscape::play_from(Sound sound, double gain, double pan) {
   speaker_.play(clip_of(sound), {share_of(gain), is_tuned(sound) ? key_pitch_ : 1, narrowed(pan)});
 }
 
-void Soundscape::play(Sound sound) {
-  play_from(sound, 1, 0);
-}
-
-void Soundscape::play_at_lander(Sound sound) {
-  play_from(sound, 1, pan_);
-}
-
 void Soundscape::set_volume(double volume, bool muted) {
   speaker_.set_gain(muted ? 0 : std::pow(share_of(volume) / usual_volume, 2));
 }

@@ -18,8 +18,8 @@ class Soundscape {
   /// Called each tick. The music and the ambience rest while the game is not `in_front`.
   void update(const SoundCues& cues, bool in_front = true);
   /// `play` sounds in the middle, and `play_at_lander` from where the last cues had the lander.
-  void play(Sound sound);
-  void play_at_lander(Sound sound);
+  void play(Sound sound) { play_from(sound, 1, 0); }
+  void play_at_lander(Sound sound) { play_from(sound, 1, pan_); }
 
   /// A volume is from 0 to 1, in steps that sound about even. The first is that of everything.
   void set_volume(double volume, bool muted);

@@ -59,33 +59,36 @@ OpenAlMixer::~OpenAlMixer() {
   alcDestroyContext(context_);
 }
 
-void OpenAlMixer::load(std::span<const Clip> clips) {
-  for (const Clip& clip : clips) {
-    Voice& voice = voices_.emplace_back();
-    const Samples samples = clip.synthesise();
-    alGenBuffers(1, &voice.buffer);
-    alBufferData(voice.buffer, AL_FORMAT_MONO_FLOAT32, samples.data(),
-                 static_cast<ALsizei>(std::span(samples).size_bytes()), sample_rate);
-    alGenSources(static_cast<ALsizei>(voice.sources.size()), voice.sources.data());
-    for (const ALuint source : voice.sources) {
-      alSourcei(source, AL_BUFFER, static_cast<ALint>(voice.buffer));
-      alSourcei(source, AL_LOOPING, clip.loops ? AL_TRUE : AL_FALSE);
-    }
+void OpenAlMixer::follow(const Mix& mix) {
+  wanted_gain_ = mix.gain;
+  queue_.stream = mix.stream;
+  queue_.wanted_gain = mix.stream_gain;
+  for (std::size_t i = 0; i < mix.voices.size(); ++i) {
+    const Mix::Voice& wanted = mix.voices[i];
+    if (i == voices_.size()) add_voice(wanted);
+    if (std::exchange(voices_[i].wanted, wanted).plays != wanted.plays) start(voices_[i]);
   }
 }
 
-void OpenAlMixer::play(std::size_t clip, Tone tone) {
-  const auto& sources = voices_[clip].sources;
-  const auto* const idle = std::ranges::find_if_not(sources, is_playing);
-  if (idle == sources.end() || wanted_gain_ == 0) return;
-  if (!anything_playing()) ease_gain(false);
-  set_tone(*idle, tone);
-  alSourcePlay(*idle);
+void OpenAlMixer::add_voice(const Mix::Voice& wanted) {
+  Voice& voice = voices_.emplace_back(Voice{wanted});
+  const Samples samples = wanted.clip.synthesise();
+  alGenBuffers(1, &voice.buffer);
+  alBufferData(voice.buffer, AL_FORMAT_MONO_FLOAT32, samples.data(),
+               static_cast<ALsizei>(std::span(samples).size_bytes()), sample_rate);
+  alGenSources(static_cast<ALsizei>(voice.sources.size()), voice.sources.data());
+  for (const ALuint source : voice.sources) {
+    alSourcei(source, AL_BUFFER, static_cast<ALint>(voice.buffer));
+    alSourcei(source, AL_LOOPING, wanted.clip.loops ? AL_TRUE : AL_FALSE);
+  }
 }
 
-void OpenAlMixer::stream(const std::shared_ptr<SoundStream>& stream, double gain) {
-  queue_.stream = stream;
-  queue_.wanted_gain = stream ? gain : 0;
+void OpenAlMixer::start(const Voice& voice) {
+  const auto* const idle = std::ranges::find_if_not(voice.sources, is_playing);
+  if (idle == voice.sources.end() || wanted_gain_ == 0) return;
+  if (!anything_playing()) ease_gain(false);
+  set_tone(*idle, voice.wanted.tone);
+  alSourcePlay(*idle);
 }
 
 bool OpenAlMixer::advance() {
@@ -132,8 +135,8 @@ void OpenAlMixer::queue_block(ALuint buffer) {
 
 void OpenAlMixer::ease_loop(Voice& voice) const {
   const Tone before = voice.now;
-  const Tone wanted = voice.wanted;
-  if (gain_ == 0 || (before.gain == 0 && wanted.gain == 0)) return;
+  const Tone wanted = voice.wanted.tone;
+  if (!voice.wanted.clip.loops || gain_ == 0 || (before.gain == 0 && wanted.gain == 0)) return;
   voice.now = {eased(before.gain, wanted.gain, wanted.gain > before.gain ? swell_seconds : fade_seconds),
                eased(before.pitch, wanted.pitch, bend_seconds),
                before.gain == 0 ? wanted.pan : eased(before.pan, wanted.pan, bend_seconds)};

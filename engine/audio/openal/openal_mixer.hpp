@@ -25,22 +25,19 @@ class OpenAlMixer final : public Speaker {
   OpenAlMixer& operator=(const OpenAlMixer&) = delete;
   ~OpenAlMixer() override;
 
-  void load(std::span<const Clip> clips) override;
-  void sustain(std::size_t clip, Tone tone) override { voices_[clip].wanted = tone; }
-  void play(std::size_t clip, Tone tone) override;
-  void stream(const std::shared_ptr<SoundStream>& stream, double gain) override;
-  void set_gain(double gain) override { wanted_gain_ = gain; }
+  /// It synthesises the clips that are new to it, which takes a moment.
+  void follow(const Mix& mix) override;
 
   /// Eases everything one step towards what is wanted. Returns whether anything can be heard.
   bool advance();
 
  private:
   struct Voice {
+    Mix::Voice wanted;
     unsigned buffer = 0;
     /// Starting a source afresh would cut it short with a click, so a clip that comes again takes another.
     std::array<unsigned, 3> sources{};
-    Tone wanted;
-    Tone now;
+    Tone now{};
   };
 
   /// The stream's blocks take turns in a queue, which is long enough to outlast a busy moment.
@@ -52,6 +49,8 @@ class OpenAlMixer final : public Speaker {
     double gain = 0;
   };
 
+  void add_voice(const Mix::Voice& wanted);
+  void start(const Voice& voice);
   void feed_stream();
   void queue_block(unsigned buffer);
   void ease_loop(Voice& voice) const;

@@ -3,7 +3,6 @@
 #include <AL/alext.h>
 
 #include <algorithm>
-#include <cassert>
 #include <condition_variable>
 #include <cstdlib>
 #include <mutex>
@@ -47,63 +46,29 @@ class OpenAlSpeaker final : public Speaker {
       : default_output_(default_output),
         thread_([this, quiet](const std::stop_token& stop) { run(stop, quiet); }) {}
 
-  void load(std::span<const Clip> clips) override {
-    const std::scoped_lock lock(mutex_);
-    assert(!loaded_);
-    loaded_ = true;
-    clips_.assign(clips.begin(), clips.end());
-    requests_.voices.resize(clips.size());
-    changed_.notify_one();
-  }
-
-  void sustain(std::size_t clip, Tone tone) override {
-    const std::scoped_lock lock(mutex_);
-    assert(clip < clips_.size());
-    requests_.voices[clip].tone = tone;
-    wake_if_audible();
-  }
-
-  void play(std::size_t clip, Tone tone) override {
-    const std::scoped_lock lock(mutex_);
-    assert(clip < clips_.size());
-    if (requests_.gain > 0) requests_.voices[clip].play = tone;
-    wake_if_audible();
-  }
-
-  void stream(const std::shared_ptr<SoundStream>& stream, double gain) override {
-    const std::scoped_lock lock(mutex_);
-    requests_.stream = stream;
-    requests_.stream_gain = stream ? gain : 0;
-    wake_if_audible();
-  }
-
-  void set_gain(double gain) override {
-    const std::scoped_lock lock(mutex_);
-    requests_.gain = gain;
-    wake_if_audible();
-  }
-
   std::optional<std::string> take_notice() override { return notice_.take(); }
 
  private:
-  struct Requests {
-    struct Voice {
-      Tone tone;
-      std::optional<Tone> play;
-    };
-    std::vector<Voice> voices;
-    std::shared_ptr<SoundStream> stream;
-    double stream_gain = 0;
-    double gain = 1;
+  void follow(const Mix& mix) override {
+    const std::scoped_lock lock(mutex_);
+    wanted_ = mix;
+    if (has_work()) changed_.notify_one();
+  }
 
-    bool audible() const {
-      const auto sounds = [](const Voice& voice) { return voice.play || voice.tone.gain > 0; };
-      return gain > 0 && (stream_gain > 0 || std::ranges::any_of(voices, sounds));
-    }
-  };
+  /// Whether there are clips to make, or something to hear. The mutex is held.
+  bool has_work() const {
+    const auto is_held = [](const Mix::Voice& voice) { return voice.clip.loops && voice.tone.gain > 0; };
+    const bool is_news =
+        !std::ranges::equal(wanted_.voices, taken_.voices, {}, &Mix::Voice::plays, &Mix::Voice::plays);
+    return is_news || (wanted_.gain > 0 && (wanted_.stream_gain > 0 || std::ranges::any_of(wanted_.voices, is_held)));
+  }
 
-  void wake_if_audible() {
-    if (requests_.audible()) changed_.notify_one();
+  /// The mixer works on a copy, so that the game's thread never waits on OpenAL.
+  const Mix& take_mix(bool muted) {
+    const std::scoped_lock lock(mutex_);
+    taken_ = wanted_;
+    if (muted) taken_.gain = 0;
+    return taken_;
   }
 
   enum class Ending : std::uint8_t { left, never_opened, lost };
@@ -134,8 +99,9 @@ class OpenAlSpeaker final : public Speaker {
     if (!mixer) return Ending::never_opened;
 
     const std::string output = default_output_();
-    mixer->load(wait_for_clips(stop));
-    take_requests();  // A sound that was asked for while the device opened would come too late.
+    // The first call makes the clips. The second drops the sounds that were asked for meanwhile, which would be late.
+    mixer->follow(take_mix(true));
+    mixer->follow(take_mix(true));
     auto next_look = std::chrono::steady_clock::now() + look_every;
     for (bool sounding = false, leaving = false; is_connected(device.get()); sounding = mixer->advance()) {
       if (!sounding && leaving) std::this_thread::sleep_for(drain_time);
@@ -146,7 +112,7 @@ class OpenAlSpeaker final : public Speaker {
         leaving = leaving || default_output_() != output;
       }
       leaving = leaving || stop.stop_requested();
-      pass_requests(*mixer, leaving);
+      mixer->follow(take_mix(leaving));
       std::this_thread::sleep_for(mixer_step);
     }
     return Ending::lost;
@@ -154,21 +120,15 @@ class OpenAlSpeaker final : public Speaker {
 
   /// False where it is time to stop instead.
   bool wait_to_try_again(const std::stop_token& stop) {
-    take_requests();
+    take_mix(true);
     std::unique_lock lock(mutex_);
     changed_.wait_for(lock, stop, look_every, [] { return false; });
-    return changed_.wait(lock, stop, [this] { return requests_.audible(); }) && !stop.stop_requested();
-  }
-
-  std::vector<Clip> wait_for_clips(const std::stop_token& stop) {
-    std::unique_lock lock(mutex_);
-    changed_.wait(lock, stop, [this] { return loaded_; });
-    return stop.stop_requested() ? std::vector<Clip>{} : clips_;
+    return changed_.wait(lock, stop, [this] { return has_work(); }) && !stop.stop_requested();
   }
 
   /// False where it is time to stop instead.
   bool wait_for_sound(ALCdevice* device, const std::stop_token& stop) {
-    const auto wanted = [this] { return requests_.audible(); };
+    const auto wanted = [this] { return has_work(); };
     if (std::unique_lock lock(mutex_); changed_.wait_for(lock, stop, rest_after, wanted))
       return !stop.stop_requested();
     if (stop.stop_requested()) return false;
@@ -178,31 +138,12 @@ class OpenAlSpeaker final : public Speaker {
     return !stop.stop_requested();
   }
 
-  /// Works on a copy, so that the game's thread never waits on OpenAL.
-  void take_requests() {
-    const std::scoped_lock lock(mutex_);
-    taken_ = requests_;
-    for (Requests::Voice& voice : requests_.voices) voice.play.reset();
-  }
-
-  void pass_requests(OpenAlMixer& mixer, bool fading_out) {
-    take_requests();
-    mixer.set_gain(fading_out ? 0 : taken_.gain);
-    mixer.stream(taken_.stream, taken_.stream_gain);
-    for (std::size_t clip = 0; clip < taken_.voices.size(); ++clip) {
-      mixer.sustain(clip, taken_.voices[clip].tone);
-      if (const std::optional<Tone> tone = taken_.voices[clip].play) mixer.play(clip, *tone);
-    }
-  }
-
   std::string (*default_output_)();
   int failures_ = 0;  ///< Since a device last played for a while.
   std::mutex mutex_;
   std::condition_variable_any changed_;
-  bool loaded_ = false;
-  std::vector<Clip> clips_;
-  Requests requests_;
-  Requests taken_;
+  Mix wanted_;
+  Mix taken_;
   Mailbox<std::string> notice_;
   std::jthread thread_;
 };

@@ -14,24 +14,14 @@ constexpr double fading_over = 0.25;
 
 }  // namespace
 
-void Conductor::cue(const MusicCue& cue) {
-  const std::scoped_lock lock(mutex_);
-  cue_ = cue;
-}
-
-MusicCue Conductor::last_cue() const {
-  const std::scoped_lock lock(mutex_);
-  return cue_;
-}
-
 void Conductor::render(std::span<engine::StereoSample> samples) {
-  follow(last_cue());
+  follow(cues_.take().value_or(cue_));
   band_.render(samples);
 }
 
 void Conductor::follow(const MusicCue& next) {
   const bool has_just_ended =
-      std::exchange(phase_, next.phase) == Phase::flying && next.phase != Phase::flying;
+      std::exchange(cue_, next).phase == Phase::flying && next.phase != Phase::flying;
   if (next.music != piece_.music) {
     break_off();
     std::swap(piece_, piece_before_);
@@ -40,12 +30,14 @@ void Conductor::follow(const MusicCue& next) {
   } else if (has_just_ended && piece_.score) {
     break_off();
     answer_ =
-        std::make_shared<engine::Score>(arrange_answer(piece_of(piece_.music), phase_ == Phase::landed));
+        std::make_shared<engine::Score>(arrange_answer(piece_of(piece_.music), next.phase == Phase::landed));
     band_.play(answer_);
-  } else if (answer_ && (phase_ == Phase::flying || band_.bar() == answer_->bars)) {
+  } else if (answer_ && (next.phase == Phase::flying || band_.bar() == answer_->bars)) {
     go_on();
   }
-  set_fullness(answer_ ? 1 : next.fullness);
+  const double fullness = answer_ ? 1 : next.fullness;
+  for (std::size_t role = 0; role < role_count; ++role)
+    band_.set_level(role, (fullness - gone_at[role]) / fading_over);
 }
 
 /// It will go on from the next pair of bars, so a player who crashes often still hears all of a piece.
@@ -58,11 +50,6 @@ void Conductor::go_on() {
   if (!piece_.score && piece_.music != Music::none)
     piece_.score = std::make_shared<engine::Score>(arrange(piece_of(piece_.music)));
   band_.play(piece_.score, piece_.bar);
-}
-
-void Conductor::set_fullness(double fullness) {
-  for (std::size_t role = 0; role < role_count; ++role)
-    band_.set_level(role, (fullness - gone_at[role]) / fading_over);
 }
 
 }  // namespace lander::music

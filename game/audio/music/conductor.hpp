@@ -1,8 +1,7 @@
 #pragma once
 
-#include <mutex>
-
 #include "engine/audio/band.hpp"
+#include "engine/core/mailbox.hpp"
 #include "game/audio/cues.hpp"
 
 namespace lander::music {
@@ -11,7 +10,7 @@ namespace lander::music {
 class Conductor final : public engine::SoundStream {
  public:
   /// From any thread. The cue holds until the next.
-  void cue(const MusicCue& cue);
+  void cue(const MusicCue& cue) { cues_.put(cue); }
 
   void render(std::span<engine::StereoSample> samples) override;
 
@@ -23,18 +22,15 @@ class Conductor final : public engine::SoundStream {
     double bar = 0;
   };
 
-  MusicCue last_cue() const;
   void follow(const MusicCue& next);
   void break_off();
   void go_on();
-  void set_fullness(double fullness);
 
-  mutable std::mutex mutex_;
-  MusicCue cue_;
+  engine::Mailbox<MusicCue> cues_;
 
   // Only `render` uses the rest.
   engine::Band band_;
-  Phase phase_ = Phase::flying;
+  MusicCue cue_;
   Bookmark piece_;
   Bookmark piece_before_;  ///< So that a look at the menu does not start a level's piece afresh.
   std::shared_ptr<const engine::Score> answer_;  ///< While it plays.

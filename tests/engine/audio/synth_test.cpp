@@ -4,21 +4,25 @@
 
 #include <numbers>
 
+#include "engine/audio/filter.hpp"
 #include "tests/support/listening.hpp"
 
 namespace engine::test {
 namespace {
 
 TEST(Synth, FiltersPassTheirOwnSideAndFallTwelveDecibelsAnOctave) {
-  const auto gain = [](auto filter, double pitch) {
+  const auto gain = [](double Filter::Bands::*band, double pitch) {
     const Samples note = glide(0.5, pitch, pitch);
-    return loudness(filter(note, 400)) / loudness(note);
+    Samples filtered = note;
+    Filter filter(400);
+    for (float& sample : filtered) sample = static_cast<float>(filter.next(sample).*band);
+    return loudness(filtered) / loudness(note);
   };
-  EXPECT_NEAR(gain(low_pass, 50), 1, 0.01);
-  EXPECT_NEAR(gain(low_pass, 400), 1 / std::numbers::sqrt2, 0.01);
-  EXPECT_NEAR(gain(low_pass, 1600), 1.0 / 16, 0.005);
-  EXPECT_NEAR(gain(high_pass, 3200), 1, 0.01);
-  EXPECT_NEAR(gain(high_pass, 100), 1.0 / 16, 0.005);
+  EXPECT_NEAR(gain(&Filter::Bands::low, 50), 1, 0.01);
+  EXPECT_NEAR(gain(&Filter::Bands::low, 400), 1 / std::numbers::sqrt2, 0.01);
+  EXPECT_NEAR(gain(&Filter::Bands::low, 1600), 1.0 / 16, 0.005);
+  EXPECT_NEAR(gain(&Filter::Bands::high, 3200), 1, 0.01);
+  EXPECT_NEAR(gain(&Filter::Bands::high, 100), 1.0 / 16, 0.005);
 }
 
 TEST(Synth, AGlideMakesAsManyCyclesAsItsMeanFrequency) {
@@ -37,7 +41,7 @@ TEST(Synth, AStruckSoundStartsAndEndsInSilence) {
 }
 
 TEST(Synth, ALoopOfNoiseHasNoSeam) {
-  const Samples noise = low_pass(white_noise(1, 7), 100);
+  const Samples noise = rush(1, 20, 100, 7);
   const Samples loop = looped(noise, 0.25);
   EXPECT_EQ(loop.size(), 36'000);
   EXPECT_LT(largest_step(layered(loop, loop, 0.75)), 1.3 * largest_step(noise));

@@ -11,7 +11,7 @@ class Flown : public testing::Test {
   }
 
   template <class Clip>
-  const engine::NullSpeaker::Voice& voice(Clip clip) const {
+  const engine::Mix::Voice& voice(Clip clip) const {
     return speaker.voices()[clip_of(clip)];
   }
   const MusicCue& music() { return rig->game.context().sound.music_cue(); }
@@ -103,7 +103,7 @@ TEST_F(Flown, ALoadIsHeardAsItIsHookedJerkedAndDelivered) {
   rig->run(15);
   rig->release("up");
   rig->run(200);
-  for (const Sound sound : {Sound::hooked, Sound::rope_taut, Sound::delivered})
+  for (const Sound sound : {Sound::latch, Sound::twang, Sound::set_down})
     EXPECT_EQ(voice(sound).plays, 1) << clip_of(sound);
 }
 
