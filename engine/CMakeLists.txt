@@ -30,17 +30,15 @@ endif()
 
 if(NOT LANDER_DESKTOP)
   # The Python module has the renderer, without the panels.
-  set_source_files_properties(gl/host.cpp gl/imgui_layer.cpp gl/painter.cpp PROPERTIES HEADER_FILE_ONLY ON)
+  set_source_files_properties(gl/host.cpp gl/painter.cpp PROPERTIES HEADER_FILE_ONLY ON)
   return()
 endif()
 
 target_link_libraries(engine_gl PRIVATE imgui::imgui)
 lander_layer(audio/openal USES engine_audio PRIVATE OpenAL::OpenAL)
 lander_layer(desktop USES engine_gl engine_widgets engine_audio_openal PRIVATE glad glfw stb::image)
-if(WIN32)
-  set_source_files_properties(desktop/offscreen_egl.cpp PROPERTIES HEADER_FILE_ONLY ON)
-else()
-  set_source_files_properties(desktop/offscreen_window.cpp PROPERTIES HEADER_FILE_ONLY ON)
+if(NOT WIN32)
+  target_compile_definitions(engine_desktop PRIVATE LANDER_EGL)
   target_link_libraries(engine_desktop PRIVATE PkgConfig::egl)
 endif()
 

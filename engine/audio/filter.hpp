@@ -7,7 +7,8 @@
 
 namespace engine {
 
-/// A state-variable filter, which gives all three bands at once and is stable at any cutoff. It has two poles, and so falls away by 12 dB an octave.
+/// A state-variable filter, which gives all three bands at once and is stable at any cutoff. It has two
+/// poles, and so falls away by 12 dB an octave.
 class Filter {
  public:
   struct Bands {

@@ -71,7 +71,7 @@ Result<> run_in_window(Loop& loop, const DesktopOptions& options, Jobs& jobs) {
 }
 
 Result<Image> take_picture(Loop& loop, const DesktopOptions& options) {
-  const auto offscreen = Offscreen::open(options.size);
+  const auto offscreen = open_offscreen(options.size);
   if (!offscreen) return offscreen.failure();
   Shaders shaders(options.shader_folder);
   if (const auto broken = shaders.reload(); broken && !broken->diagnostics.empty()) {

@@ -35,11 +35,12 @@ Result<> add_mappings_in(const Path& file) {
 
 }  // namespace
 
-Joysticks::Joysticks(std::optional<Path> file) : file_(std::move(file)) {
+Joysticks::Joysticks(std::optional<Path> file, std::function<void(std::string)> tell)
+    : file_(std::move(file)), tell_(std::move(tell)) {
   readings_.reserve(most_gamepads);
   if (file_ && path_exists(*file_)) {
     if (const Result<> added = add_mappings_in(*file_); !added)
-      notices_.push_back(fmt::format("cannot read {}: {}", with_tilde(*file_), added.message()));
+      tell_(fmt::format("cannot read {}: {}", with_tilde(*file_), added.message()));
   }
   if (const char* const lines = std::getenv("SDL_GAMECONTROLLERCONFIG")) add_mappings(lines);
 }
@@ -70,15 +71,8 @@ void Joysticks::tell_if_unmapped(int joystick) {
   const char* const name = glfwGetJoystickName(joystick);
   // Keyboards, mice and motion sensors pose as joysticks with no stick or no buttons.
   if (!name || axes < 2 || buttons < 2 || glfwJoystickIsGamepad(joystick) == GLFW_TRUE) return;
-  notices_.push_back(fmt::format("\"{}\" has no gamepad mapping. Put one in {}, and start again.",
-                                 printable(name), file_ ? with_tilde(*file_) : "SDL_GAMECONTROLLERCONFIG"));
-}
-
-std::optional<std::string> Joysticks::take_notice() {
-  if (notices_.empty()) return std::nullopt;
-  std::string first = std::move(notices_.front());
-  notices_.erase(notices_.begin());
-  return first;
+  tell_(fmt::format("\"{}\" has no gamepad mapping. Put one in {}, and start again.", printable(name),
+                    file_ ? with_tilde(*file_) : "SDL_GAMECONTROLLERCONFIG"));
 }
 
 }  // namespace engine

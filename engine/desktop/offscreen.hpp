@@ -6,16 +6,8 @@
 
 namespace engine {
 
-/// A current GL 3.3 context that draws into memory. It is EGL's, which needs no display, or on Windows that
-/// of a hidden window.
-class Offscreen {
- public:
-  static Result<std::unique_ptr<Offscreen>> open(PixelSize size);
-
-  Offscreen() = default;
-  Offscreen(const Offscreen&) = delete;
-  Offscreen& operator=(const Offscreen&) = delete;
-  virtual ~Offscreen() = default;
-};
+/// Makes a GL 3.3 context that draws into memory, and is current for as long as the result lives. It is
+/// EGL's, which needs no display, or on Windows that of a hidden window.
+Result<std::shared_ptr<void>> open_offscreen(PixelSize size);
 
 }  // namespace engine

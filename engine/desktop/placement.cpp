@@ -5,15 +5,7 @@
 namespace engine {
 
 Placement::Placement(GLFWwindow* window)
-    : window_(window), marker_(WaylandMarker::put_on(window)), first_size_(unscaled_size()) {
-  follow_size();
-}
-
-void Placement::follow_size() {
-  PixelSize units;
-  glfwGetWindowSize(window_, &units.width, &units.height);
-  if (marker_) marker_->move_to(units.width / 2, units.height / 2);
-}
+    : window_(window), finder_(MonitorFinder::of(window)), first_size_(unscaled_size()) {}
 
 void Placement::set_full_screen(bool on) {
   full_screen_ = on;
@@ -22,7 +14,7 @@ void Placement::set_full_screen(bool on) {
   windowed_size_ = unscaled_size();
   glfwGetWindowPos(window_, &x, &y);
   glfwGetWindowSize(window_, &width, &height);
-  GLFWmonitor* const screen = monitor();
+  GLFWmonitor* const screen = finder_->monitor();
   const GLFWvidmode* const mode = screen ? glfwGetVideoMode(screen) : nullptr;
   if (mode) glfwSetWindowMonitor(window_, screen, 0, 0, mode->width, mode->height, mode->refreshRate);
 }
@@ -31,7 +23,7 @@ int Placement::refresh_rate() {
   // Nothing tells of a change of mode, and asking is too slow for every frame.
   if (const Instant now = std::chrono::steady_clock::now(); now >= rate_expires_) {
     rate_expires_ = now + std::chrono::seconds(1);
-    GLFWmonitor* const screen = monitor();
+    GLFWmonitor* const screen = finder_->monitor();
     const GLFWvidmode* const mode = screen ? glfwGetVideoMode(screen) : nullptr;
     refresh_rate_ = std::max(mode ? mode->refreshRate : 0, 60);
   }
@@ -45,11 +37,6 @@ std::optional<PixelSize> Placement::new_size() const {
       glfwGetWindowAttrib(window_, GLFW_MAXIMIZED) == GLFW_TRUE)
     return std::nullopt;
   return size;
-}
-
-GLFWmonitor* Placement::monitor() const {
-  GLFWmonitor* const marked = marker_ ? marker_->monitor() : nullptr;
-  return marked ? marked : monitor_under(window_);
 }
 
 PixelSize Placement::unscaled_size() const {

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <array>
+
 #include "engine/core/fixed_clock.hpp"
-#include "engine/desktop/wayland_marker.hpp"
+#include "engine/desktop/monitors.hpp"
 #include "engine/gl/image.hpp"
 
 namespace engine {
@@ -12,7 +14,7 @@ class Placement {
   explicit Placement(GLFWwindow* window);
 
   /// Call after each change of the window's size.
-  void follow_size();
+  void follow_size(PixelSize units) { finder_->follow_size(units.width, units.height); }
 
   bool full_screen() const { return full_screen_; }
   /// Fills the monitor that the window is on, or puts the window back.
@@ -25,12 +27,11 @@ class Placement {
   std::optional<PixelSize> new_size() const;
 
  private:
-  GLFWmonitor* monitor() const;
   /// The size before the desktop's scale, which is applied again when a window opens.
   PixelSize unscaled_size() const;
 
   GLFWwindow* window_;
-  std::unique_ptr<WaylandMarker> marker_;
+  std::unique_ptr<MonitorFinder> finder_;
   PixelSize first_size_;
   PixelSize windowed_size_;
   std::array<int, 4> windowed_place_{};

@@ -75,16 +75,14 @@ Result<std::unique_ptr<Window>> Window::open(const DesktopOptions& options, std:
 
 Window::Window(GLFWwindow* handle, const DesktopOptions& options)
     : handle_(handle),
-      joysticks_(options.gamepad_mappings),
+      joysticks_(options.gamepad_mappings, [this](std::string text) { add(Notice{std::move(text)}); }),
       focused_(!has_keyboard_ || glfwGetWindowAttrib(handle, GLFW_FOCUSED) == GLFW_TRUE) {
-  arriving_.reserve(64);
-  taken_.reserve(64);
   glfwSetWindowUserPointer(handle_, this);
   glfwGetFramebufferSize(handle_, &pixels_.width, &pixels_.height);
   glfwGetWindowSize(handle_, &units_.width, &units_.height);
   listen_to_input();
   listen_to_window();
-  placement_.emplace(handle_);
+  placement_.emplace(handle_).follow_size(units_);
 }
 
 Window::~Window() {
@@ -99,24 +97,22 @@ Window& Window::of(GLFWwindow* handle) {
 /// Callbacks see every tap, where polling would miss those shorter than a frame.
 void Window::listen_to_input() {
   glfwSetKeyCallback(handle_, [](GLFWwindow* w, int key, int, int action, int modifiers) {
-    if (const auto change = key_change(key, action, modifiers)) of(w).arriving_.emplace_back(*change);
+    if (const auto change = key_change(key, action, modifiers)) of(w).add(*change);
   });
   glfwSetMouseButtonCallback(handle_, [](GLFWwindow* w, int button, int action, int modifiers) {
     if (button > GLFW_MOUSE_BUTTON_MIDDLE) return;
-    of(w).arriving_.emplace_back(
-        ControlChanged{.control = control("mouse_left") + static_cast<std::size_t>(button),
-                       .level = action == GLFW_PRESS ? 1.0 : 0.0,
-                       .ctrl = (modifiers & GLFW_MOD_CONTROL) != 0,
-                       .shift = (modifiers & GLFW_MOD_SHIFT) != 0});
+    of(w).add(ControlChanged{.control = control("mouse_left") + static_cast<std::size_t>(button),
+                             .level = action == GLFW_PRESS ? 1.0 : 0.0,
+                             .ctrl = (modifiers & GLFW_MOD_CONTROL) != 0,
+                             .shift = (modifiers & GLFW_MOD_SHIFT) != 0});
   });
   glfwSetCursorPosCallback(handle_, [](GLFWwindow* w, double x, double y) {
-    of(w).arriving_.emplace_back(PointerMoved{Vec2{x, y} * of(w).density()});
+    of(w).add(PointerMoved{Vec2{x, y} * of(w).density()});
   });
-  glfwSetScrollCallback(
-      handle_, [](GLFWwindow* w, double, double steps) { of(w).arriving_.emplace_back(Scrolled{steps}); });
-  glfwSetCharCallback(handle_, [](GLFWwindow* w, unsigned) { of(w).exposed_ = true; });
+  glfwSetScrollCallback(handle_, [](GLFWwindow* w, double, double steps) { of(w).add(Scrolled{steps}); });
+  glfwSetCharCallback(handle_, [](GLFWwindow* w, unsigned) { of(w).add(Exposed{}); });
   glfwSetDropCallback(handle_, [](GLFWwindow* w, int count, const char** paths) {
-    if (count > 0) of(w).arriving_.emplace_back(FileDropped{*paths});
+    if (count > 0) of(w).add(FileDropped{*paths});
   });
 }
 
@@ -124,21 +120,21 @@ void Window::listen_to_window() {
   glfwSetWindowFocusCallback(handle_, [](GLFWwindow* w, int focused) {
     of(w).has_keyboard_ = true;
     of(w).focused_ = focused == GLFW_TRUE;
-    of(w).arriving_.emplace_back(FocusChanged{of(w).focused_});
+    of(w).add(FocusChanged{of(w).focused_});
   });
-  glfwSetWindowCloseCallback(handle_, [](GLFWwindow* w) { of(w).arriving_.emplace_back(CloseRequested{}); });
-  glfwSetWindowRefreshCallback(handle_, [](GLFWwindow* w) { of(w).exposed_ = true; });
+  glfwSetWindowCloseCallback(handle_, [](GLFWwindow* w) { of(w).add(CloseRequested{}); });
+  glfwSetWindowRefreshCallback(handle_, [](GLFWwindow* w) { of(w).add(Exposed{}); });
   glfwSetWindowSizeCallback(handle_, [](GLFWwindow* w, int width, int height) {
     of(w).units_ = {width, height};
-    if (of(w).placement_) of(w).placement_->follow_size();
+    if (of(w).placement_) of(w).placement_->follow_size({width, height});
   });
   glfwSetFramebufferSizeCallback(handle_, [](GLFWwindow* w, int width, int height) {
     of(w).pixels_ = {width, height};
-    of(w).exposed_ = true;
+    of(w).add(Exposed{});
   });
   glfwSetWindowIconifyCallback(handle_, [](GLFWwindow* w, int minimised) {
     of(w).minimised_ = minimised == GLFW_TRUE;
-    of(w).exposed_ = true;
+    of(w).add(Exposed{});
   });
 }
 
@@ -147,7 +143,7 @@ void Window::poll() {
 }
 
 void Window::wait(Duration longest) {
-  if (arriving_.empty()) glfwWaitEventsTimeout(seconds(longest));
+  if (!has_news()) glfwWaitEventsTimeout(seconds(longest));
 }
 
 void Window::wake() {
@@ -162,13 +158,8 @@ Duration Window::shortest_frame() {
   return on_wayland() ? refresh : refresh * 19 / 20;
 }
 
-std::span<const Event> Window::take_events() {
-  gamepads_.update(joysticks_.read(), focused_,
-                   [this](const ControlChanged& change) { arriving_.emplace_back(change); });
-  // GLFW may call back while the caller is still going through these.
-  taken_.clear();
-  std::swap(taken_, arriving_);
-  return taken_;
+void Window::read_devices() {
+  gamepads_.update(joysticks_.read(), focused_, [this](const ControlChanged& change) { add(change); });
 }
 
 void Window::read_key_labels(ControlLabels& labels) const {
@@ -179,7 +170,7 @@ void Window::use_clipboard(const ClipboardRequest& request) {
   if (request.copied) glfwSetClipboardString(handle_, request.copied->c_str());
   if (!request.wants_paste) return;
   const char* const text = glfwGetClipboardString(handle_);
-  pasted_ = text ? text : "";
+  add(Pasted{text ? text : ""});
 }
 
 void Window::follow(const Wishes& wishes) {

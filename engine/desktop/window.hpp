@@ -1,7 +1,6 @@
 #pragma once
 
 #include <memory>
-#include <vector>
 
 #include "engine/core/fixed_clock.hpp"
 #include "engine/desktop/desktop.hpp"
@@ -22,7 +21,7 @@ class Window final : public Surface {
   Window& operator=(const Window&) = delete;
   ~Window() override;
 
-  /// Collects the system's events for `take_events`. Windows may keep it for as long as a drag lasts.
+  /// Collects the system's events for `take_news`. Windows may keep it for as long as a drag lasts.
   static void poll();
   /// Sleeps until there is an event, for `longest` at most.
   void wait(Duration longest);
@@ -33,12 +32,8 @@ class Window final : public Surface {
   bool reads_gamepads() const { return focused_ && joysticks_.any_gamepad(); }
   std::optional<PixelSize> new_size() const { return placement_->new_size(); }
 
-  std::span<const Event> take_events() override;
-  bool take_exposure() override { return std::exchange(exposed_, false); }
-  std::optional<std::string> take_notice() override { return joysticks_.take_notice(); }
   void read_key_labels(ControlLabels& labels) const override;
   void use_clipboard(const ClipboardRequest& request) override;
-  std::optional<std::string> take_pasted_text() override { return std::exchange(pasted_, std::nullopt); }
   void follow(const Wishes& wishes) override;
   Shape shape() const override;
   void present() override;
@@ -48,6 +43,7 @@ class Window final : public Surface {
 
  private:
   static Window& of(GLFWwindow* handle);
+  void read_devices() override;
   void listen_to_input();
   void listen_to_window();
   double density() const {
@@ -55,21 +51,17 @@ class Window final : public Surface {
   }
 
   GLFWwindow* handle_;
-  std::vector<Event> arriving_;
-  std::vector<Event> taken_;
   std::optional<Placement> placement_;
   Joysticks joysticks_;
   Gamepads gamepads_;
   PixelSize pixels_;
   PixelSize units_;
   std::string title_;
-  std::optional<std::string> pasted_;
   std::optional<bool> vsync_;
   /// On Wayland only a keyboard gives the focus, and GLFW crashes if asked for a key's name before that.
   bool has_keyboard_ = !on_wayland();
   bool focused_;
   bool minimised_ = false;
-  bool exposed_ = true;
 };
 
 }  // namespace engine

@@ -95,43 +95,26 @@ GlyphPicture draw_glyph(char32_t character, double size, bool bold) {
 #ifndef __EMSCRIPTEN__
 namespace {
 
-/// The system's fonts, each read when a character first needs it.
-class SystemFonts {
- public:
-  /// Null where no font has it.
-  const Typeface* find(char32_t character) {
-    const std::scoped_lock lock(mutex_);
-    const auto [entry, is_new] = by_character_.try_emplace(character, nullptr);
-    if (is_new) entry->second = look_up(character);
-    return entry->second;
+/// The first of the system's fonts that has the character, or null. Each is read when it is first tried.
+const Typeface* find_system_typeface(char32_t character) {
+  static std::map<Path, std::string> files;
+  static std::map<std::pair<Path, int>, Typeface> typefaces;
+  for (const auto& [path, index] : platform::fonts_for(character)) {
+    if (!files.contains(path)) files[path] = read_file(path, 256 * mebibyte).value_or("");
+    const Typeface& typeface = typefaces.try_emplace({path, index}, files[path], index).first->second;
+    if (typeface.has(character)) return &typeface;
   }
-
- private:
-  const Typeface* look_up(char32_t character) {
-    for (const platform::FontFile& font : platform::fonts_for(character)) {
-      if (!files_.contains(font.path)) {
-        Result<std::string> bytes = read_file(font.path, 256 * mebibyte);
-        files_[font.path] = bytes ? std::move(*bytes) : "";
-      }
-      const Typeface& typeface =
-          typefaces_.try_emplace({font.path, font.index}, files_[font.path], font.index).first->second;
-      if (typeface.has(character)) return &typeface;
-    }
-    return nullptr;
-  }
-
-  std::mutex mutex_;
-  std::map<Path, std::string> files_;
-  std::map<std::pair<Path, int>, Typeface> typefaces_;
-  std::map<char32_t, const Typeface*> by_character_;
-};
+  return nullptr;
+}
 
 }  // namespace
 
 std::optional<GlyphPicture> draw_system_glyph(char32_t character, double size) {
-  static SystemFonts fonts;
-  const Typeface* const typeface = fonts.find(character);
-  return typeface ? std::optional(typeface->draw(character, size)) : std::nullopt;
+  static std::mutex mutex;
+  static std::map<char32_t, const Typeface*> known;
+  const std::scoped_lock lock(mutex);
+  if (!known.contains(character)) known[character] = find_system_typeface(character);
+  return known[character] ? std::optional(known[character]->draw(character, size)) : std::nullopt;
 }
 #endif
 

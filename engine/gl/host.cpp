@@ -42,20 +42,17 @@ void Host::update(Duration elapsed) {
 }
 
 void Host::collect_news() {
-  for (const Event& event : surface_.take_events()) deliver(event);
-  surface_.use_clipboard(loop_.module().take_clipboard_request());
-  if (const std::optional<std::string> text = surface_.take_pasted_text()) {
-    loop_.module().paste(*text);
+  for (const Surface::News& news : surface_.take_news()) {
     frames_owed_ = frames_per_change;
+    if (const auto* event = std::get_if<Event>(&news)) deliver(*event);
+    if (const auto* notice = std::get_if<Surface::Notice>(&news))
+      loop_.module().show_host_notice(notice->text);
+    if (const auto* pasted = std::get_if<Surface::Pasted>(&news)) loop_.module().paste(pasted->text);
   }
+  surface_.use_clipboard(loop_.module().take_clipboard_request());
   if (auto reloaded = shaders_.reload()) deliver(*reloaded);
   if (auto saved = screenshots_->take()) deliver(*saved);
-  if (const auto notice = surface_.take_notice()) {
-    loop_.module().show_host_notice(*notice);
-    frames_owed_ = frames_per_change;
-  }
   if (loop_.module().take_news()) frames_owed_ = frames_per_change;
-  if (surface_.take_exposure()) frames_owed_ = frames_per_change;
 }
 
 void Host::deliver(const Event& event) {

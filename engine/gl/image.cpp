@@ -11,6 +11,25 @@
 
 namespace engine {
 
+Result<> draw_into_memory(PixelSize size) {
+  GLint bound = 0;
+  glGetIntegerv(GL_FRAMEBUFFER_BINDING, &bound);
+  if (bound == 0) {
+    // These stay bound, and end with the context.
+    GLuint framebuffer = 0;
+    GLuint colours = 0;
+    glGenFramebuffers(1, &framebuffer);
+    glGenRenderbuffers(1, &colours);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glBindRenderbuffer(GL_RENDERBUFFER, colours);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, colours);
+  }
+  glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, size.width, size.height);
+  if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
+    return Failure{"OpenGL cannot make a picture that large"};
+  return Done{};
+}
+
 Image read_picture(PixelSize size) {
   assert(size.width >= 0 && size.height >= 0);
   const auto width = static_cast<std::size_t>(size.width);

@@ -18,6 +18,9 @@ struct Image {
   std::vector<std::uint8_t> pixels;
 };
 
+/// Has the current GL context draw into memory of that size, in place of a window, from now on.
+Result<> draw_into_memory(PixelSize size);
+
 /// What has been drawn in the current GL context.
 Image read_picture(PixelSize size);
 

@@ -37,7 +37,7 @@ void Browser::suspend() {
 void Browser::hold(Action action, bool down) {
   const std::span<const Binding> bindings = loop_.module().bindings();
   const auto binding = std::ranges::find(bindings, action, &Binding::action);
-  if (binding != bindings.end()) canvas_.add(ControlChanged{binding->control, down ? 1.0 : 0.0});
+  if (binding != bindings.end()) canvas_.enqueue(ControlChanged{binding->control, down ? 1.0 : 0.0});
 }
 
 // bindings.ts has the types of these.

@@ -1,12 +1,14 @@
 #include "engine/web/canvas.hpp"
 
 #include <emscripten/emscripten.h>
+#include <emscripten/html5.h>
+#include <fmt/format.h>
 #include <imgui.h>
 
 #include <algorithm>
 
+#include "engine/core/utf8.hpp"
 #include "engine/input/layout.hpp"
-#include "engine/web/imgui_input.hpp"
 
 namespace engine {
 namespace {
@@ -25,15 +27,74 @@ bool is_move(const Event& event) {
   return std::holds_alternative<PointerMoved>(event);
 }
 
+/// What text fields use.
+constexpr auto imgui_keys = std::to_array<std::pair<Control, ImGuiKey>>({
+    {control("tab"), ImGuiKey_Tab},
+    {control("left"), ImGuiKey_LeftArrow},
+    {control("right"), ImGuiKey_RightArrow},
+    {control("up"), ImGuiKey_UpArrow},
+    {control("down"), ImGuiKey_DownArrow},
+    {control("home"), ImGuiKey_Home},
+    {control("end"), ImGuiKey_End},
+    {control("delete"), ImGuiKey_Delete},
+    {control("backspace"), ImGuiKey_Backspace},
+    {control("enter"), ImGuiKey_Enter},
+    {control("keypad_enter"), ImGuiKey_KeypadEnter},
+    {control("escape"), ImGuiKey_Escape},
+    {control("a"), ImGuiKey_A},
+    {control("c"), ImGuiKey_C},
+    {control("v"), ImGuiKey_V},
+    {control("x"), ImGuiKey_X},
+    {control("y"), ImGuiKey_Y},
+    {control("z"), ImGuiKey_Z},
+});
+
+void tell_of_control(ImGuiIO& io, const ControlChanged& change) {
+  if (is_gamepad(change.control)) return;
+  const bool down = change.level > 0;
+  io.AddKeyEvent(ImGuiMod_Ctrl, change.ctrl);
+  io.AddKeyEvent(ImGuiMod_Shift, change.shift);
+  if (is_mouse(change.control))
+    io.AddMouseButtonEvent(static_cast<int>(index_of(change.control) - index_of(control("mouse_left"))),
+                           down);
+  for (const auto& [which, key] : imgui_keys) {
+    if (which == change.label.value_or(change.control)) io.AddKeyEvent(key, down);
+  }
+}
+
+/// Gives an event to ImGui, whose units are `density` pixels each.
+void tell_imgui(const Event& event, double density) {
+  ImGuiIO& io = ImGui::GetIO();
+  if (const auto* change = std::get_if<ControlChanged>(&event)) tell_of_control(io, *change);
+  if (const auto* moved = std::get_if<PointerMoved>(&event))
+    io.AddMousePosEvent(static_cast<float>(moved->at.x / density), static_cast<float>(moved->at.y / density));
+  if (const auto* wheel = std::get_if<Scrolled>(&event))
+    io.AddMouseWheelEvent(0, static_cast<float>(wheel->steps));
+  if (const auto* focus = std::get_if<FocusChanged>(&event)) io.AddFocusEvent(focus->focused);
+}
+
+GamepadReading reading_of(const EmscriptenGamepadEvent& pad) {
+  // The standard mapping's numbers for the buttons from `pad_a` to `pad_left`.
+  constexpr std::array numbers{0, 1, 2, 3, 4, 5, 8, 9, 16, 10, 11, 12, 15, 13, 14};
+  constexpr std::size_t left_trigger = 6;
+  GamepadReading reading{.slot = static_cast<std::size_t>(pad.index)};
+  std::ranges::transform(numbers, reading.buttons.begin(),
+                         [&](int number) { return pad.digitalButton[number]; });
+  for (std::size_t i = 0; i < 4; ++i) reading.axes[i] = static_cast<float>(pad.axis[i]);
+  for (const std::size_t side : {0U, 1U})
+    reading.axes[4 + side] = static_cast<float>(2 * pad.analogButton[left_trigger + side] - 1);
+  return reading;
+}
+
 }  // namespace
 
 void Canvas::resize(int width, int height, double density) {
   shape_ = {{width, height}, density, density};
-  exposed_ = true;
+  add(Exposed{});
 }
 
 void Canvas::set_focus(bool focused) {
-  if (std::exchange(focused_, focused) != focused) add(FocusChanged{focused});
+  if (std::exchange(focused_, focused) != focused) enqueue(FocusChanged{focused});
 }
 
 void Canvas::press(const std::string& name, const std::string& character, bool down, bool repeat, bool ctrl,
@@ -42,32 +103,47 @@ void Canvas::press(const std::string& name, const std::string& character, bool d
   if (!which) return;
   std::string& printed = characters_[index_of(*which)];
   if (!character.empty()) printed = character;
-  add(ControlChanged{*which, down ? 1.0 : 0.0, label_of(printed), repeat, ctrl, shift});
+  enqueue(ControlChanged{*which, down ? 1.0 : 0.0, label_of(printed), repeat, ctrl, shift});
   // Keys go to ImGui at once, as characters do, so that the two stay in order.
-  if (has_imgui_ && is_key(arriving_.back())) tell_imgui(arriving_.back(), shape_.density);
+  if (has_imgui_ && is_key(waiting_.back())) tell_imgui(waiting_.back(), shape_.density);
 }
 
 void Canvas::type(const std::string& text) {
   if (has_imgui_) ImGui::GetIO().AddInputCharactersUTF8(text.c_str());
-  exposed_ = true;
+  add(Exposed{});
 }
 
 bool Canvas::typing() const {
   return has_imgui_ && ImGui::GetIO().WantTextInput;
 }
 
-std::span<const Event> Canvas::take_events() {
-  gamepads_.read(focused_, arriving_);
+void Canvas::read_devices() {
+  read_gamepads();
   // A finger arrives and presses at once, but ImGui takes a frame to know whether it is on a panel.
   const auto end = has_imgui_
-                       ? std::find_if(std::ranges::find_if(arriving_, is_move), arriving_.end(), is_click)
-                       : arriving_.end();
-  taken_.assign(arriving_.begin(), end);
-  arriving_.erase(arriving_.begin(), end);
-  for (const Event& event : taken_) {
+                       ? std::find_if(std::ranges::find_if(waiting_, is_move), waiting_.end(), is_click)
+                       : waiting_.end();
+  for (const Event& event : std::span(waiting_.begin(), end)) {
     if (has_imgui_ && !is_key(event)) tell_imgui(event, shape_.density);
+    add(event);
   }
-  return taken_;
+  waiting_.erase(waiting_.begin(), end);
+}
+
+void Canvas::read_gamepads() {
+  readings_.clear();
+  const int count =
+      emscripten_sample_gamepad_data() == EMSCRIPTEN_RESULT_SUCCESS ? emscripten_get_num_gamepads() : 0;
+  for (int slot = 0; slot < std::min(count, static_cast<int>(most_gamepads)); ++slot) {
+    EmscriptenGamepadEvent pad{};
+    if (emscripten_get_gamepad_status(slot, &pad) != EMSCRIPTEN_RESULT_SUCCESS) continue;
+    if (std::string_view(pad.mapping) == "standard") {
+      readings_.push_back(reading_of(pad));
+    } else if (!std::exchange(told_of_stick_, true)) {
+      add(Notice{fmt::format("This browser does not know \"{}\" as a gamepad.", printable(pad.id))});
+    }
+  }
+  gamepads_.update(readings_, focused_, [&](const ControlChanged& change) { enqueue(change); });
 }
 
 void Canvas::read_key_labels(ControlLabels& labels) const {

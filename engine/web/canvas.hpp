@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "engine/gl/surface.hpp"
-#include "engine/web/web_gamepads.hpp"
+#include "engine/input/gamepad.hpp"
 
 namespace engine {
 
@@ -20,20 +20,16 @@ class Canvas final : public Surface {
   /// A key or a mouse button. `character` is what is printed on a key, or else empty.
   void press(const std::string& name, const std::string& character, bool down, bool repeat, bool ctrl,
              bool shift);
-  void point(double x, double y) { add(PointerMoved{{x, y}}); }
-  void scroll(double steps) { add(Scrolled{steps}); }
+  void point(double x, double y) { enqueue(PointerMoved{{x, y}}); }
+  void scroll(double steps) { enqueue(Scrolled{steps}); }
   void type(const std::string& text);
   /// Whether a field of a panel is waiting for text.
   bool typing() const;
-  void paste(std::string text) { pasted_ = std::move(text); }
-  void add(Event event) { arriving_.push_back(std::move(event)); }
+  void paste(std::string text) { add(Pasted{std::move(text)}); }
+  void enqueue(Event event) { waiting_.push_back(std::move(event)); }
 
-  std::span<const Event> take_events() override;
-  bool take_exposure() override { return std::exchange(exposed_, false); }
-  std::optional<std::string> take_notice() override { return gamepads_.take_notice(); }
   void read_key_labels(ControlLabels& labels) const override;
   void use_clipboard(const ClipboardRequest& request) override;
-  std::optional<std::string> take_pasted_text() override { return std::exchange(pasted_, std::nullopt); }
   void follow(const Wishes& wishes) override;
   Shape shape() const override { return shape_; }
   void present() override {}
@@ -42,20 +38,22 @@ class Canvas final : public Surface {
   void stop_imgui() override { has_imgui_ = false; }
 
  private:
+  void read_devices() override;
+  void read_gamepads();
+
   emscripten::val stage_;
-  WebGamepads gamepads_;
-  std::vector<Event> arriving_;
-  std::vector<Event> taken_;
+  Gamepads gamepads_;
+  std::vector<GamepadReading> readings_;
+  std::vector<Event> waiting_;  ///< Input that a frame has yet to take.
   /// A page learns the keyboard's layout only from the keys that are pressed.
   std::array<std::string, control_names.size()> characters_;
   Shape shape_;
   std::string title_;
-  std::string clipboard_;  ///< ImGui borrows it.
-  std::optional<std::string> pasted_;
+  std::string clipboard_;        ///< ImGui borrows it.
   double last_imgui_frame_ = 0;  ///< In milliseconds.
   bool full_screen_ = false;
   bool focused_ = true;
-  bool exposed_ = true;
+  bool told_of_stick_ = false;
   bool has_imgui_ = false;
 };
 

@@ -28,7 +28,8 @@ void WebSpeaker::follow(const Mix& mix) {
     const Mix::Voice& voice = mix.voices[clip];
     const bool played = voice.plays != told_.voices[clip].plays;
     if (played || voice.tone != told_.voices[clip].tone)
-      speaker_.call<void>(played ? "play" : "sustain", clip, voice.tone.gain, voice.tone.pitch, voice.tone.pan);
+      speaker_.call<void>(played ? "play" : "sustain", clip, voice.tone.gain, voice.tone.pitch,
+                          voice.tone.pan);
   }
   if (mix.stream_gain != told_.stream_gain) speaker_.call<void>("setStreamGain", mix.stream_gain);
   if (mix.gain != told_.gain) speaker_.call<void>("setGain", mix.gain);

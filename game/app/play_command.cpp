@@ -1,17 +1,21 @@
 #include <fstream>
 
 #include "engine/audio/openal/openal_speaker.hpp"
+#include "engine/core/embedded_file.hpp"
 #include "engine/core/threaded_jobs.hpp"
 #include "engine/desktop/desktop.hpp"
 #include "engine/platform/process.hpp"
 #include "game/app/console.hpp"
-#include "game/app/embedded_icon.hpp"
 #include "game/app/flight_setup.hpp"
 #include "game/app/json_reports.hpp"
 #include "game/imgui/inspector.hpp"
 #include "game/screens/editor/editor_screen.hpp"
 
 namespace lander {
+
+/// packaging/lander.png, which is lander.svg at 128 pixels. The build defines this.
+std::span<const engine::EmbeddedFile> embedded_icon();
+
 namespace {
 
 /// Where `--log` goes. A failure is told once, and the game goes on.

@@ -306,7 +306,8 @@ constexpr auto clips_of(std::index_sequence<Loops...>, std::index_sequence<Sound
 }  // namespace
 
 std::span<const engine::Clip> game_clips() {
-  static constexpr auto all = clips_of(std::make_index_sequence<loop_count>(), std::make_index_sequence<sound_count>());
+  static constexpr auto all =
+      clips_of(std::make_index_sequence<loop_count>(), std::make_index_sequence<sound_count>());
   return all;
 }
 

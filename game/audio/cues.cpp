@@ -12,7 +12,7 @@ namespace {
 
 /// How the lander hears something in `box`. However far off that is, it has `least` of its strength.
 Nearby heard_from(const Rules& rules, Vec2 lander, const engine::Box& box, double strength,
-                         double least = 0) {
+                  double least = 0) {
   constexpr double heights_of_the_lander = 7;
   const Vec2 offset = offset_between(rules.world, lander, box.centre());
   const Vec2 half = box.size() * 0.5;

@@ -13,11 +13,16 @@ engine::Result<OpenedLevel> import_file(const DataFolder& folder, const std::str
 /// A level from a link is not stored, but one that the player has already is opened as their own.
 LevelSource linked_source(const DataFolder& folder, const std::string& name, const std::string& bytes);
 
-/// A file in the folder with those bytes.
-std::optional<engine::Path> find_copy(const engine::Path& folder, std::string_view extension,
-                                      const std::string& bytes);
+/// How many files were new or better, and why each of the others that were wanted was not taken.
+struct Merged {
+  int levels = 0;
+  int records = 0;
+  int replays = 0;
+  std::vector<std::string> failures;
+};
 
-/// Whether the game would take a replay of that name for its own, and write over it or count it as a record.
-bool is_named_by_the_game(const engine::Path& stem);
+/// Adds another data folder's levels, records, replays, arcade runs and streak to the player's own. It
+/// replaces no level or replay, and no better record. A second time, it changes nothing.
+Merged merge_folders(const DataFolder& theirs, const DataFolder& mine);
 
 }  // namespace lander

@@ -2,6 +2,7 @@
 
 #include "game/screens/editor/save_dialogs.hpp"
 #include "game/screens/flight/flight_screen.hpp"
+#include "game/web/values.hpp"
 #include "game/web/web_game.hpp"
 
 namespace lander {
@@ -35,18 +36,15 @@ class LevelPane {
     const engine::FileContent bytes = level.bytes();
     const engine::Diagnostics diagnostics =
         bytes == file.content ? file.diagnostics : read_level(bytes, level.options()).diagnostics;
-    val list = val::array();
-    for (const engine::Diagnostic& diagnostic : diagnostics) {
+    return array_of(diagnostics, [](const engine::Diagnostic& diagnostic) {
       const engine::Place place = diagnostic.place.value_or(engine::Place{});
-      val problem = val::object();
-      problem.set("line", place.line);
-      problem.set("column", place.column);
-      problem.set("length", place.length);
-      problem.set("severity", diagnostic.severity == engine::Severity::error ? "error" : "warning");
-      problem.set("message", diagnostic.sentence());
-      list.call<void>("push", problem);
-    }
-    return list;
+      const std::string severity = diagnostic.severity == engine::Severity::error ? "error" : "warning";
+      return object_of({{"line", place.line},
+                        {"column", place.column},
+                        {"length", place.length},
+                        {"severity", severity},
+                        {"message", diagnostic.sentence()}});
+    });
   }
 
   /// Asking starts a search, where the autopilot has failed.
@@ -67,10 +65,7 @@ class LevelPane {
 
  private:
   static val said(const std::string& words, const std::string& tone) {
-    val result = val::object();
-    result.set("words", words);
-    result.set("tone", tone);
-    return result;
+    return object_of({{"words", words}, {"tone", tone}});
   }
 
   std::string change(const std::function<void(LevelText&)>& how) {

@@ -3,7 +3,8 @@
 #include "game/document/free_name.hpp"
 #include "game/levels/starter.hpp"
 #include "game/screens/editor/editor_screen.hpp"
-#include "game/web/merge.hpp"
+#include "game/web/imports.hpp"
+#include "game/web/values.hpp"
 #include "game/web/web_game.hpp"
 
 namespace lander {
@@ -48,22 +49,13 @@ class Library {
       : page_(page), context_(page.game.context()), folder_(*context_.options.data) {}
 
   val levels() const {
-    val list = val::array();
-    for (const Path& path : in_order_of_names(engine::files_in(folder_.levels(), ".toml"))) {
-      val level = val::object();
-      level.set("file", path.filename().string());
-      level.set("name", name_of(path));
-      level.set("open", is_open(path));
-      list.call<void>("push", level);
-    }
-    return list;
+    return array_of(in_order_of_names(engine::files_in(folder_.levels(), ".toml")), [&](const Path& path) {
+      return object_of(
+          {{"file", path.filename().string()}, {"name", name_of(path)}, {"open", is_open(path)}});
+    });
   }
 
-  val removed() const {
-    val list = val::array();
-    for (const Removed& level : removed_) list.call<void>("push", level.name);
-    return list;
-  }
+  val removed() const { return array_of(removed_, &Removed::name); }
 
   std::string open(const std::string& file) { return page_.open(OpenedLevel::of_file(path_of(file))); }
 
@@ -138,14 +130,13 @@ class Library {
     if (context_.session.has_flight()) context_.logbook.turn_to(context_.session.flight().level());
     list_again_in_menu();
 
-    val result = val::object();
-    result.set("levels", merged.levels);
-    result.set("records", merged.records);
-    result.set("replays", merged.replays);
-    result.set("failures", val::array());
-    for (const std::string& failure : merged.failures)
-      result["failures"].call<void>("push", without_folders(without_folders(failure, root), folder_.root()));
-    return result;
+    const val failures = array_of(merged.failures, [&](const std::string& failure) {
+      return without_folders(without_folders(failure, root), folder_.root());
+    });
+    return object_of({{"levels", merged.levels},
+                      {"records", merged.records},
+                      {"replays", merged.replays},
+                      {"failures", failures}});
   }
 
  private:

@@ -1,5 +1,3 @@
-#include "game/web/linker.hpp"
-
 #include <emscripten/bind.h>
 
 #include "game/levels/write_level.hpp"
@@ -14,8 +12,7 @@ namespace {
 using emscripten::val;
 
 val link_by_name(const LevelSource& source, std::uint32_t seed) {
-  val link = val::object();
-  link.set("play", source.id);
+  val link = object_of({{"play", source.id}});
   if (seed != read_design(source.text).value_or(Design{}).seed) link.set("seed", seed);
   return link;
 }
@@ -96,9 +93,7 @@ val link_to(const Catalogue& catalogue, const Level& level) {
     if (built_in && built_in->design.name == design.name && built_in->fingerprint == level.fingerprint)
       return link_by_name(source, design.seed);
   }
-  val link = val::object();
-  link.set("text", byte_array(write_level(design)));
-  return link;
+  return object_of({{"text", byte_array(write_level(design))}});
 }
 
 EMSCRIPTEN_BINDINGS(linker) {

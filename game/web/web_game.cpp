@@ -6,9 +6,8 @@
 #include "game/editor/ui/toolbar.hpp"
 #include "game/profile/shared_flights.hpp"
 #include "game/replay/packed_flight.hpp"
+#include "game/sim/verdict.hpp"
 #include "game/web/imports.hpp"
-#include "game/web/linker.hpp"
-#include "game/web/status.hpp"
 #include "game/web/values.hpp"
 
 namespace lander {
@@ -39,10 +38,43 @@ Act act_named(std::string_view name) {
   return static_cast<Act>(found - acts.begin());
 }
 
-engine::Browser* browser_of(WebGame& page) {
-  return &page.browser;
+std::string kind_of(const Screen& screen) {
+  if (screen.kind() == Screen::Kind::flight) return "flight";
+  if (screen.kind() == Screen::Kind::menu) return "menu";
+  return screen.kind() == Screen::Kind::editor ? "editor" : "other";
 }
 
+std::string doing(const FlightSession& flight) {
+  const State& state = flight.state();
+  if (state.phase == Phase::landed)
+    return fmt::format("landed, scoring {}", score_of(flight.rules(), state).total());
+  if (state.phase == Phase::crashed) return "crashed";
+  if (flight.paused()) return "paused";
+  if (flight.held()) return "ready";
+  return flight.replay() ? "replaying" : "flying";
+}
+
+std::string summary_of(const GameContext& context) {
+  const LevelSession& session = context.session;
+  std::string words = fmt::format("{}: {}.", engine::printable(session.name()),
+                                  session.has_flight() ? doing(session.flight()) : "it has errors");
+  if (const Rival* const rival = session.rival())
+    words += fmt::format(" The ghost scores {}.", rival->score());
+  if (const auto best = context.logbook.record().best_score; best && session.has_flight())
+    words += fmt::format(" Your best is {}.", *best);
+  return words;
+}
+
+std::string usable_actions(const Game& game) {
+  std::string names;
+  for (std::size_t i = 0; i < acts.size(); ++i) {
+    const auto act = static_cast<Act>(i);
+    if (game.can(act) && !(act == Act::editor && game.session().arcade())) names.append(acts[i].name) += ' ';
+  }
+  return names;
+}
+
+/// What the page round the game needs to know in each frame: the `Status` of page/bindings.ts.
 val status(WebGame& page) {
   page.game.set_density(page.browser.canvas()->shape().density);
   for (const LogEntry& entry : page.game.take_log()) {
@@ -50,7 +82,26 @@ val status(WebGame& page) {
   }
   const std::uint64_t text_revision = page.game.session().document().text().revision();
   if (std::exchange(page.text_revision, text_revision) != text_revision) ++page.revision;
-  return status_of(page.game, page.revision);
+
+  const GameContext& context = page.game.context();
+  const LevelSession& session = context.session;
+  return object_of(
+      {{"screen", kind_of(context.screens.top())},
+       {"summary", summary_of(context)},
+       {"name", engine::printable(session.name())},
+       {"usable", usable_actions(page.game)},
+       {"flying", session.has_flight() && session.flight().moving() && !session.flight().paused()},
+       {"arcade", session.arcade().has_value()},
+       {"retro", session.has_flight() && session.flight().rules().craft.retro > 0},
+       {"own", session.file().source().path.has_value()},
+       {"unsaved", session.document().unsaved()},
+       {"muted", context.settings().muted},
+       {"inspecting", context.inspection.open},
+       {"revision", page.revision}});
+}
+
+engine::Browser* browser_of(WebGame& page) {
+  return &page.browser;
 }
 
 void press(WebGame& page, const std::string& action) {
@@ -78,17 +129,13 @@ void set_touch(WebGame& page, bool touch) {
 }
 
 val drawn_buttons(WebGame& page) {
-  val list = val::array();
-  for (const auto& target : page.game.targets().all()) {
-    val button = val::object();
-    button.set("label", std::string(target.label.view()));
-    button.set("x", target.box.min.x);
-    button.set("y", target.box.min.y);
-    button.set("width", target.box.size().x);
-    button.set("height", target.box.size().y);
-    list.call<void>("push", button);
-  }
-  return list;
+  return array_of(page.game.targets().all(), [](const auto& target) {
+    return object_of({{"label", std::string(target.label.view())},
+                      {"x", target.box.min.x},
+                      {"y", target.box.min.y},
+                      {"width", target.box.size().x},
+                      {"height", target.box.size().y}});
+  });
 }
 
 void follow_full_screen(WebGame& page, bool full_screen) {

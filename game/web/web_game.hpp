@@ -35,4 +35,8 @@ struct WebGame {
   unsigned revision = 0;
 };
 
+/// The `LinkedLevel` of page/bindings.ts for a flight's level: the built-in level with its name and its
+/// rules, or else its text.
+emscripten::val link_to(const Catalogue& catalogue, const Level& level);
+
 }  // namespace lander

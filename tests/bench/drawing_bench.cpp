@@ -42,8 +42,8 @@ std::vector<Figure<Point>> figures() {
   return all;
 }
 
-std::unique_ptr<engine::Offscreen> offscreen() {
-  return std::move(*engine::Offscreen::open({1280, 720}));
+std::shared_ptr<void> offscreen() {
+  return engine::open_offscreen({1280, 720}).value();
 }
 
 void count_segments(benchmark::State& timer) {

@@ -60,7 +60,8 @@ class OpenAlSpeaker final : public Speaker {
     const auto is_held = [](const Mix::Voice& voice) { return voice.clip.loops && voice.tone.gain > 0; };
     const bool is_news =
         !std::ranges::equal(wanted_.voices, taken_.voices, {}, &Mix::Voice::plays, &Mix::Voice::plays);
-    return is_news || (wanted_.gain > 0 && (wanted_.stream_gain > 0 || std::ranges::any_of(wanted_.voices, is_held)));
+    return is_news ||
+           (wanted_.gain > 0 && (wanted_.stream_gain > 0 || std::ranges::any_of(wanted_.voices, is_held)));
   }
 
   /// The mixer works on a copy, so that the game's thread never waits on OpenAL.
@@ -99,7 +100,8 @@ class OpenAlSpeaker final : public Speaker {
     if (!mixer) return Ending::never_opened;
 
     const std::string output = default_output_();
-    // The first call makes the clips. The second drops the sounds that were asked for meanwhile, which would be late.
+    // The first call makes the clips. The second drops the sounds that were asked for meanwhile, which would
+    // be late.
     mixer->follow(take_mix(true));
     mixer->follow(take_mix(true));
     auto next_look = std::chrono::steady_clock::now() + look_every;

@@ -1,9 +1,10 @@
-#include "game/audio/music/arrange.hpp"
-
+// Makes scores of the lead sheets.
+#include <algorithm>
 #include <cassert>
 
 #include "engine/core/number_text.hpp"
 #include "game/audio/music/chord.hpp"
+#include "game/audio/music/piece.hpp"
 
 namespace lander::music {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "game/audio/music/arrange.hpp"
+#include "game/audio/music/piece.hpp"
 
 namespace lander::music {
 namespace {
@@ -20,8 +20,7 @@ void Conductor::render(std::span<engine::StereoSample> samples) {
 }
 
 void Conductor::follow(const MusicCue& next) {
-  const bool has_just_ended =
-      std::exchange(cue_, next).phase == Phase::flying && next.phase != Phase::flying;
+  const bool has_just_ended = std::exchange(cue_, next).phase == Phase::flying && next.phase != Phase::flying;
   if (next.music != piece_.music) {
     break_off();
     std::swap(piece_, piece_before_);

@@ -2,8 +2,8 @@
 #include <future>
 
 #include "engine/gl/egl_context.hpp"
-#include "engine/gl/framebuffer.hpp"
 #include "engine/gl/gl_renderer.hpp"
+#include "engine/gl/image.hpp"
 #include "engine/platform/files.hpp"
 #include "game/python/film.hpp"
 #include "game/python/module/bindings.hpp"
@@ -13,7 +13,6 @@ namespace {
 
 /// What lives in the GL context.
 struct GlObjects {
-  engine::Framebuffer framebuffer;
   engine::Shaders shaders;
   engine::GlRenderer renderer{shaders};
 };
@@ -65,7 +64,7 @@ class MemoryPainter {
     on_another_thread([&] {
       if (const engine::Result<> lent = context_->make_current(); !lent)
         throw std::runtime_error(lent.message());
-      const engine::Result<> sized = objects_->framebuffer.resize(pixels);
+      const engine::Result<> sized = engine::draw_into_memory(pixels);
       if (sized) {
         objects_->renderer.render(list_, {pixels.width, pixels.height});
         std::ranges::copy(engine::read_picture(pixels).pixels, picture.data());

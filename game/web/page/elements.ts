@@ -13,6 +13,17 @@ export function setText(id: string, text: string): void {
   if (target.textContent !== text) target.textContent = text;
 }
 
+/** A new element. Children that are strings stay text. */
+export function make<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]>,
+  ...children: (Node | string)[]
+): HTMLElement {
+  const made: HTMLElement = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
 /** One of index.html's icons. */
 export function icon(name: string): SVGElement {
   const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");

@@ -1,5 +1,5 @@
 import type { Game, Status, Tone } from "./bindings.ts";
-import { element, setText } from "./elements.ts";
+import { element, onClick, setText } from "./elements.ts";
 
 export interface NoticeOptions {
   tone?: Tone;
@@ -39,4 +39,4 @@ export function whileUnchanged(game: Game): (status: Status) => boolean {
   return (status) => status.revision === revision;
 }
 
-element("notice-offer", HTMLElement).addEventListener("click", () => shown?.offer?.act());
+onClick("notice-offer", () => shown?.offer?.act());

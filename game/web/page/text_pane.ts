@@ -6,7 +6,7 @@ import { EditorState, type Text } from "@codemirror/state";
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import type { Game, LevelPane, Problem, Status } from "./bindings.ts";
-import { canvas, element, setText } from "./elements.ts";
+import { canvas, element, make, setText } from "./elements.ts";
 import { tell } from "./notice.ts";
 
 /** In milliseconds. A pause this long in the typing saves. */
@@ -91,24 +91,15 @@ export class TextPane {
 
   #showProblems(problems: Problem[]): void {
     const { state } = this.#view;
-    this.#view.dispatch(
-      setDiagnostics(
-        state,
-        problems.map((problem) => placed(problem, state.doc)),
-      ),
-    );
+    const marks = problems.map((problem) => placed(problem, state.doc));
+    this.#view.dispatch(setDiagnostics(state, marks));
     const rows = problems.map((problem) => {
-      const row = document.createElement("button");
-      row.className = problem.severity;
-      row.textContent = `Line ${problem.line}: ${problem.message}`;
-      row.addEventListener("click", () => {
-        this.#view.dispatch({
-          selection: { anchor: placed(problem, this.#view.state.doc).from },
-          scrollIntoView: true,
-        });
+      const onclick = (): void => {
+        const anchor = placed(problem, this.#view.state.doc).from;
+        this.#view.dispatch({ selection: { anchor }, scrollIntoView: true });
         this.#view.focus();
-      });
-      return row;
+      };
+      return make("button", { className: problem.severity, onclick }, `Line ${problem.line}: ${problem.message}`);
     });
     element("problems", HTMLElement).replaceChildren(...rows);
   }

@@ -1,7 +1,7 @@
 import type { StoredFolder } from "../../../engine/web/stored_folder.ts";
 import type { Backup } from "./backup.ts";
 import type { Game, Library, OwnLevel } from "./bindings.ts";
-import { canvas, element, icon, onClick, setText } from "./elements.ts";
+import { canvas, element, icon, make, onClick, setText } from "./elements.ts";
 import { askForName } from "./naming.ts";
 import { storageInWords } from "./storage.ts";
 
@@ -47,20 +47,20 @@ export class YourLevels {
 
   #row({ file, name, open }: OwnLevel): HTMLElement {
     const { library } = this;
-    const title = button(label(name), () => {
+    const onclick = (): void => {
       const failure = library.open(file);
       failure ? this.#report("open", failure) : this.#leave();
-    });
-    title.title = file;
-    title.ariaCurrent = `${open}`;
+    };
     const rename = (): void =>
       askForName("Rename", "Rename", name, (wanted) => {
         const failure = library.rename(file, wanted);
         this.show();
         return failure;
       });
-    return row(
-      title,
+    return make(
+      "li",
+      {},
+      make("button", { title: file, ariaCurrent: `${open}`, onclick }, make("span", {}, name)),
       iconButton("editor", `Rename ${name}`, rename),
       iconButton("duplicate", `Duplicate ${name}`, () => this.#report("duplicate", library.duplicate(file))),
       iconButton("remove", `Remove ${name}`, () => this.#report("remove", library.remove(file))),
@@ -68,10 +68,8 @@ export class YourLevels {
   }
 
   #removedRow(name: string, index: number): HTMLElement {
-    const undo = button("Undo", () => this.#report("bring back", this.library.restore(index)));
-    const removed = row(label(`Removed ${name}`), undo);
-    removed.className = "removed";
-    return removed;
+    const undo = make("button", { onclick: () => this.#report("bring back", this.library.restore(index)) }, "Undo");
+    return make("li", { className: "removed" }, make("span", {}, `Removed ${name}`), undo);
   }
 
   #report(verb: string, failure: string): void {
@@ -79,12 +77,12 @@ export class YourLevels {
   }
 
   /** Suggests `name`, with a number where that is taken. */
-  #askAndOpen(heading: string, verb: string, name: string, make: (name: string) => string): void {
+  #askAndOpen(heading: string, verb: string, name: string, create: (name: string) => string): void {
     const taken = this.library.levels().map((level) => level.name);
     let suggestion = name;
     for (let number = 2; taken.includes(suggestion); ++number) suggestion = `${name} ${number}`;
     askForName(heading, verb, suggestion, (wanted) => {
-      const failure = make(wanted);
+      const failure = create(wanted);
       // Once the question has closed, and given the focus back.
       if (!failure) queueMicrotask(() => this.#leave());
       return failure;
@@ -97,28 +95,6 @@ export class YourLevels {
   }
 }
 
-function label(text: string): HTMLElement {
-  const span = document.createElement("span");
-  span.textContent = text;
-  return span;
-}
-
-function button(content: Node | string, act: () => void): HTMLElement {
-  const made = document.createElement("button");
-  made.append(content);
-  made.addEventListener("click", act);
-  return made;
-}
-
-function iconButton(iconName: string, words: string, act: () => void): HTMLElement {
-  const made = button(icon(iconName), act);
-  made.ariaLabel = words;
-  made.title = words;
-  return made;
-}
-
-function row(...parts: HTMLElement[]): HTMLElement {
-  const item = document.createElement("li");
-  item.append(...parts);
-  return item;
+function iconButton(iconName: string, words: string, onclick: () => void): HTMLElement {
+  return make("button", { ariaLabel: words, title: words, onclick }, icon(iconName));
 }

@@ -53,7 +53,6 @@ namespace {
 
 using testing::HasSubstr;
 using testing::IsEmpty;
-using testing::Optional;
 
 class Sticks : public testing::Test {
  protected:
@@ -62,50 +61,54 @@ class Sticks : public testing::Test {
     ::unsetenv("SDL_GAMECONTROLLERCONFIG");
   }
 
+  Joysticks open() {
+    return {file, [this](std::string notice) { told.push_back(std::move(notice)); }};
+  }
+
+  std::vector<std::string> told;
   lander::test::ScratchFolder folder;
   Path file = folder / "gamecontrollerdb.txt";
 };
 
 TEST_F(Sticks, OneWithNoMappingIsToldOfOnceEachTimeItIsPluggedIn) {
-  Joysticks joysticks(file);
+  Joysticks joysticks = open();
   for (const bool plugged : {true, false, true}) {
     fake.plugged = plugged;
     for (int frame = 0; frame < 2; ++frame) EXPECT_THAT(joysticks.read(), IsEmpty());
-    if (plugged) {
-      EXPECT_THAT(joysticks.take_notice(),
-                  Optional(testing::ContainsRegex("Odd Stick.*gamecontrollerdb.txt")));
-    }
-    EXPECT_EQ(joysticks.take_notice(), std::nullopt);
+    EXPECT_EQ(told.size(), plugged ? 1 : 0);
+    EXPECT_THAT(std::exchange(told, {}),
+                testing::Each(testing::ContainsRegex("Odd Stick.*gamecontrollerdb.txt")));
   }
 }
 
 TEST_F(Sticks, ASensorThatPosesAsOneIsPassedOver) {
   fake.buttons = 0;
-  Joysticks joysticks(file);
+  Joysticks joysticks = open();
   EXPECT_THAT(joysticks.read(), IsEmpty());
-  EXPECT_EQ(joysticks.take_notice(), std::nullopt);
+  EXPECT_THAT(told, IsEmpty());
 }
 
 TEST_F(Sticks, AFileAsWindowsSavesItMakesAGamepad) {
   lander::test::write_text(file, "\xEF\xBB\xBF  " + stick_id + ",Odd,a:b0,\r\n# A comment\r\n");
-  Joysticks joysticks(file);
+  Joysticks joysticks = open();
   const std::span<const GamepadReading> pads = joysticks.read();
   ASSERT_EQ(pads.size(), 1);
   EXPECT_TRUE(pads[0].buttons[0]);
   EXPECT_EQ(pads[0].slot, 3);
-  EXPECT_EQ(joysticks.take_notice(), std::nullopt);
+  EXPECT_THAT(told, IsEmpty());
 }
 
 TEST_F(Sticks, TheEnvironmentHasTheLastWordAndMayCarrySdlsChecksum) {
   lander::test::write_text(file, stick_id + ",Odd,a:b0,");
   ::setenv("SDL_GAMECONTROLLERCONFIG", "0300f1a2c82d00000161000011010000,Odd,a:b1,", 1);
-  const Joysticks joysticks(file);
+  const Joysticks joysticks = open();
   EXPECT_EQ(fake.mappings, stick_id + ",Odd,a:b0,\n" + stick_id + ",Odd,a:b1,\n");
 }
 
 TEST_F(Sticks, AFileThatCannotBeReadIsNamed) {
   std::filesystem::create_directory(file);
-  EXPECT_THAT(Joysticks(file).take_notice(), Optional(HasSubstr("gamecontrollerdb.txt: it is a folder")));
+  open();
+  EXPECT_THAT(told, testing::ElementsAre(HasSubstr("gamecontrollerdb.txt: it is a folder")));
 }
 
 }  // namespace

@@ -10,9 +10,6 @@ namespace {
 using namespace std::chrono_literals;
 
 struct FakeSurface final : Surface {
-  std::span<const Event> take_events() override { return taken = std::exchange(arriving, {}); }
-  bool take_exposure() override { return false; }
-  std::optional<std::string> take_notice() override { return std::exchange(notice, std::nullopt); }
   void read_key_labels(ControlLabels& labels) const override { labels.set(control("s"), printed_on_s); }
   void follow(const Wishes&) override {}
   Shape shape() const override { return {pixels}; }
@@ -21,9 +18,7 @@ struct FakeSurface final : Surface {
   void begin_imgui_frame() override {}
   void stop_imgui() override {}
 
-  std::vector<Event> arriving, taken;
   PixelSize pixels{16, 16};
-  std::optional<std::string> notice;
   std::string printed_on_s = "s";
   int presented = 0;
 };
@@ -67,7 +62,7 @@ class Hosting : public testing::Test {
   }
 
   lander::test::ScratchFolder folder;
-  std::unique_ptr<Offscreen> context = std::move(*Offscreen::open({16, 16}));
+  std::shared_ptr<void> context = open_offscreen({16, 16}).value();
   PumpedJobs jobs;
   FakeSurface surface;
   RedModule module;
@@ -92,7 +87,7 @@ TEST_F(Hosting, AStillPictureIsDrawnAgainOnlyAfterAnEvent) {
   const int presented = surface.presented;
   EXPECT_TRUE(host.idle());
   EXPECT_FALSE(frame_after(10ms));
-  surface.arriving = {PointerMoved{{1, 1}}};
+  surface.add(PointerMoved{{1, 1}});
   EXPECT_TRUE(frame_after(10ms));
   EXPECT_EQ(surface.presented, presented + 1);
 }
@@ -100,7 +95,7 @@ TEST_F(Hosting, AStillPictureIsDrawnAgainOnlyAfterAnEvent) {
 TEST_F(Hosting, AGameDoesNotJumpAsItResumesAfterALongSleep) {
   come_to_rest();
   const int ticks = module.ticks;
-  surface.arriving = {ControlChanged{control("space"), 1}};
+  surface.add(ControlChanged{control("space"), 1});
   frame_after(90ms);
   frame_after(10ms);
   EXPECT_EQ(module.ticks, ticks + 1);
@@ -108,7 +103,7 @@ TEST_F(Hosting, AGameDoesNotJumpAsItResumesAfterALongSleep) {
 
 TEST_F(Hosting, ADevicesNoticeReachesTheModuleAndIsDrawn) {
   come_to_rest();
-  surface.notice = "No mapping.";
+  surface.add(Surface::Notice{"No mapping."});
   EXPECT_TRUE(frame_after(10ms));
   EXPECT_EQ(module.told, "No mapping.");
 }
@@ -116,7 +111,7 @@ TEST_F(Hosting, ADevicesNoticeReachesTheModuleAndIsDrawn) {
 TEST_F(Hosting, ASwitchOfLayoutIsFoundByTheFirstKeyThatItMoves) {
   come_to_rest();
   surface.printed_on_s = "r";
-  surface.arriving = {ControlChanged{control("s"), 1, control("r")}};
+  surface.add(ControlChanged{control("s"), 1, control("r")});
   frame_after(10ms);
   EXPECT_EQ(loop.labels().on_this_keyboard(control("s")), "R");
 }

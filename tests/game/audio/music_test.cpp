@@ -3,9 +3,9 @@
 #include <map>
 #include <set>
 
-#include "game/audio/music/arrange.hpp"
 #include "game/audio/music/chord.hpp"
 #include "game/audio/music/conductor.hpp"
+#include "game/audio/music/piece.hpp"
 #include "game/session/catalogue.hpp"
 #include "tests/game/audio/pieces.hpp"
 
