@@ -30,13 +30,23 @@ class Random {
     return static_cast<std::uint32_t>((next() >> 32) * count >> 32);
   }
 
+  /// The same as `below(1 << count)`, for up to 31 bits, and quicker: mixing's last step leaves those alone.
+  std::uint32_t bits(int count) {
+    state_ += increment;
+    return static_cast<std::uint32_t>(stir(state_) >> (64 - count));
+  }
+
  private:
   static constexpr std::uint64_t increment = 0x9e3779b97f4a7c15;
 
-  static std::uint64_t scramble(std::uint64_t bits) {
-    bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9;
-    bits = (bits ^ (bits >> 27)) * 0x94d049bb133111eb;
-    return bits ^ (bits >> 31);
+  static std::uint64_t stir(std::uint64_t word) {
+    word = (word ^ (word >> 30)) * 0xbf58476d1ce4e5b9;
+    return (word ^ (word >> 27)) * 0x94d049bb133111eb;
+  }
+
+  static std::uint64_t scramble(std::uint64_t word) {
+    word = stir(word);
+    return word ^ (word >> 31);
   }
 
   std::uint64_t state_;

@@ -30,58 +30,61 @@ class Batch {
   void add(const State& state, std::uint32_t seed);
   void set(std::size_t lane, const State& state, std::uint32_t seed);
 
+  void swap(std::size_t first, std::size_t second);
+
   /// The last lane takes its place.
   void remove(std::size_t lane);
 
   State state(std::size_t lane) const {
-    assert(lane < size());
     State state = lanes_[lane].state;
-    const Block& block = blocks_[lane / Block::size];
-    if (block.holds(lane % Block::size)) {
-      block.read(lane % Block::size, state);
-      state.tick += static_cast<std::uint32_t>(clock_ - lanes_[lane].since);
-    }
+    catch_up(lane, state);
     return state;
   }
 
   /// The same with no copy, since most of a state seldom changes. It is good until the batch next changes.
-  const State& current(std::size_t index) {
-    Lane& lane = lanes_[index];
-    const Block& block = blocks_[index / Block::size];
-    if (block.holds(index % Block::size)) {
-      block.read(index % Block::size, lane.state);
-      lane.state.tick += static_cast<std::uint32_t>(clock_ - lane.since);
-      lane.since = clock_;
-    }
-    return lane.state;
+  const State& current(std::size_t lane) {
+    catch_up(lane, lanes_[lane].state);
+    lanes_[lane].since = clock_;
+    return lanes_[lane].state;
   }
 
   std::uint32_t seed(std::size_t lane) const { return lanes_[lane].seed; }
   bool ended(std::size_t lane) const { return lanes_[lane].state.ended(); }
 
-  /// How many flights have not ended.
-  std::size_t flying_count() const { return flying_count_; }
-
-  /// Flies one tick, with a command for each lane. Before other `rules` than the last, `set` every lane.
+  /// Flies one tick, with a command for each lane. Lanes beyond the commands must have ended. Before other
+  /// `rules` than the last, `set` every lane.
   ///
   /// Returns how many lanes needed scalar code, which is the same on every processor.
   std::size_t step(const Rules& rules, std::span<const Command> commands);
 
+  /// Those lanes, in order. No other's flight can have ended in that tick.
+  std::span<const std::size_t> attended() const { return due_lanes_; }
+
  private:
   // Times here are those of `clock_`.
-  struct Lane {
+  struct alignas(32) Lane {
     std::uint64_t since = 0;
     std::uint64_t next_look = 0;  ///< Until then it counts as close to something.
     std::uint32_t seed = 0;
     State state;  ///< As it was at `since`, while its block holds it.
   };
 
+  /// Takes the lane's stored state on by what its block has flown since.
+  void catch_up(std::size_t lane, State& state) const {
+    assert(lane < size());
+    const Block& block = blocks_[lane / Block::size];
+    if (!block.holds(lane % Block::size)) return;
+    block.read(lane % Block::size, state);
+    state.tick += static_cast<std::uint32_t>(clock_ - lanes_[lane].since);
+  }
+
+  void find_due_lanes(std::span<Block> blocks);
   std::uint64_t attend(const Rules& rules, std::size_t index, Command command);
 
   std::vector<Block> blocks_;
   std::vector<Lane> lanes_;
-  std::size_t flying_count_ = 0;
-  std::uint64_t clock_ = 0;  ///< How many times it has stepped.
+  std::vector<std::size_t> due_lanes_;  ///< Those that need scalar code in this tick.
+  std::uint64_t clock_ = 0;             ///< How many times it has stepped.
 };
 
 }  // namespace lander

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstddef>
+#include <limits>
 
 #include "game/sim/mission.hpp"
 #include "game/sim/step.hpp"
@@ -12,6 +13,7 @@ namespace lander {
 /// The numbers of a lane that it does not hold mean nothing.
 struct alignas(64) Block {
   static constexpr std::size_t size = 8;
+  static constexpr std::uint64_t never = std::numeric_limits<std::uint64_t>::max();
   using Numbers = std::array<double, size>;
 
   unsigned held = 0;  ///< A bit for each lane.
@@ -33,6 +35,25 @@ struct alignas(64) Block {
 
   bool holds(std::size_t i) const { return (held >> i & 1U) != 0; }
   void release(std::size_t i) { held &= ~(1U << i); }
+
+  void set_due(std::size_t i, std::uint64_t time) {
+    due[i] = time;
+    first_due = std::min(first_due, time);
+  }
+
+  /// A bit for each lane that is due by `now`. Each of those must be given a new time.
+  unsigned take_due(std::uint64_t now) {
+    if (first_due > now) return 0;
+    unsigned lanes = 0;
+    std::uint64_t first = never;
+#pragma GCC unroll 8
+    for (std::size_t i = 0; i < size; ++i) {
+      lanes |= unsigned{due[i] <= now} << i;
+      first = std::min(first, due[i] <= now ? never : due[i]);
+    }
+    first_due = first;
+    return lanes;
+  }
 
   void hold(std::size_t i, const Rules& rules, const State& state, std::uint32_t seed) {
     held |= 1U << i;

@@ -101,7 +101,8 @@ double ticks_to_use(double amount, double per_second, double ticks) {
 }  // namespace
 
 std::uint32_t ticks_in_open_air(const Rules& rules, const State& state) {
-  if (state.stance != Stance::airborne || state.carrying() || !suits_the_kernel(rules, state)) return 0;
+  if (state.stance != Stance::airborne || hooked_load(rules, state) || !suits_the_kernel(rules, state))
+    return 0;
   const World& world = rules.world;
   const Craft& craft = rules.craft;
   const Vec2 position = state.position;
@@ -115,7 +116,7 @@ std::uint32_t ticks_in_open_air(const Rules& rules, const State& state) {
 
   double ticks = world.gust == 0 ? most_ticks : Gust::period - state.tick % Gust::period;
   // The tick at whose end an event fires is left to the scalar step.
-  if (const auto due = next_due_tick(rules, state.events))
+  if (const auto due = rules.events.empty() ? std::nullopt : next_due_tick(rules, state.events))
     ticks = std::min(ticks, std::max(*due - 1.0 - state.tick, 0.0));
   if (state.fuel != 0) ticks = ticks_to_use(state.fuel - slack, (1 + craft.retro) * craft.burn_rate, ticks);
   ticks = ticks_to_use(top_speed - slack - any_way.speed, any_way.acceleration, ticks);

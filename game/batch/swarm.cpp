@@ -23,7 +23,7 @@ State scattered_start(const Rules& rules, engine::Random& random) {
   return start_state(rules);
 }
 
-/// As `Batch::remove` does.
+/// The last pilot takes its place, as the last lander that is flying does.
 template <class Kind>
 void remove_pilot(std::vector<Kind>& pilots, std::size_t lane) {
   if (pilots.empty()) return;
@@ -64,12 +64,12 @@ Swarm::Swarm(const Rules& rules, std::size_t size, Pilots pilots, int threads)
       chunk.batch.add(start, rules.seed);
       chunk.random_pilots.emplace_back(rules.seed, i + 1);
     }
+    ++chunk.count.flying;
   }
-  for (Chunk& chunk : chunks_) chunk.ended.reserve(chunk.batch.size());
 }
 
 void Swarm::Chunk::tick(const Rules& rules, std::uint32_t tick) {
-  if (batch.size() == 0) return;
+  if (count.flying == 0) return;
   // Assigning would leave out a command's padding, and so take three moves in place of one.
   Command* next = commands.data();
 #pragma GCC unroll 4
@@ -78,16 +78,17 @@ void Swarm::Chunk::tick(const Rules& rules, std::uint32_t tick) {
   for (std::size_t lane = 0; lane < autopilots.size(); ++lane)
     commands[lane] = autopilots[lane].command(rules, batch.current(lane));
 
-  batch.step(rules, std::span(commands).first(batch.size()));
-  for (std::size_t lane = batch.size(); batch.flying_count() < batch.size();) {
-    if (batch.ended(--lane)) retire(lane);
+  batch.step(rules, std::span(commands).first(count.flying));
+  // From the last, since retiring a lane moves a later one.
+  const std::span<const std::size_t> attended = batch.attended();
+  for (auto lane = attended.rbegin(); lane != attended.rend(); ++lane) {
+    if (batch.ended(*lane)) retire(*lane);
   }
 }
 
 void Swarm::Chunk::retire(std::size_t lane) {
-  ended.push_back(batch.current(lane));
-  down.add(ended.back());
-  batch.remove(lane);
+  count.add(batch.current(lane));
+  batch.swap(lane, --count.flying);
   remove_pilot(random_pilots, lane);
   remove_pilot(autopilots, lane);
 }
@@ -95,10 +96,10 @@ void Swarm::Chunk::retire(std::size_t lane) {
 void Swarm::recount() {
   count_ = {};
   for (const Chunk& chunk : chunks_) {
-    count_.flying += chunk.batch.size();
-    count_.landed += chunk.down.landed;
-    count_.crashed += chunk.down.crashed;
-    count_.steps += chunk.down.steps + std::uint64_t{tick_} * chunk.batch.size();
+    count_.flying += chunk.count.flying;
+    count_.landed += chunk.count.landed;
+    count_.crashed += chunk.count.crashed;
+    count_.steps += chunk.count.steps + std::uint64_t{tick_} * chunk.count.flying;
   }
 }
 
@@ -118,14 +119,14 @@ void Swarm::change_rules(const Rules& rules, const std::function<std::optional<S
     return carry(state).value_or(wreck);
   };
   for (Chunk& chunk : chunks_) {
-    chunk.down = {};
-    for (State& state : chunk.ended) {
-      state = carried(state);
-      chunk.down.add(state);
-    }
+    chunk.count = {.flying = chunk.count.flying};
     for (std::size_t lane = chunk.batch.size(); lane-- > 0;) {
       chunk.batch.set(lane, carried(chunk.batch.state(lane)), rules.seed);
-      if (chunk.batch.ended(lane)) chunk.retire(lane);
+      if (lane >= chunk.count.flying) {
+        chunk.count.add(chunk.batch.current(lane));
+      } else if (chunk.batch.ended(lane)) {
+        chunk.retire(lane);
+      }
     }
   }
   recount();

@@ -49,23 +49,22 @@ class Swarm {
   template <class Visit>
   void for_each_state(Visit visit) const {
     for (const Chunk& chunk : chunks_) {
-      for (const State& state : chunk.ended) visit(state);
       for (std::size_t lane = 0; lane < chunk.batch.size(); ++lane) visit(chunk.batch.state(lane));
     }
   }
 
  private:
-  /// What one thread flies at a time. A lander leaves the batch as its flight ends, so no lane idles.
+  /// What one thread flies at a time. A lander goes behind those that are flying as it ends, so no lane
+  /// idles.
   struct Chunk {
     static constexpr std::size_t size = 256;
 
     Batch batch;
-    // A pilot for each lane, of one kind or the other.
+    // A pilot for each lander that is flying, of one kind or the other.
     std::vector<RandomPilot> random_pilots;
     std::vector<Autopilot> autopilots;
     std::array<Command, size> commands;
-    std::vector<State> ended;
-    SwarmCount down;  ///< Of those that have ended.
+    SwarmCount count;  ///< Its steps are only those of the landers that have ended.
 
     void tick(const Rules& rules, std::uint32_t tick);
     void retire(std::size_t lane);

@@ -38,8 +38,8 @@ LevelChange::LevelChange(LevelPtr before, LevelPtr after)
   if (keeps_the_rules()) return;
   const Design old_design = with_generated_pad(before_->design);
   const Design new_design = with_generated_pad(after_->design);
-  for_each_list<&Roles::remembered>(after_->rules, [&]<class Kind>(std::span<const Kind> objects) {
-    const auto old_objects = std::get<std::span<const Kind>>(objects_of(before_->rules));
+  for_each_list<&Roles::remembered>(after_->rules, [&]<class Kind>(const std::vector<Kind>& objects) {
+    const auto& old_objects = std::get<const std::vector<Kind>&>(objects_of(before_->rules));
     Origins& origins = origins_[Kind::table];
     if (!objects.empty()) origins = origins_of(old_design, new_design, Kind::table);
     assert(origins.size() == objects.size());
@@ -55,7 +55,7 @@ std::optional<State> LevelChange::carry(const State& state) const {
   if (keeps_the_rules()) return state;
   const Rules& rules = after_->rules;
   State carried = state;
-  for_each_list<&Roles::remembered>(rules, [&]<class Kind>(std::span<const Kind>) {
+  for_each_list<&Roles::remembered>(rules, [&]<class Kind>(const std::vector<Kind>&) {
     Kind::carry(origins_.at(Kind::table), state, carried);
   });
   carried.events = carry_events(before_->rules.events, rules.events, state.events);

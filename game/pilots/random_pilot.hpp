@@ -16,7 +16,7 @@ class RandomPilot final : public Pilot {
   Command command(const Rules&, const State& state) override { return command_at(state.tick); }
 
   const Command& command_at(std::uint32_t tick) const {
-    return choices[engine::Random(random_).skip(tick).below(choices.size())];
+    return choices[engine::Random(random_).skip(tick).bits(2)];
   }
 
  private:

@@ -127,8 +127,9 @@ void meet(const Rules& rules, State& state, const Hull& hull, const Touch& touch
 /// move.
 bool meet_in_turn(const Rules& rules, State& state, const Hull& hull, const std::optional<Touch>& touch) {
   if (state.stance != Stance::airborne || state.spin == 0) return false;
+  if (touch && touch->when == 0 && !is_safe(rules, state, hull, *touch)) return false;
   const std::optional<double> angle = angle_of_passing_through(rules, state, hull);
-  if (!angle || (touch && touch->when == 0 && !is_safe(rules, state, hull, *touch))) return false;
+  if (!angle) return false;
   state.angle = *angle;
   const std::optional<Touch> met = rules.ground.first_touch(hull_with_margin(rules.craft.size, *angle),
                                                             state.position, {0, 0}, TickPart::instant(state));

@@ -64,7 +64,7 @@ void Ground::sort_solids() {
       }
     }
   };
-  std::apply([&](auto... lists) { (add(lists), ...); }, objects());
+  std::apply([&](const auto&... lists) { (add(lists), ...); }, objects());
   movers_ = MoverSet(std::move(movers));
   // The tree boxes neighbours in its list together, so they go in from left to right.
   std::ranges::stable_sort(still_solids_, {}, [](const Solid& solid) { return solid.corners.front().x; });

@@ -29,7 +29,7 @@ class Ground {
   std::span<const Pad> pads() const { return pads_; }
   std::span<const Rock> rocks() const { return rocks_; }
   /// The kinds of object that are solid.
-  auto objects() const { return std::tuple(pads(), rocks()); }
+  auto objects() const { return std::tie(pads_, rocks_); }
   /// Of all that never changes.
   const engine::SegmentTree& outlines() const { return outlines_; }
   const MoverSet& movers() const { return movers_; }

@@ -25,7 +25,9 @@ inline double mass_of(const Rules& rules, const State& state) {
 
 /// The load that is on the rope. Null where there is none.
 inline const Load* hooked_load(const Rules& rules, const State& state) {
-  return state.carrying() ? &rules.loads[static_cast<std::size_t>(state.sling.load)] : nullptr;
+  // Most levels have none, and then the far end of the state need not be fetched.
+  if (rules.loads.empty() || !state.carrying()) return nullptr;
+  return &rules.loads[static_cast<std::size_t>(state.sling.load)];
 }
 
 inline std::uint32_t armour_left(const Rules& rules, const State& state) {

@@ -101,28 +101,21 @@ void fire_event(const Rules& rules, State& state, std::size_t event) {
 }
 
 void fire_earned_events(const Rules& rules, State& state) {
-  const auto fire = [&](const Event& event, bool earned) {
-    if (earned && event.number) state.events.fire(*event.number, state.tick);
-  };
-  for (std::size_t i = 0; i < rules.stops.size(); ++i) fire(rules.stops[i].event, i < state.stops_made);
-  for (std::size_t i = 0; i < rules.pickups.size(); ++i) fire(rules.pickups[i].event, state.has_taken(i));
-  for (std::size_t i = 0; i < rules.loads.size(); ++i) fire(rules.loads[i].event, state.has_delivered(i));
+  for_each_object<&Roles::earned>(rules, [&](const auto& object, std::size_t index) {
+    if (object.event.number && object.is_earned(state, index))
+      state.events.fire(*object.event.number, state.tick);
+  });
   call_off_countdowns(rules, state.events);
 }
 
 std::optional<State> state_at_stop(const Rules& rules, std::size_t stop, std::uint32_t tick) {
   if (stop == 0 || stop >= rules.stops.size()) return std::nullopt;
-  State state{.fuel = rules.start.fuel,
-              .pad = rules.stops[stop - 1].pad,
-              .stance = Stance::resting,
-              .stops_made = static_cast<std::uint8_t>(stop)};
+  State state{.fuel = rules.start.fuel, .pad = rules.stops[stop - 1].pad, .stance = Stance::resting};
   const EventSet needed = events_needed_for(rules, stop);
-  for (std::size_t i = 0; i < rules.pickups.size(); ++i) {
-    if ((needed & rules.pickups[i].event.bit()) != 0) state.pickups |= std::uint64_t{1} << i;
-  }
-  for (std::size_t i = 0; i < rules.loads.size(); ++i) {
-    if ((needed & rules.loads[i].event.bit()) != 0) state.delivered |= static_cast<std::uint16_t>(1U << i);
-  }
+  for_each_object<&Roles::earned>(rules, [&](const auto& object, std::size_t index) {
+    if ((needed & object.event.bit()) != 0) object.earn(state, index);
+  });
+  Stop::earn(state, stop - 1);
   state.events.fired = needed;
   fire_earned_events(rules, state);
   state.tick = tick;

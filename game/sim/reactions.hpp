@@ -18,9 +18,8 @@ void fire_due_events(const Rules& rules, State& state);
 /// Fires one event out of turn, with the same consequences.
 void fire_event(const Rules& rules, State& state, std::size_t event);
 
-/// Fires the event of each stop that has been made, pickup that has been taken and load that has been
-/// delivered. It calls off countdowns that have no trigger. A flight has done all that already, but a state
-/// that was put together may not have.
+/// Fires the event of each object that has been earned, and calls off countdowns that have no trigger. A
+/// flight has done all that already, but a state that was put together may not have.
 void fire_earned_events(const Rules& rules, State& state);
 
 }  // namespace lander

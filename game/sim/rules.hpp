@@ -94,30 +94,29 @@ struct Rules {
 [[gnu::always_inline]] inline auto objects_of(const Rules& rules) {
   const auto& [seed, world, craft, start, limits, scoring, ground, stops, pickups, fields, triggers, loads,
                events] = rules;
-  return std::tuple_cat(ground.objects(), std::tuple(std::span(stops), std::span(pickups), std::span(fields),
-                                                     std::span(triggers), std::span(loads)));
+  return std::tuple_cat(ground.objects(), std::tie(stops, pickups, fields, triggers, loads));
 }
 
 /// Calls `visit(objects)` with the list of each kind that has `role`.
 template <bool Roles::*role, class Visit>
 void for_each_list(const Rules& rules, const Visit& visit) {
-  const auto visit_if_wanted = [&]<class Kind>(std::span<const Kind> objects) {
+  const auto visit_if_wanted = [&]<class Kind>(const std::vector<Kind>& objects) {
     if constexpr (Kind::roles.*role) visit(objects);
   };
-  std::apply([&](auto... lists) { (visit_if_wanted(lists), ...); }, objects_of(rules));
+  std::apply([&](const auto&... lists) { (visit_if_wanted(lists), ...); }, objects_of(rules));
 }
 
 template <bool Roles::*role>
 bool has_objects(const Rules& rules) {
   bool found = false;
-  for_each_list<role>(rules, [&](auto objects) { found = found || !objects.empty(); });
+  for_each_list<role>(rules, [&](const auto& objects) { found = found || !objects.empty(); });
   return found;
 }
 
 /// Calls `visit(object, index)` with each object that has `role`, and its index within its kind.
 template <bool Roles::*role, class Visit>
 void for_each_object(const Rules& rules, const Visit& visit) {
-  for_each_list<role>(rules, [&](auto objects) {
+  for_each_list<role>(rules, [&](const auto& objects) {
     for (std::size_t index = 0; const auto& object : objects) visit(object, index++);
   });
 }

@@ -181,14 +181,10 @@ void settle_load(const Rules& rules, State& state) {
     else
       dash_load(state);
   } else if (sling.lifted && is_on_its_pad(rules, state, load)) {
-    state.delivered |= static_cast<std::uint16_t>(1U << static_cast<unsigned>(sling.load));
+    Load::earn(state, static_cast<std::size_t>(sling.load));
     state.events.set_off(load.event, state.tick + 1);
     sling = {};
   }
-}
-
-bool is_load_lying(const Rules& rules, const State& state) {
-  return nearest_surface(rules, state, 0, hooked_load(rules, state)->radius + lying_gap).has_value();
 }
 
 bool has_load_room(const Rules& rules, const State& state) {

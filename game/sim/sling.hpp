@@ -21,9 +21,6 @@ void swing_load(const Rules& rules, State& state, const Air& air);
 /// pad.
 void settle_load(const Rules& rules, State& state);
 
-/// Whether the load touches anything solid.
-bool is_load_lying(const Rules& rules, const State& state);
-
 /// Whether the load's centre is in the open, and within the rope's reach.
 bool has_load_room(const Rules& rules, const State& state);
 

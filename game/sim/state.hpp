@@ -62,6 +62,8 @@ struct State {
   /// The flight has not ended. A lander at rest is flying too.
   bool flying() const { return phase == Phase::flying; }
   bool ended() const { return phase != Phase::flying; }
+  /// The lander itself is broken, which it is not where the flight ended with its load dashed.
+  bool wrecked() const { return phase == Phase::crashed && !sling.dashed; }
   bool in_air() const { return !ended() && !resting(); }
   bool resting() const { return stance == Stance::resting; }
   bool has_taken(std::size_t pickup) const { return (pickups >> pickup & 1) != 0; }

@@ -104,23 +104,8 @@ inline Vec2 plan_move(const Rules& rules, State& state) {
   return move;
 }
 
-}  // namespace
-
-State start_state(const Rules& rules) {
-  const Start& start = rules.start;
-  return {.position = {engine::wrap(start.position.x, rules.world.width), start.position.y},
-          .velocity = start.velocity,
-          .angle = engine::wrap_degrees(start.angle),
-          .fuel = start.fuel};
-}
-
-Burn step(const Rules& rules, State& state, Command command) {
-  return step_with_seed(rules, state, command, rules.seed);
-}
-
-// Flattened, so that a list with no objects costs one comparison. What is seldom called is marked `noinline`.
-[[gnu::flatten]] Burn step_with_seed(const Rules& rules, State& state, Command command, std::uint32_t seed) {
-  if (state.ended()) return {};
+/// Its callers are flattened, so what is seldom called is marked `noinline`.
+inline Burn fly_tick(const Rules& rules, State& state, Command command, std::uint32_t seed) {
   if (state.stance == Stance::airborne) {
     scalar::turn(rules.craft, command.turn, state.angle, state.spin);
   } else {
@@ -128,7 +113,7 @@ Burn step(const Rules& rules, State& state, Command command) {
   }
   const Burn burn = accelerate(rules, state, command, air_with_seed(rules, state.position, state, seed));
   if (state.resting()) rest_or_lift_off(rules, state);
-  if (state.carrying()) [[unlikely]]
+  if (hooked_load(rules, state)) [[unlikely]]
     swing_load(rules, state, air_with_seed(rules, state.sling.position, state, seed));
 
   const Vec2 from = state.position;
@@ -145,6 +130,37 @@ Burn step(const Rules& rules, State& state, Command command) {
   if (!rules.events.empty()) [[unlikely]]
     fire_due_events(rules, state);
   return burn;
+}
+
+[[gnu::noinline, gnu::flatten]] Burn fly_any_tick(const Rules& rules, State& state, Command command,
+                                                  std::uint32_t seed) {
+  return fly_tick(rules, state, command, seed);
+}
+
+inline bool is_only_solid(const Rules& rules) {
+  return !has_local_air(rules) && !has_objects<&Roles::passing>(rules) && rules.events.empty();
+}
+
+}  // namespace
+
+State start_state(const Rules& rules) {
+  const Start& start = rules.start;
+  return {.position = {engine::wrap(start.position.x, rules.world.width), start.position.y},
+          .velocity = start.velocity,
+          .angle = engine::wrap_degrees(start.angle),
+          .fuel = start.fuel};
+}
+
+Burn step(const Rules& rules, State& state, Command command) {
+  return step_with_seed(rules, state, command, rules.seed);
+}
+
+[[gnu::flatten]] Burn step_with_seed(const Rules& rules, State& state, Command command, std::uint32_t seed) {
+  if (state.ended()) return {};
+  // Most ticks are of this sort. Flattening gives them a copy of the tick from which all the rest is left
+  // out.
+  if (state.stance == Stance::airborne && is_only_solid(rules)) return fly_tick(rules, state, command, seed);
+  return fly_any_tick(rules, state, command, seed);
 }
 
 Gust gust_around(std::uint32_t seed, std::uint32_t tick) {

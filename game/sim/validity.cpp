@@ -24,8 +24,9 @@ bool stands_on_its_pad(const Rules& rules, const State& state) {
 bool is_valid(const Rules& rules, const State& state) {
   bool fits = has_sound_numbers(state) && state.fuel >= 0 &&
               static_cast<std::size_t>(std::bit_width(state.events.fired)) <= rules.events.size();
-  for_each_list<&Roles::remembered>(
-      rules, [&]<class Kind>(std::span<const Kind> objects) { fits = fits && Kind::fits(objects, state); });
+  for_each_list<&Roles::remembered>(rules, [&]<class Kind>(const std::vector<Kind>& objects) {
+    fits = fits && Kind::fits(objects, state);
+  });
   if (!fits) return false;
   if (state.ended()) return state.stance == Stance::airborne;
   if (state.sling.dashed || (state.carrying() && !has_load_room(rules, state))) return false;

@@ -21,4 +21,19 @@ LevelPtr largest() {
   return build_level(std::move(design)).level;
 }
 
+LevelPtr machinery(int count) {
+  Design design = classic()->design;
+  engine::Random random(1);
+  for (int i = 0; i < count; ++i) {
+    const Vec2 corner{random.between(50, 1200), random.between(300, 500)};
+    design.rocks.push_back(
+        {{corner, corner + Vec2{20, 0}, corner + Vec2{10, 20}}, {.travel = {30, 0}, .spin = 40}});
+    design.triggers.push_back({.event = {"box" + std::to_string(i % 25)},
+                               .position = Vec2{random.between(50, 1200), random.between(300, 600)},
+                               .size = {40, 40},
+                               .delay = 30});
+  }
+  return build_level(std::move(design)).level;
+}
+
 }  // namespace lander::bench

@@ -128,6 +128,12 @@ BENCHMARK_CAPTURE(scalar_swarm_steps, classic, classic)->Unit(benchmark::kMillis
 BENCHMARK(box2d_steps)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(swarm_steps, largest_avx2, largest, "AVX2", 1)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(scalar_swarm_steps, largest, largest)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(scalar_swarm_steps, machinery_20, [] {
+  return machinery(20);
+})->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(scalar_swarm_steps, machinery_200, [] {
+  return machinery(200);
+})->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(swarm_steps, classic_all_cores, classic, "", Swarm::cores())
     ->UseRealTime()
     ->Unit(benchmark::kMillisecond);

@@ -24,6 +24,7 @@ struct Roles {
   bool air = false;         ///< It acts on a lander that is within it: `zone` and `change_air`.
   bool passing = false;     ///< It acts on a lander that has just moved: `zone`, `is_spent` and `after_move`.
   bool landing = false;     ///< It acts on a safe touch of a pad: `after_landing`.
+  bool earned = false;      ///< A flight earns it once, which fires its `event`: `is_earned` and `earn`.
   bool remembered = false;  ///< `State` has its index: `table`, `may_have_been`, `carry` and `fits`.
 };
 
@@ -74,6 +75,15 @@ struct Zone {
 
 /// For each object of one kind after a reload, the index that it had before, unless it is new.
 using Origins = std::vector<std::optional<std::size_t>>;
+
+/// Earns, in `after`, each object that was earned `before` a reload.
+template <class Kind>
+void carry_earned(const Origins& origins, const State& before, State& after) {
+  for (std::size_t i = 0; i < origins.size(); ++i) {
+    const std::optional<std::size_t> origin = origins[i];
+    if (origin && Kind::is_earned(before, *origin)) Kind::earn(after, i);
+  }
+}
 
 // The parts of the simulation that kinds call.
 

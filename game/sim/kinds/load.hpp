@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <string>
-#include <utility>
 
 #include "game/sim/kinds/kind.hpp"
 
@@ -12,7 +11,7 @@ inline constexpr std::size_t most_loads = 16;
 
 /// Something to carry on a rope. It lies still until it is hooked; sling.cpp has the rules from then on.
 struct Load {
-  static constexpr Roles roles{.passing = true, .remembered = true};
+  static constexpr Roles roles{.passing = true, .earned = true, .remembered = true};
   static constexpr std::string_view table = "load";
 
   Event event{};  ///< It fires on delivery.
@@ -30,6 +29,11 @@ struct Load {
   double hooking_range() const { return 0.75 * rope; }
 
   Zone zone(double /*hull_radius*/) const { return {.centre = position, .radius = hooking_range()}; }
+
+  static bool is_earned(const State& state, std::size_t index) { return state.has_delivered(index); }
+  static void earn(State& state, std::size_t index) {
+    state.delivered |= static_cast<std::uint16_t>(1U << index);
+  }
 
   static bool is_spent(const State& state, std::size_t index) {
     return state.carrying() || state.has_delivered(index);
@@ -56,15 +60,11 @@ struct Load {
 
   static void carry(const Origins& origins, const State& before, State& after) {
     after.delivered = 0;
-    after.sling = {};
-    for (std::size_t i = 0; i < origins.size(); ++i) {
-      const std::optional<std::size_t> origin = origins[i];
-      if (!origin) continue;
-      if (before.has_delivered(*origin)) after.delivered |= static_cast<std::uint16_t>(1U << i);
-      if (std::cmp_not_equal(*origin, before.sling.load)) continue;
-      after.sling = before.sling;
-      after.sling.load = static_cast<std::int8_t>(i);
-    }
+    carry_earned<Load>(origins, before, after);
+    if (!before.carrying()) return;
+    const auto kept = std::ranges::find(origins, std::optional(static_cast<std::size_t>(before.sling.load)));
+    after.sling.load = static_cast<std::int8_t>(kept - origins.begin());
+    if (kept == origins.end()) after.sling = {};
   }
 
   static bool fits(std::span<const Load> loads, const State& state) {

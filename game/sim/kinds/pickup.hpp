@@ -8,7 +8,7 @@ inline constexpr std::size_t most_pickups = 64;
 
 /// Fuel or points, taken once when the hull touches its circle.
 struct Pickup {
-  static constexpr Roles roles{.passing = true, .remembered = true};
+  static constexpr Roles roles{.passing = true, .earned = true, .remembered = true};
   static constexpr std::string_view table = "pickup";
 
   Vec2 position{0, 0};
@@ -24,11 +24,13 @@ struct Pickup {
     return {.centre = position, .radius = radius + hull_radius, .fuel = fuel};
   }
 
-  static bool is_spent(const State& state, std::size_t index) { return state.has_taken(index); }
+  static bool is_earned(const State& state, std::size_t index) { return state.has_taken(index); }
+  static void earn(State& state, std::size_t index) { state.pickups |= std::uint64_t{1} << index; }
+  static bool is_spent(const State& state, std::size_t index) { return is_earned(state, index); }
 
   void after_move(const Rules& rules, State& state, std::size_t index, Vec2 from) const {
     if (!has_passed_circle(rules, state, from, position, radius)) return;
-    state.pickups |= std::uint64_t{1} << index;
+    earn(state, index);
     add_fuel(rules, state, fuel);
     state.events.set_off(event, state.tick + 1);
   }
@@ -47,10 +49,7 @@ struct Pickup {
 
   static void carry(const Origins& origins, const State& before, State& after) {
     after.pickups = 0;
-    for (std::size_t i = 0; i < origins.size(); ++i) {
-      const std::optional<std::size_t> origin = origins[i];
-      if (origin && before.has_taken(*origin)) after.pickups |= std::uint64_t{1} << i;
-    }
+    carry_earned<Pickup>(origins, before, after);
   }
 
   static bool fits(std::span<const Pickup> pickups, const State& state) {

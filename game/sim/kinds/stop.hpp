@@ -8,7 +8,7 @@ inline constexpr std::size_t most_stops = 64;
 
 /// A pad to land on in its turn.
 struct Stop {
-  static constexpr Roles roles{.landing = true, .remembered = true};
+  static constexpr Roles roles{.landing = true, .earned = true, .remembered = true};
   static constexpr std::string_view table = "stop";
 
   std::int8_t pad = 0;  ///< Its index among the pads, which is never that of the stop before.
@@ -17,9 +17,14 @@ struct Stop {
   EventList after{};    ///< It does not count until these have fired.
   bool operator==(const Stop&) const = default;
 
+  static bool is_earned(const State& state, std::size_t index) { return index < state.stops_made; }
+  static void earn(State& state, std::size_t index) {
+    state.stops_made = static_cast<std::uint8_t>(index + 1);
+  }
+
   void after_landing(State& state, std::size_t index) const {
     if (index != state.stops_made || pad != state.pad || !state.events.have_all_fired(after.set)) return;
-    ++state.stops_made;
+    earn(state, index);
     state.events.set_off(event, state.tick + 1);
   }
 

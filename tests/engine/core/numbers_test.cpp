@@ -75,6 +75,15 @@ TEST(Random, GivesTheNumbersThatReplaysDependOn) {
   EXPECT_EQ(Random(42, 7).skip(2).below(1000), 751);
 }
 
+TEST(Random, BitsAreTheNumbersBelowAPowerOfTwo) {
+  Random random(3);
+  Random same(3);
+  for (int draw = 0; draw < 3100; ++draw) {
+    const int count = 1 + draw % 31;
+    ASSERT_EQ(random.bits(count), same.below(1U << count)) << draw;
+  }
+}
+
 TEST(Random, NeighbouringSeedsAndStreamsShareNoNumbers) {
   std::set<std::uint64_t> seen;
   for (std::uint64_t i = 0; i < 100; ++i) {

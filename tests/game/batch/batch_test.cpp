@@ -159,6 +159,23 @@ TEST(Batch, ACopyFliesOnAlikeAndSharesNothing) {
   EXPECT_NE(batch.state(299), batch.state(0));
 }
 
+TEST(Batch, LanesThatHaveEndedNeedNoCommandOnceTheyAreBehindTheOthers) {
+  const LevelPtr level = level_from(flat_ground);
+  Batch batch(level->rules, 20);
+  const State wreck{.position = {50, 500}, .phase = Phase::crashed};
+  for (std::size_t flying = 20; flying > 5; --flying) {
+    batch.set(2, wreck, 7);
+    batch.swap(2, flying - 1);
+    batch.step(level->rules, std::vector<Command>(flying - 1));
+  }
+  State alone = start_state(level->rules);
+  for (int tick = 0; tick < 15; ++tick) step(level->rules, alone, {});
+  for (std::size_t lane = 0; lane < 20; ++lane) {
+    EXPECT_EQ(batch.state(lane), lane < 5 ? alone : wreck) << lane;
+    EXPECT_EQ(batch.seed(lane), lane < 5 ? level->rules.seed : 7) << lane;
+  }
+}
+
 TEST(Batch, TheLastLaneTakesThePlaceOfOneThatIsRemoved) {
   const LevelPtr level = level_from(flat_ground);
   Batch batch(level->rules, 8);
@@ -166,10 +183,8 @@ TEST(Batch, TheLastLaneTakesThePlaceOfOneThatIsRemoved) {
   batch.set(3, {.phase = Phase::crashed}, 0);
   batch.step(level->rules, std::array<Command, 9>{});
   const State last = batch.state(8);
-  EXPECT_EQ(batch.flying_count(), 8);
   batch.remove(3);
   EXPECT_EQ(batch.size(), 8);
-  EXPECT_EQ(batch.flying_count(), 8);
   EXPECT_EQ(batch.state(3), last);
   EXPECT_EQ(batch.seed(3), 7);
 }

@@ -99,7 +99,8 @@ TEST(Loads, MayBeSetDownOrDraggedGentlyButAHardHitCrashesTheFlight) {
   const State lifted = held_to(rules, hooked(rules), 20, 600);
   State set_down = lifted;
   while (set_down.flying() && set_down.position.y > 150) set_down = held_to(rules, set_down, -15, 1);
-  EXPECT_TRUE(set_down.flying() && is_load_lying(rules, set_down));
+  EXPECT_TRUE(set_down.flying());
+  EXPECT_NEAR(set_down.sling.position.y, 100 + rules.loads[0].radius, 0.01);
 
   const State dropped = coasted_down(rules, lifted);
   EXPECT_THAT(crash_reasons_of(rules, dropped), testing::ElementsAre("load"));
