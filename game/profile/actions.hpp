@@ -48,18 +48,19 @@ struct ActInfo {
   std::string_view name;      ///< In the settings file.
   std::string_view title;     ///< On screen.
   std::string_view defaults;  ///< Controls, with spaces between them.
+  std::string_view button{};  ///< What is written on the page's button for it, if the thumbs have one.
 };
 
 inline constexpr auto acts = std::to_array<ActInfo>({
-    {"left", "Turn anticlockwise", "left a pad_stick_left pad_left"},
-    {"right", "Turn clockwise", "right d pad_stick_right pad_right"},
-    {"thrust", "Thrust", "up w space pad_right_trigger pad_a"},
-    {"retro", "Retro-thrust", "down s pad_left_trigger"},
-    {"rewind", "Rewind, while held", "backspace pad_left_bumper"},
-    {"pause", "Pause, resume", "p pad_start"},
-    {"restart", "Restart", "r pad_y"},
+    {"left", "Turn anticlockwise", "left a pad_stick_left pad_left", "←"},
+    {"right", "Turn clockwise", "right d pad_stick_right pad_right", "→"},
+    {"thrust", "Thrust", "up w space pad_right_trigger pad_a", "Thrust"},
+    {"retro", "Retro-thrust", "down s pad_left_trigger", "Retro"},
+    {"rewind", "Rewind, while held", "backspace pad_left_bumper", "Rewind"},
+    {"pause", "Pause, resume", "p pad_start", "Pause"},
+    {"restart", "Restart", "r pad_y", "Restart"},
     {"next", "Next, checkpoint, race", "enter keypad_enter pad_x"},
-    {"menu", "Menu", "tab pad_back"},
+    {"menu", "Menu", "tab pad_back", "Menu"},
     {"quit", "Close menu or game", "escape"},
     {"autopilot", "Autopilot, show me", "o"},
     {"route", "Autopilot's route", "t"},

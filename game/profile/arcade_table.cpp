@@ -50,7 +50,7 @@ ArcadeRun ArcadeRun::begin(std::optional<std::uint32_t> seed, ArcadeKind kind) {
 ArcadeTable arcade_table_in(const DataFolder& folder, ArcadeKind kind) {
   ArcadeTable table;
   for (const engine::Path& path : engine::files_in(runs_folder(folder, kind), ".toml")) {
-    engine::Result<ArcadeRun> run = run_file(path).load();
+    engine::Result<ArcadeRun> run = run_file(path).read();
     if (run) run->kind = kind;
     if (run && run->score > 0) table.runs.push_back(*run);
     if (run && !run->over()) table.unfinished.push_back(*run);
@@ -58,13 +58,15 @@ ArcadeTable arcade_table_in(const DataFolder& folder, ArcadeKind kind) {
   }
   std::ranges::sort(table.runs, {}, [](const ArcadeRun& run) { return std::pair(-run.score, run.started); });
   std::ranges::sort(table.unfinished, std::greater(), &ArcadeRun::started);
+  if (!table.runs.empty())
+    table.best = {.best_score = table.runs[0].score, .assisted = table.runs[0].assisted};
   return table;
 }
 
 engine::Result<> keep_arcade_run(const DataFolder& folder, const ArcadeRun& run) {
   const engine::FolderLock lock = folder.lock();
   const StoredFile<ArcadeRun> file = run_file(path_of(folder, run, ".toml"));
-  const engine::Result<ArcadeRun> stored = file.load();
+  const engine::Result<ArcadeRun> stored = file.read();
   if (!stored) return stored.failure();
   // Another window has taken up the same run, and got further with it.
   if (stored->score > run.score) return engine::Done{};

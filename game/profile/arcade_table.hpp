@@ -1,7 +1,6 @@
 #pragma once
 
-#include "game/profile/data_folder.hpp"
-#include "game/replay/replay.hpp"
+#include "game/profile/records.hpp"
 
 namespace lander {
 
@@ -34,6 +33,7 @@ struct ArcadeRun {
 struct ArcadeTable {
   std::vector<ArcadeRun> unfinished;  ///< The latest first, and without their flights.
   std::vector<ArcadeRun> runs;        ///< Those with a score, the best first, and then the earliest.
+  Record best;                        ///< The first of those, as a level's record.
   std::vector<std::string> failures;  ///< One for each file that could not be read.
 };
 

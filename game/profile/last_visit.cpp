@@ -30,7 +30,7 @@ StoredFile<WindowSize> window_file(const DataFolder& folder) {
 }  // namespace
 
 engine::Result<LastLevel> last_level_in(const DataFolder& folder) {
-  return progress_file(folder).load();
+  return progress_file(folder).read();
 }
 
 engine::Result<> remember_level(const DataFolder& folder, const LastLevel& last) {
@@ -40,16 +40,13 @@ engine::Result<> remember_level(const DataFolder& folder, const LastLevel& last)
 }
 
 engine::Result<WindowSize> window_size_in(const DataFolder& folder) {
-  return window_file(folder).load();
+  return window_file(folder).read();
 }
 
 engine::Result<> remember_window(const DataFolder& folder, WindowSize size) {
-  const auto allowed = [](int side) {
-    return std::clamp(side, WindowSize::least_side, WindowSize::most_side);
-  };
-  return window_file(folder).update([&](WindowSize& stored) {
-    stored = {allowed(size.width), allowed(size.height)};
-  });
+  size = {std::clamp(size.width, WindowSize::least_side, WindowSize::most_side),
+          std::clamp(size.height, WindowSize::least_side, WindowSize::most_side)};
+  return window_file(folder).update([&](WindowSize& stored) { stored = size; });
 }
 
 }  // namespace lander

@@ -58,7 +58,11 @@ Path best_replay_path(const DataFolder& folder, const Level& level, std::int64_t
 }
 
 Result<Record> record_in(const DataFolder& folder, const Level& level) {
-  return record_file(record_path(folder, level)).load();
+  return record_file(record_path(folder, level)).read();
+}
+
+Record record_or_none(const std::optional<DataFolder>& folder, const Level& level) {
+  return folder ? record_in(*folder, level).value_or(Record{}) : Record{};
 }
 
 Result<> count_attempt(const DataFolder& folder, const Level& level, LevelOrigin origin) {
@@ -105,15 +109,15 @@ Result<> keep_as_last(const DataFolder& folder, const Replay& replay, const Tell
 
 bool has_any_landing(const DataFolder& folder) {
   return std::ranges::any_of(engine::files_in(folder.records(), ".toml"), [](const Path& path) {
-    return record_file(path).load().value_or(Record{}).medal != Medal::none;
+    return record_file(path).read().value_or(Record{}).medal != Medal::none;
   });
 }
 
 Result<bool> merge_record(const DataFolder& theirs, const DataFolder& mine, const std::string& name) {
   const engine::FolderLock lock = mine.lock();
   const StoredFile<Record> file = record_file(mine.records() / (name + ".toml"));
-  const Result<Record> other = record_file(theirs.records() / (name + ".toml")).load();
-  const Result<Record> own = file.load();
+  const Result<Record> other = record_file(theirs.records() / (name + ".toml")).read();
+  const Result<Record> own = file.read();
   if (!other || !own) return other ? own.failure() : other.failure();
 
   const auto rank = [](const Record& record) { return std::pair(record.best_score, !record.assisted); };
@@ -141,7 +145,7 @@ bool is_best_replay(const Path& path, const Verified& flight) {
   const DataFolder folder(engine::full_path(path).parent_path().parent_path());
   const Level& level = *flight.replay.level;
   return path.filename() == best_replay_path(folder, level, flight.score).filename() &&
-         record_in(folder, level).value_or(Record{}).best_score == flight.score;
+         record_or_none(folder, level).best_score == flight.score;
 }
 
 }  // namespace lander

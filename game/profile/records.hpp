@@ -27,6 +27,8 @@ engine::Path best_replay_path(const DataFolder& folder, const Level& level, std:
 
 /// A level that was never played has an empty record.
 engine::Result<Record> record_in(const DataFolder& folder, const Level& level);
+/// For showing: a record that cannot be read, or has no folder, is empty too.
+Record record_or_none(const std::optional<DataFolder>& folder, const Level& level);
 engine::Result<> count_attempt(const DataFolder& folder, const Level& level,
                                LevelOrigin origin = LevelOrigin::other);
 /// Gives bronze, for a flight that went on from a checkpoint.

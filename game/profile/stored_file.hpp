@@ -28,7 +28,7 @@ struct StoredFile {
   }
 
   /// A file that is not there gives the defaults.
-  engine::Result<Value> load() const {
+  engine::Result<Value> read() const {
     if (!engine::path_exists(path)) return Value{};
     engine::Result<Value> value = parse(engine::read_file(path, engine::mebibyte));
     if (value) return value;
@@ -38,10 +38,10 @@ struct StoredFile {
 
   engine::Result<> save(const Value& value) const { return save_stored(path, format().write(value)); }
 
-  /// Loads the value, calls `change` on it, and saves it if it then differs.
+  /// Reads the value, calls `change` on it, and saves it if it then differs.
   template <class Change>
   engine::Result<> update(Change change) const {
-    engine::Result<Value> value = load();
+    engine::Result<Value> value = read();
     if (!value) return value.failure();
     const std::string before = format().write(*value);
     change(*value);

@@ -91,7 +91,7 @@ void Streak::add_landing(Day today) {
 }
 
 engine::Result<Streak> streak_in(const DataFolder& folder) {
-  return streak_file(folder).load();
+  return streak_file(folder).read();
 }
 
 engine::Result<> count_daily_landing(const DataFolder& folder, Day today) {

@@ -8,13 +8,12 @@
 #include "game/screens/flight/flight_screen.hpp"
 #include "game/screens/flight/flight_sounds.hpp"
 #include "game/screens/help_screen.hpp"
-#include "game/screens/menu_screen.hpp"
+#include "game/screens/menu/menu_screen.hpp"
 
 namespace lander {
 
 Game::Game(const OpenedLevel& opened, GameOptions options, engine::Jobs& jobs)
-    : context_(opened, std::move(options), jobs, host_, requests_,
-               [this](SessionEvent event) { note(event); }) {
+    : context_(opened, std::move(options), jobs, [this](SessionEvent event) { note(event); }) {
   note(SessionEvent::flight_replaced);
   note_opening("ready");
   follow_settings_file();
@@ -26,7 +25,7 @@ engine::Wishes Game::wishes() const {
   const FlightSession* const flight = session().has_flight() ? &session().flight() : nullptr;
   const double pace = flight && context_.options.windowed ? flight->pace(settings.game_speed) : 1;
   return {.ticks_per_second = ticks_per_second * pace,
-          .quit = requests_.quit,
+          .quit = context_.quit_,
           .finished = flight && flight->finished(),
           .still = !context_.screens.top().animating() && double_tap_seconds_ == 0,
           .hold_script = session().holds_script(),
@@ -36,17 +35,18 @@ engine::Wishes Game::wishes() const {
 }
 
 bool Game::intercept(const engine::Event& event) {
+  HostState& host = context_.host_;
   if (const auto* change = std::get_if<engine::ControlChanged>(&event); change && change->pressed) {
-    host_.on_gamepad = is_gamepad(change->control);
+    host.on_gamepad = is_gamepad(change->control);
     backing_out_ = action_for(*change, bindings()) == action_of(Act::quit);
     if (backing_out_ && double_tap_seconds_ > 0) return true;
     double_tap_seconds_ = 0;
   }
-  if (const auto* focus = std::get_if<engine::FocusChanged>(&event)) host_.focused = focus->focused;
+  if (const auto* focus = std::get_if<engine::FocusChanged>(&event)) host.focused = focus->focused;
   if (const auto* drop = std::get_if<engine::FileDropped>(&event))
     context_.open_soon([path = drop->path] { return OpenedLevel::of_file(path); });
   if (const auto* shader = std::get_if<engine::ShaderReloaded>(&event)) {
-    ++(shader->diagnostics.empty() ? host_.shader_reloads : host_.shader_failures);
+    ++(shader->diagnostics.empty() ? host.shader_reloads : host.shader_failures);
     context_.notices.shader.show(shader->diagnostics, shader->file);
     log(shader->diagnostics.empty() ? "reloaded" : "reload_failed", shader->file, shader->diagnostics);
   }
@@ -78,7 +78,7 @@ bool Game::work_targets(const engine::Event& event) {
 }
 
 void Game::set_touch(bool touch) {
-  if (std::exchange(host_.on_touch, touch) != touch) picture_changed_ = true;
+  if (std::exchange(context_.host_.on_touch, touch) != touch) picture_changed_ = true;
 }
 
 void Game::press(engine::Action action) {
@@ -104,19 +104,13 @@ void Game::press_anywhere(Act act) {
       if (const engine::Result<> opened = open_editor(context_); !opened) context_.complain(opened.message());
       break;
     case Act::inspector: context_.inspection.open = !context_.inspection.open; break;
-    case Act::full_screen: return toggle(&Settings::full_screen);
+    case Act::full_screen: return context_.set(&Settings::full_screen, !context_.settings().full_screen);
     case Act::screenshot: return ask_for_screenshot();
     case Act::mute:
-      toggle(&Settings::muted);
+      context_.set(&Settings::muted, !context_.settings().muted);
       return context_.notices.say(context_.settings().muted ? "Sound off" : "Sound on");
     default: break;
   }
-}
-
-void Game::toggle(bool Settings::*setting) {
-  Settings changed = context_.settings();
-  changed.*setting = !(changed.*setting);
-  context_.change_settings(changed);
 }
 
 void Game::ask_for_screenshot() {
@@ -136,7 +130,7 @@ void Game::tick(const engine::ActionLevels& levels) {
   engine::ActionLevels held = levels;
   if (targets_.held() == Cue{Act::rewind}) held[action_of(Act::rewind)] = 1;
   context_.screens.top().tick(held, seconds);
-  context_.sound.update(context_.screens.top().sounds(), host_.focused);
+  context_.sound.update(context_.screens.top().sounds(), context_.host.focused);
 }
 
 void Game::draw(engine::DrawList& list, const engine::Frame& frame) {
@@ -149,15 +143,16 @@ void Game::draw(engine::DrawList& list, const engine::Frame& frame) {
                 .palette = session().has_flight()
                                ? palette_for(session().flight().level()->design, settings.high_contrast)
                                : palette_for(Theme::moon, settings.high_contrast),
-                .keys = {bindings(), frame.labels, host_.device()},
+                .keys = {bindings(), frame.labels, context_.host.device()},
                 .blend = frame.blend,
                 .reduced_motion = settings.reduced_motion,
                 .effects = settings.effects,
                 .ship = settings.ship};
   targets_.clear();
   for (const std::shared_ptr<Screen>& screen : context_.screens.in_view()) {
-    const Sizing sizing = screen->sizing(frame.size / host_.density, settings.ui_scale, host_.on_touch);
-    canvas.ui_scale = sizing.ui_scale * host_.density;
+    const Sizing sizing =
+        screen->sizing(frame.size / context_.host.density, settings.ui_scale, context_.host.on_touch);
+    canvas.ui_scale = sizing.ui_scale * context_.host.density;
     canvas.compact = sizing.compact;
     canvas.targets = screen.get() == &context_.screens.top() ? &targets_ : nullptr;
     screen->draw(canvas);
@@ -167,9 +162,9 @@ void Game::draw(engine::DrawList& list, const engine::Frame& frame) {
 
 bool Game::take_news() {
   context_.jobs.pump();
-  if (const auto opened = requests_.level.take())
+  if (const auto opened = context_.level_to_open_.take())
     *opened ? open(**opened) : context_.complain(opened->message());
-  const bool settings_read = context_.settings_file.take_news();
+  const bool settings_read = context_.settings_file_.take_news();
   if (settings_read) follow_settings_file();
   const bool new_best = context_.logbook.take_new_best();
   if (new_best) context_.sound.play(Sound::medal);
@@ -191,21 +186,20 @@ void Game::open(const OpenedLevel& opened) {
 }
 
 void Game::follow_settings_file() {
-  const SettingsFile& file = context_.settings_file;
+  const SettingsFile& file = context_.settings_file_;
   context_.notices.settings.show(file.diagnostics(), context_.notices.shortened(file.file()));
   if (engine::has_errors(file.diagnostics())) {
     context_.options.warn("what is wrong in the settings file is not used, and the file is left untouched\n" +
                           engine::format_diagnostics(file.diagnostics(), file.file()));
   }
-  context_.sound.set_volume(file.settings().volume, file.settings().muted);
-  context_.sound.set_music_volume(file.settings().music);
+  context_.follow_volumes();
 }
 
 void Game::tell_failures() {
   while (const auto failure = context_.logbook.take_failure()) context_.complain(*failure);
   if (const auto failure = session().document().recovery().take_failure())
     context_.complain(failure->message);
-  if (const auto failure = context_.settings_file.take_failure()) context_.complain(*failure);
+  if (const auto failure = context_.settings_file_.take_failure()) context_.complain(*failure);
   if (!context_.options.speaker) return;
   while (const auto notice = context_.options.speaker->take_notice()) context_.complain(*notice);
 }
@@ -230,7 +224,7 @@ void Game::note(SessionEvent event) {
     case SessionEvent::opened: return note_opening("opened");
     case SessionEvent::changed:
       return context_.editor.get() ? context_.notices.say("Reloaded.")
-                                   : flight_screen_.get()->announce_reload();
+                                   : context_.screens.bottom().on_reloaded();
     case SessionEvent::reloaded:
       if (session().document().in_conflict() && file.latest().scenery && !context_.editor.get())
         context_.complain(
@@ -238,29 +232,28 @@ void Game::note(SessionEvent event) {
       break;
     case SessionEvent::saved: break;
   }
-  update_title();
-  context_.notices.level.show(file.latest().diagnostics, context_.notices.shortened(file.source().file));
+  show_file();
   if (event == SessionEvent::saved) return log("saved", file.source().file);
   log(file.latest().scenery ? "reloaded" : "reload_failed", file.source().file, file.latest().diagnostics);
 }
 
 void Game::show_flight() {
-  update_title();
+  show_file();
   if (!session().has_flight())
     return context_.screens.set_bottom(std::make_shared<BrokenLevelScreen>(context_));
-  const std::shared_ptr<FlightScreen> screen = session().arcade() ? std::make_shared<ArcadeScreen>(context_)
-                                                                  : std::make_shared<FlightScreen>(context_);
-  flight_screen_ = OpenScreen(screen);
-  context_.screens.set_bottom(screen);
+  context_.screens.set_bottom(session().arcade() ? std::make_shared<ArcadeScreen>(context_)
+                                                 : std::make_shared<FlightScreen>(context_));
 }
 
-void Game::update_title() {
+/// The level's name goes in the window's title, and its problems on screen.
+void Game::show_file() {
+  const LevelFile& file = session().file();
   title_ = "Lunar Lander: " + engine::printable(session().name());
+  context_.notices.level.show(file.latest().diagnostics, context_.notices.shortened(file.source().file));
 }
 
 void Game::note_opening(std::string_view event) {
   const LevelFile& file = session().file();
-  context_.notices.level.show(file.latest().diagnostics, context_.notices.shortened(file.source().file));
   if (session().tuned()) context_.notices.say("This level has unsaved changes, so its flights are practice.");
   log(event);
   if (!session().has_flight()) log("reload_failed", file.source().file, file.latest().diagnostics);

@@ -5,8 +5,6 @@
 
 namespace lander {
 
-class FlightScreen;
-
 /// Lunar Lander as the engine hosts it: a stack of screens over one level session. It passes the engine's
 /// calls on to the screens, and does what is the same on all of them. It links no window, ImGui or sound
 /// device.
@@ -15,7 +13,7 @@ class Game final : public engine::Module {
   /// `jobs` outlives it.
   Game(const OpenedLevel& opened, GameOptions options, engine::Jobs& jobs);
 
-  std::span<const engine::Binding> bindings() const override { return context_.settings_file.bindings(); }
+  std::span<const engine::Binding> bindings() const override { return context_.settings_file().bindings(); }
   engine::Wishes wishes() const override;
   bool intercept(const engine::Event& event) override;
   void press(engine::Action action) override;
@@ -27,7 +25,7 @@ class Game final : public engine::Module {
     return std::exchange(screenshot_, std::nullopt);
   }
   engine::ClipboardRequest take_clipboard_request() override {
-    return std::exchange(requests_.clipboard, {});
+    return std::exchange(context_.clipboard_, {});
   }
   void paste(std::string_view text) override { context_.screens.top().paste(text); }
 
@@ -48,7 +46,7 @@ class Game final : public engine::Module {
   std::vector<LogEntry> take_log() { return std::exchange(log_, {}); }
 
   /// The pixels in a point of the page that the game is on.
-  void set_density(double density) { host_.density = density; }
+  void set_density(double density) { context_.host_.density = density; }
   /// Whether fingers are in use, and not keys or a mouse.
   void set_touch(bool touch);
 
@@ -65,12 +63,11 @@ class Game final : public engine::Module {
   bool work_targets(const engine::Event& event);
   void settle_after_input();
   void press_anywhere(Act act);
-  void toggle(bool Settings::*setting);
   void ask_for_screenshot();
 
   void note(SessionEvent event);
   void show_flight();
-  void update_title();
+  void show_file();
   void note_opening(std::string_view event);
   void log(std::string_view event, std::optional<std::string> file = std::nullopt,
            engine::Diagnostics diagnostics = {});
@@ -78,10 +75,7 @@ class Game final : public engine::Module {
   void follow_settings_file();
   void tell_failures();
 
-  HostState host_;
-  Requests requests_;
   GameContext context_;
-  OpenScreen<FlightScreen> flight_screen_;
   Targets targets_;
   std::weak_ptr<Screen> targets_owner_;
   std::string title_;

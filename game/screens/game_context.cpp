@@ -20,21 +20,23 @@ LevelSource level_to_resume(const Catalogue& catalogue, const std::optional<Data
 }
 
 GameContext::GameContext(const OpenedLevel& opened, GameOptions game_options, engine::Jobs& game_jobs,
-                         const HostState& host_state, Requests& requests, SessionListener listener)
-    : requests_(requests),
+                         SessionListener listener)
+    : settings_file_(game_options.settings_file, game_jobs),
       options(std::move(game_options)),
-      host(host_state),
       jobs(game_jobs),
       sound(options.speaker ? *options.speaker : silence_),
-      settings_file(options.settings_file, jobs),
       logbook(options.data, jobs),
       session(opened, session_options(options), jobs, logbook, std::move(listener)),
       inspection{options.inspector} {}
 
 void GameContext::change_settings(const Settings& changed) {
-  settings_file.change(changed);
-  sound.set_volume(changed.volume, changed.muted);
-  sound.set_music_volume(changed.music);
+  settings_file_.change(changed);
+  follow_volumes();
+}
+
+void GameContext::follow_volumes() {
+  sound.set_volume(settings().volume, settings().muted);
+  sound.set_music_volume(settings().music);
 }
 
 void GameContext::complain(const std::string& message) {
@@ -43,7 +45,7 @@ void GameContext::complain(const std::string& message) {
 }
 
 void GameContext::open_soon(std::function<engine::Result<OpenedLevel>()> read) {
-  requests_.level = {jobs, engine::Queue::urgent, std::move(read)};
+  level_to_open_ = {jobs, engine::Queue::urgent, std::move(read)};
 }
 
 bool GameContext::open_next_level() {
@@ -53,7 +55,7 @@ bool GameContext::open_next_level() {
 }
 
 std::string GameContext::key_for(Act act) const {
-  return std::string(KeyNames{settings_file.bindings(), {}, host.device()}.first(act));
+  return std::string(KeyNames{settings_file_.bindings(), {}, host.device()}.first(act));
 }
 
 }  // namespace lander

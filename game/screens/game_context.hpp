@@ -33,7 +33,7 @@ struct GameOptions {
 /// The level last played, where that is still there.
 LevelSource level_to_resume(const Catalogue& catalogue, const std::optional<DataFolder>& data);
 
-/// What the host has said of the window and the devices. Only `Game` changes it.
+/// What the host has said of the window and the devices.
 struct HostState {
   double density = 1;  ///< The pixels in a point of a page, which keeps text legible on a phone.
   bool focused = true;
@@ -46,13 +46,6 @@ struct HostState {
     if (on_gamepad) return Device::gamepad;
     return on_touch ? Device::touch : Device::keyboard;
   }
-};
-
-/// What screens have asked for, and `Game` has yet to carry out.
-struct Requests {
-  engine::Future<engine::Result<OpenedLevel>> level;
-  engine::ClipboardRequest clipboard;
-  bool quit = false;
 };
 
 /// The inspector's switches, which last from one flight to the next.
@@ -68,10 +61,18 @@ class EditorScreen;
 class GameContext {
  public:
   GameContext(const OpenedLevel& opened, GameOptions game_options, engine::Jobs& game_jobs,
-              const HostState& host_state, Requests& requests, SessionListener listener);
+              SessionListener listener);
 
-  const Settings& settings() const { return settings_file.settings(); }
+  const SettingsFile& settings_file() const { return settings_file_; }
+  const Settings& settings() const { return settings_file_.settings(); }
   void change_settings(const Settings& changed);
+  /// Changes one of them.
+  template <class Value>
+  void set(Value Settings::*setting, Value value) {
+    Settings changed = settings();
+    changed.*setting = value;
+    change_settings(changed);
+  }
   /// The name of an action's key on a US keyboard. While drawing, the canvas knows the real keyboard.
   std::string key_for(Act act) const;
 
@@ -81,20 +82,27 @@ class GameContext {
   void open_soon(std::function<engine::Result<OpenedLevel>()> read);
   /// Goes on in the campaign or the pack. False where there is no next level.
   bool open_next_level();
-  void copy(std::string text) { requests_.clipboard.copied = std::move(text); }
-  void ask_for_paste() { requests_.clipboard.wants_paste = true; }
-  void quit() { requests_.quit = true; }
+  void copy(std::string text) { clipboard_.copied = std::move(text); }
+  void ask_for_paste() { clipboard_.wants_paste = true; }
+  void quit() { quit_ = true; }
 
  private:
-  Requests& requests_;
+  // Only `Game` hears from the host, follows the settings' file, and carries out what screens ask for.
+  friend class Game;
+  void follow_volumes();
+
+  HostState host_;
+  SettingsFile settings_file_;
+  engine::Future<engine::Result<OpenedLevel>> level_to_open_;
+  engine::ClipboardRequest clipboard_;
+  bool quit_ = false;
   engine::NullSpeaker silence_;
 
  public:
   const GameOptions options;
-  const HostState& host;
+  const HostState& host = host_;
   engine::Jobs& jobs;
   Soundscape sound;
-  SettingsFile settings_file;
   Logbook logbook;
   LevelSession session;
   Notices notices;

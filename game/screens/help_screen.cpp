@@ -24,8 +24,7 @@ bool HelpScreen::handle(const engine::Event& event) {
     scroller_.handle(engine::Scrolled{1});
   if (change->control == control("down") || change->control == control("pad_down"))
     scroller_.handle(engine::Scrolled{-1});
-  if (change->control == control("pad_b")) close();
-  return closed();
+  return Dialog::handle(event);
 }
 
 bool HelpScreen::press(Act act) {

@@ -12,7 +12,7 @@ struct HelpPage {
 };
 
 /// Pages under tabs, which scroll where they are too long.
-class HelpScreen : public Screen {
+class HelpScreen : public Dialog {
  public:
   /// Every control as it is bound now, the instruments, and what missions hold.
   HelpScreen();
@@ -23,7 +23,6 @@ class HelpScreen : public Screen {
   void choose(std::size_t page) override;
   void tick(const engine::ActionLevels&, double seconds) override { scroller_.tick(seconds); }
   void draw(Canvas canvas) override;
-  bool see_through() const override { return true; }
   bool animating() const override { return scroller_.moving(); }
 
  private:

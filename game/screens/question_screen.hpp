@@ -20,7 +20,7 @@ struct Question {
 };
 
 /// A question that must be answered before going on.
-class QuestionScreen final : public Screen {
+class QuestionScreen final : public Dialog {
  public:
   explicit QuestionScreen(Question question) : question_(std::move(question)) {}
 
@@ -31,7 +31,6 @@ class QuestionScreen final : public Screen {
   bool can(Act act) const override { return act == Act::full_screen || act == Act::screenshot; }
   void choose(std::size_t choice) override;
   void draw(Canvas canvas) override;
-  bool see_through() const override { return true; }
 
  private:
   Question question_;

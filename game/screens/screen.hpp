@@ -1,5 +1,8 @@
 #pragma once
 
+#include <list>
+
+#include "engine/core/jobs.hpp"
 #include "engine/host/module.hpp"
 #include "game/audio/soundscape.hpp"
 #include "game/view/key_hints.hpp"
@@ -41,6 +44,23 @@ class Screen {
   /// Called once a frame, even while covered. Returns true if the picture has changed.
   virtual bool take_news() { return false; }
 
+  /// Has a job do `work`. If the screen is still open when that is done, a frame calls `then` with the
+  /// result.
+  template <class Work, class Then>
+  void await(engine::Jobs& jobs, engine::Queue queue, Work work, Then then) {
+    const auto box = std::make_shared<engine::Mailbox<std::invoke_result_t<Work>>>();
+    jobs.post(queue, [box, work = std::move(work)] { box->put(work()); });
+    awaited_.emplace_back([box, then = std::move(then)] {
+      auto result = box->take();
+      if (result) then(std::move(*result));
+      return result.has_value();
+    });
+  }
+  /// Returns true if any result has come.
+  bool take_results() {
+    return std::erase_if(awaited_, [](const auto& take) { return take(); }) > 0;
+  }
+
   /// The canvas has the colours of the level in play. It is a copy, which the screen may adjust.
   virtual void draw(Canvas canvas) = 0;
   /// The scale and the layout of its canvas.
@@ -51,6 +71,8 @@ class Screen {
   /// Another screen has come on top of this one, or the last of those has gone.
   virtual void on_covered() {}
   virtual void on_uncovered() {}
+  /// A save has changed the level. Only the bottom screen is told.
+  virtual void on_reloaded() {}
 
   /// Whether the screen below shows through.
   virtual bool see_through() const { return false; }
@@ -62,7 +84,18 @@ class Screen {
   bool closed() const { return closed_; }
 
  private:
+  std::list<std::function<bool()>> awaited_;
   bool closed_ = false;
+};
+
+/// A screen that lies over another. A gamepad's B closes it, as the key that quits does.
+class Dialog : public Screen {
+ public:
+  bool see_through() const final { return true; }
+  bool handle(const engine::Event& event) override {
+    const auto* const change = std::get_if<engine::ControlChanged>(&event);
+    return change && change->pressed && change->control == engine::control("pad_b") && press(Act::quit);
+  }
 };
 
 }  // namespace lander

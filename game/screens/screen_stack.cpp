@@ -45,6 +45,7 @@ bool ScreenStack::take_news() {
   bool changed = false;
   // NOLINTNEXTLINE(modernize-loop-convert): a screen may push another.
   for (std::size_t i = 0; i < screens_.size(); ++i) {
+    if (!screens_[i]->closed() && screens_[i]->take_results()) changed = true;
     if (!screens_[i]->closed() && screens_[i]->take_news()) changed = true;
   }
   return changed;

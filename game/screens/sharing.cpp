@@ -23,32 +23,39 @@ std::string result_in_words(const Attempt& attempt) {
 
 }  // namespace
 
-void Sharing::share(const Attempt& attempt) {
-  if (!attempt.state().ended()) return context_.notices.say("A flight can be shared once it has ended.");
+void share_flight(GameContext& context, const Attempt& attempt) {
+  if (!attempt.state().ended()) return context.notices.say("A flight can be shared once it has ended.");
   if (!attempt.replays_whole())
-    return context_.notices.say("This flight was changed on the way, so it cannot be shared.",
-                                Notices::Tone::bad);
-  if (!context_.options.data) return context_.complain("there is no home folder to save the flight in");
+    return context.notices.say("This flight was changed on the way, so it cannot be shared.",
+                               Notices::Tone::bad);
+  if (!context.options.data) return context.complain("there is no home folder to save the flight in");
 
   const std::string name = name_for_flight(attempt);
-  result_ = result_in_words(attempt);
-  if (context_.options.share) context_.options.share(attempt.replay(), name, result_);
-  // Not a future, since the save must outlive this flight's screen.
-  context_.jobs.post(engine::Queue::saving,
-                     [folder = *context_.options.data, replay = attempt.replay(), name, saved = saved_] {
-                       saved->put(keep_shared_flight(folder, replay, name));
-                     });
+  const std::string result = result_in_words(attempt);
+  if (context.options.share) context.options.share(attempt.replay(), name, result);
+  const auto save = [folder = *context.options.data, replay = attempt.replay(), name] {
+    return keep_shared_flight(folder, replay, name);
+  };
+  const auto tell = [&context, result](const engine::Result<engine::Path>& file) {
+    if (!file) return context.complain(file.message());
+    if (context.options.share) return;
+    context.copy(fmt::format("{} Race it: lander race {}", result, file->filename().string()));
+    context.notices.say("Your result is copied. A friend races it with " + engine::with_tilde(*file),
+                        Notices::Tone::good);
+  };
+  context.screens.bottom().await(context.jobs, engine::Queue::saving, save, tell);
 }
 
-void Sharing::take_news() {
-  const std::optional<engine::Result<engine::Path>> file = saved_->take();
-  if (!file) return;
-  if (!*file) return context_.complain(file->message());
-  if (context_.options.share) return;
-  context_.copy(fmt::format("{} Race it: lander race {}", result_, (*file)->filename().string()));
-  context_.notices.say(
-      fmt::format("Your result is copied. A friend races it with {}", engine::with_tilde(**file)),
-      Notices::Tone::good);
+void share_arcade(GameContext& context, const ArcadeRun& run) {
+  const bool caves = run.kind == ArcadeKind::caves;
+  const std::string words = fmt::format("Lunar Lander {}: {}{}{} from {} {}.", caves ? "cave run" : "arcade",
+                                        with_commas(run.score).view(), run.practice ? " (practice)" : "",
+                                        run.assisted ? " (assisted)" : "", run.landings,
+                                        run.landings == 1 ? "landing" : "landings");
+  if (context.options.share_run) return context.options.share_run(run, words);
+  context.copy(fmt::format("{} Fly the same sites: lander arcade {}--seed {}", words, caves ? "--caves " : "",
+                           run.seed));
+  context.notices.say("Your result and its seed are copied.", Notices::Tone::good);
 }
 
 }  // namespace lander

@@ -5,20 +5,9 @@
 namespace lander {
 
 /// Saves an attempt that has ended under a readable name, and hands its result to the clipboard.
-class Sharing {
- public:
-  explicit Sharing(GameContext& context) : context_(context) {}
+void share_flight(GameContext& context, const Attempt& attempt);
 
-  void share(const Attempt& attempt);
-
-  /// Once a frame.
-  void take_news();
-
- private:
-  GameContext& context_;
-  std::string result_;
-  using Saved = engine::Mailbox<engine::Result<engine::Path>>;
-  std::shared_ptr<Saved> saved_ = std::make_shared<Saved>();
-};
+/// Hands the run's score and seed to the clipboard.
+void share_arcade(GameContext& context, const ArcadeRun& run);
 
 }  // namespace lander

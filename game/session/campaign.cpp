@@ -15,7 +15,7 @@ Campaign Campaign::read(const Catalogue& catalogue, const std::optional<DataFold
       continue;
     }
     const Design& design = level->design;
-    const Record record = folder ? record_in(*folder, *level).value_or(Record{}) : Record{};
+    const Record record = record_or_none(folder, *level);
     chapter = design.chapter.empty() ? "Campaign" : design.chapter;
     campaign.levels.push_back(
         {source.id, design.name, chapter, source.price, award_for(design, record), record.attempts});

@@ -20,6 +20,13 @@ std::string name_in(const engine::Path& file) {
   return digits > 0 && digits != std::string::npos && stem[digits] == '-' ? stem.substr(digits + 1) : stem;
 }
 
+LevelSource daily_source(const std::string& id) {
+  const auto now = std::chrono::system_clock::now();
+  const auto today = std::chrono::floor<std::chrono::days>(now);
+  std::string text = id == "daily" ? daily_level_text(today) : write_level(daily_mission(today));
+  return {.id = id, .file = id, .text = std::move(text), .built_in = true, .day = Day::at(now)};
+}
+
 }  // namespace
 
 LevelSource LevelSource::at(const engine::Path& path) {
@@ -72,24 +79,6 @@ Catalogue::Catalogue(const std::optional<engine::Path>& folder) {
   }
 }
 
-LevelSource Catalogue::daily() {
-  const auto now = std::chrono::system_clock::now();
-  return {.id = "daily",
-          .file = "daily",
-          .text = daily_level_text(std::chrono::floor<std::chrono::days>(now)),
-          .built_in = true,
-          .day = Day::at(now)};
-}
-
-LevelSource Catalogue::daily_mission() {
-  const auto now = std::chrono::system_clock::now();
-  return {.id = "daily-mission",
-          .file = "daily-mission",
-          .text = write_level(lander::daily_mission(std::chrono::floor<std::chrono::days>(now))),
-          .built_in = true,
-          .day = Day::at(now)};
-}
-
 LevelSource Catalogue::arcade(ArcadeKind kind) {
   const bool caves = kind == ArcadeKind::caves;
   Design sample = caves ? cave_run_site(1, 3) : arcade_site(1, 1);
@@ -101,8 +90,7 @@ LevelSource Catalogue::arcade(ArcadeKind kind) {
 }
 
 LevelSource Catalogue::find(std::string_view name) const {
-  if (name == "daily") return daily();
-  if (name == "daily-mission") return daily_mission();
+  if (name == "daily" || name == "daily-mission") return daily_source(std::string(name));
   const auto found = std::ranges::find(campaign_, name, &LevelSource::id);
   return found != campaign_.end() ? *found : LevelSource::at(name);
 }

@@ -34,6 +34,7 @@ struct LevelSource {
   }
   /// The level that a replay carries has no id, and may ask anything for its medals.
   LevelOrigin origin() const { return built_in && !id.empty() ? LevelOrigin::built_in : LevelOrigin::other; }
+  bool in_campaign() const { return built_in && number > 0; }
   bool is_folder() const { return path && engine::is_folder(*path); }
 
   engine::FileContent read() const;
@@ -49,14 +50,11 @@ class Catalogue {
 
   std::span<const LevelSource> campaign() const { return campaign_; }
 
-  /// Today's, by the UTC date.
-  static LevelSource daily();
-  static LevelSource daily_mission();
-
   /// What stands for an arcade run in a list of levels.
   static LevelSource arcade(ArcadeKind kind);
 
-  /// A built-in level's name, `daily` or `daily-mission`. Anything else is a path.
+  /// A built-in level's name, or `daily` or `daily-mission`, which go by the UTC date. Anything else is a
+  /// path.
   LevelSource find(std::string_view name) const;
 
   /// The level last played. It stands alone if its pack no longer has it.
@@ -69,7 +67,7 @@ class Catalogue {
 
   /// Whether it is the last level of the campaign.
   bool ends_with(const LevelSource& source) const {
-    return !source.pack && source.number > 0 && !source.price && !has_after(source);
+    return source.in_campaign() && !source.price && !has_after(source);
   }
 
  private:

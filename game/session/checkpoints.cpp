@@ -22,11 +22,4 @@ std::optional<State> last_checkpoint(const Attempt& attempt) {
   return std::nullopt;
 }
 
-std::optional<Split> split_against(const Attempt& ghost, const Attempt& attempt) {
-  const std::optional<State> own = state_on_making(attempt, attempt.state().stops_made);
-  const std::optional<State> other = state_on_making(ghost, attempt.state().stops_made);
-  if (!own || !other) return std::nullopt;
-  return Split{other->time() - own->time(), own->fuel - other->fuel};
-}
-
 }  // namespace lander

@@ -11,13 +11,4 @@ std::optional<State> state_on_making(const Attempt& attempt, std::size_t stops);
 /// The last stop that the attempt made, and from which it could still lift off.
 std::optional<State> last_checkpoint(const Attempt& attempt);
 
-/// How a flight compares with a ghost on making the same stop.
-struct Split {
-  double seconds_ahead = 0;
-  double more_fuel = 0;
-};
-
-/// At the last stop that the attempt has made, if the ghost made that too.
-std::optional<Split> split_against(const Attempt& ghost, const Attempt& attempt);
-
 }  // namespace lander

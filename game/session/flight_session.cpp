@@ -7,12 +7,6 @@
 
 namespace lander {
 
-namespace {
-
-using Needs = SessionPilot::Needs;
-
-}  // namespace
-
 FlightSession::FlightSession(LevelPtr level, FlightOptions options, engine::Jobs& jobs,
                              SessionListener listener)
     : options_(std::move(options)),
@@ -291,7 +285,8 @@ void FlightSession::watch_for_dead_end() {
 
 void FlightSession::look_ahead(const Settings& settings) {
   forecast_ = settings.path && !held() && options_.swarm == 0 ? forecast(rules(), state()) : Forecast{};
-  forecast_pace_ = pace(settings.game_speed);
+  // The player is told real seconds.
+  if (forecast_.brake) forecast_.brake->seconds /= pace(settings.game_speed);
   watch_for_dead_end();
   swarm_landers_.clear();
   swarm_.for_each_state([&](const State& other) {
@@ -318,7 +313,7 @@ Snapshot FlightSession::snapshot() const {
   if (options_.swarm > 0) now.swarm = swarm_landers_;
   if (forecast_.brake) {
     now.path.brake = forecast_.brake->position;
-    now.path.seconds_to_brake = forecast_.brake->seconds / forecast_pace_;
+    now.path.seconds_to_brake = forecast_.brake->seconds;
   }
   if (const std::optional<Proof>& proof = planner_.proof()) {
     now.route = proof->route;

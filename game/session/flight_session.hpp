@@ -110,6 +110,8 @@ class FlightSession {
   bool finished() const;
 
  private:
+  using Needs = SessionPilot::Needs;
+
   void begin_attempt();
   void fly(const Controls& controls);
   void tell_of_mission() const;
@@ -143,7 +145,6 @@ class FlightSession {
 
   // What `look_ahead` found.
   Forecast forecast_;
-  double forecast_pace_ = 1;
   std::optional<DeadEnd> dead_end_;
   std::optional<State> last_watched_;
   std::vector<SwarmLander> swarm_landers_;

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "engine/core/jobs.hpp"
+#include "engine/core/utf8.hpp"
 #include "game/document/level_document.hpp"
 #include "game/scene/scenery.hpp"
 #include "game/session/arcade_run.hpp"
 #include "game/session/catalogue.hpp"
-#include "game/session/rival.hpp"
 
 namespace lander {
 
@@ -17,6 +17,17 @@ struct LevelVersion {
 
   static LevelVersion of(engine::FileContent content, const ReadOptions& options);
   LevelPtr level() const { return scenery ? scenery->level : nullptr; }
+};
+
+/// Someone's flight, to be raced as a ghost. The higher score wins.
+struct Rival {
+  std::string name;
+  Attempt flight;
+
+  /// As much of the name as a card has room for.
+  std::string_view short_name() const { return engine::first_characters(name, 24); }
+  bool landed() const { return flight.state().phase == Phase::landed; }
+  std::int64_t score() const { return flight.score(); }
 };
 
 /// A level or a replay that has been read, and is ready to go on screen.

@@ -24,11 +24,7 @@ void LevelSession::open(const OpenedLevel& opened) {
 
 void LevelSession::begin_on_the_file(const OpenedLevel& opened) {
   end_flight();
-  rival_ = opened.rival;
-  gold_ghost_ = opened.gold_ghost;
-  ace_ghost_ = opened.ace_ghost;
-  arcade_ = opened.arcade;
-  from_stop_ = opened.from_stop;
+  opened_ = opened;
   followed_ = file_.scenery();
   begin_flight(followed_, opened.replay);
   if (has_flight()) remember_level();
@@ -36,7 +32,7 @@ void LevelSession::begin_on_the_file(const OpenedLevel& opened) {
 
 void LevelSession::remember_level() {
   const LevelSource& source = file_.source();
-  if (!arcade_ && !source.id.empty()) logbook_.remember_level({source.id, source.pack_id()});
+  if (!arcade() && !source.id.empty()) logbook_.remember_level({source.id, source.pack_id()});
 }
 
 bool LevelSession::flies_this_level(const Rival* rival) const {
@@ -44,8 +40,9 @@ bool LevelSession::flies_this_level(const Rival* rival) const {
 }
 
 const Rival* LevelSession::rival() const {
-  const Rival* chosen = rival_.get();
-  if (!chosen && ghost_ != Ghost::best) chosen = (ghost_ == Ghost::gold ? gold_ghost_ : ace_ghost_).get();
+  const Rival* chosen = opened_.rival.get();
+  if (!chosen && ghost_ != Ghost::best)
+    chosen = (ghost_ == Ghost::gold ? opened_.gold_ghost : opened_.ace_ghost).get();
   return flies_this_level(chosen) ? chosen : nullptr;
 }
 
@@ -60,15 +57,14 @@ void LevelSession::begin_flight(SceneryPtr scenery, std::optional<Replay> replay
   scenery_ = std::move(scenery);
   if (scenery_) {
     FlightOptions wanted = options_.flight;
-    if (from_stop_ > 0)
-      wanted.start = [stop = from_stop_](const Rules& rules) { return state_at_stop(rules, stop); };
+    if (opened_.from_stop > 0)
+      wanted.start = [stop = opened_.from_stop](const Rules& rules) { return state_at_stop(rules, stop); };
     if (testing_) wanted.start = test_start_;
-    if (arcade_) wanted = {.interactive = wanted.interactive};
+    if (arcade()) wanted = {.interactive = wanted.interactive};
     if (replay) wanted = {std::make_shared<ReplayPilot>(std::move(*replay)), 0, wanted.interactive};
-    flight_ = std::make_unique<FlightSession>(scenery_->level, std::move(wanted), jobs_,
-                                              [this](SessionEvent event) { note(event); });
+    flight_.emplace(scenery_->level, std::move(wanted), jobs_, [this](SessionEvent event) { note(event); });
     debugger_.emplace(*flight_);
-    if (arcade_) take_up_flight(*arcade_, *flight_);
+    if (arcade()) take_up_flight(*arcade(), *flight_);
     logbook_.turn_to(scenery_->level);
   }
   listener_(SessionEvent::flight_replaced);
@@ -149,14 +145,14 @@ void LevelSession::leave_attempt() {
   earlier_attempt_ = flight().attempt();
   if (flight().state().ended() || flight().replay()) return;
   logbook_.keep(flight().attempt());
-  if (arcade_) logbook_.keep_run(run_after(*arcade_, flight()));
+  if (arcade()) logbook_.keep_run(run_after(*arcade(), flight()));
 }
 
 void LevelSession::note(SessionEvent event) {
   const Attempt& attempt = flight().attempt();
   const bool ended = event == SessionEvent::landed || event == SessionEvent::crashed;
   if (event == SessionEvent::leaving) leave_attempt();
-  if (event == SessionEvent::began && !attempt.marks.practice && flight().by_player() && !arcade_)
+  if (event == SessionEvent::began && !attempt.marks.practice && flight().by_player() && !arcade())
     logbook_.count_attempt(attempt.level(), file_.source().origin());
   if (ended && !flight().replay()) keep_ended_attempt();
   listener_(event);
@@ -165,7 +161,7 @@ void LevelSession::note(SessionEvent event) {
 void LevelSession::keep_ended_attempt() {
   const Attempt& attempt = flight().attempt();
   // A run has a table of its own, and its sites would fill the folder with records that no one comes back to.
-  if (arcade_) return;
+  if (arcade()) return;
   const bool landed = attempt.state().phase == Phase::landed;
   if (!landed && flight().by_player()) ++crashes_;
   if (const auto& day = file_.source().day; day && landed && flight().credit() != Credit::none)

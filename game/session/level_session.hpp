@@ -1,7 +1,5 @@
 #pragma once
 
-#include <cassert>
-
 #include "game/profile/logbook.hpp"
 #include "game/session/debugger.hpp"
 #include "game/session/open_documents.hpp"
@@ -60,17 +58,9 @@ class LevelSession {
   void leave_attempt();
 
   /// False while the level's file has never been valid, but for a test flight.
-  bool has_flight() const { return flight_ != nullptr; }
-
-  FlightSession& flight() {
-    assert(has_flight());
-    return *flight_;
-  }
-
-  const FlightSession& flight() const {
-    assert(has_flight());
-    return *flight_;
-  }
+  bool has_flight() const { return flight_.has_value(); }
+  FlightSession& flight() { return flight_.value(); }
+  const FlightSession& flight() const { return flight_.value(); }
 
   /// It comes and goes with the flight.
   Debugger& debugger() { return debugger_.value(); }
@@ -87,14 +77,14 @@ class LevelSession {
   const Rival* rival() const;
 
   /// Whether the game has ghosts for the level in play, and no friend's flight is being raced.
-  bool offers_ghosts() const { return !rival_ && flies_this_level(gold_ghost_.get()); }
+  bool offers_ghosts() const { return !opened_.rival && flies_this_level(opened_.gold_ghost.get()); }
   void choose_ghost(Ghost ghost) { ghost_ = ghost; }
 
   /// The arcade run, as it was when this site began.
-  const std::optional<ArcadeRun>& arcade() const { return arcade_; }
+  const std::optional<ArcadeRun>& arcade() const { return opened_.arcade; }
 
   /// Whether another seed would give other ground.
-  bool has_other_sites() const { return !testing_ && !rival_ && flight().level()->design.generator; }
+  bool has_other_sites() const { return !testing_ && !opened_.rival && flight().level()->design.generator; }
 
   /// The player's, on any level, since the game began.
   std::size_t crashes() const { return crashes_; }
@@ -106,6 +96,7 @@ class LevelSession {
   std::string name() const {
     return has_flight() ? flight().level()->design.name : file_.read_options().default_name;
   }
+  Shape shape() const { return has_flight() ? flight().level()->design.shape : Shape::rocket; }
 
   /// The last attempt that left the ground, or else the one that waits.
   const Attempt& last_attempt() const {
@@ -127,15 +118,12 @@ class LevelSession {
   SessionListener listener_ = [](SessionEvent) {};
 
   OpenDocuments documents_;
+  OpenedLevel opened_;  ///< As it was then. `file_` follows the saves.
   LevelFile file_;
-  std::shared_ptr<const Rival> rival_;
-  std::shared_ptr<const Rival> gold_ghost_;
-  std::shared_ptr<const Rival> ace_ghost_;
   Ghost ghost_ = Ghost::best;
-  std::optional<ArcadeRun> arcade_;
   SceneryPtr scenery_;
   SceneryPtr followed_;  ///< What `file_` last gave. A test flight may be on another.
-  std::unique_ptr<FlightSession> flight_;
+  std::optional<FlightSession> flight_;
   std::optional<Debugger> debugger_;
   std::optional<Attempt> earlier_attempt_;
   MergedTuning last_merge_;
@@ -143,7 +131,6 @@ class LevelSession {
   bool first_level_ = true;
   bool testing_ = false;
   StartingPoint test_start_;
-  std::size_t from_stop_ = 0;
 };
 
 }  // namespace lander

@@ -28,17 +28,16 @@ HintRows::HintRows(const Canvas& canvas, double width, std::span<const Hint> hin
 
 bool HintRows::place(std::span<const Hint> hints, std::size_t most_rows, bool with_keys) {
   count_ = rows_ = 0;
-  double taken = 0;
   for (const Hint& offered : hints) {
     std::optional<Hint> hint = on_device(offered, canvas_.keys);
     if (!hint) continue;
     if (hint->cue && !with_keys) hint->key = {};
     if (hint->cue && canvas_.compact) has_buttons_ = true;
     const double width = width_of(*hint);
-    const bool begins_row = rows_ == 0 || taken + gap() + width > width_;
+    const bool begins_row = rows_ == 0 || row_widths_[rows_ - 1] + gap() + width > width_;
     if (width > width_ || (begins_row && rows_ == most_rows) || count_ == placed_.size()) return false;
-    if (begins_row) ++rows_;
-    taken = begins_row ? width : taken + gap() + width;
+    if (begins_row) row_widths_[rows_++] = -gap();
+    row_widths_[rows_ - 1] += gap() + width;
     placed_[count_++] = {*hint, width, rows_ - 1};
   }
   return true;
@@ -58,28 +57,21 @@ double HintRows::width_of(const Hint& hint) const {
   return std::max(words + 14 * canvas_.ui_scale, least_target_units * canvas_.ui_scale);
 }
 
-double HintRows::width_of_row(std::size_t row) const {
-  double total = -gap();
-  for (const Placed& placed : std::span(placed_).first(count_))
-    total += placed.row == row ? placed.width + gap() : 0;
-  return total;
-}
-
 void HintRows::spread() {
   if (!has_buttons_) return;
   first_lit_ = true;
   const auto all = std::span(placed_).first(count_);
-  for (std::size_t row = 0; row < rows_; ++row) {
-    const double share =
-        (width_ - width_of_row(row)) / static_cast<double>(std::ranges::count(all, row, &Placed::row));
-    for (Placed& placed : all) placed.width += placed.row == row ? share : 0;
+  for (Placed& placed : all) {
+    const auto sharers = static_cast<double>(std::ranges::count(all, placed.row, &Placed::row));
+    placed.width += (width_ - row_widths_[placed.row]) / sharers;
   }
+  row_widths_.fill(width_);
 }
 
 void HintRows::draw(Vec2 at, Align align) const {
   for (std::size_t row = 0; row < rows_; ++row, at.y += row_height()) {
     Vec2 left = at;
-    if (align != Align::left) left.x -= width_of_row(row) * (align == Align::right ? 1 : 0.5);
+    if (align != Align::left) left.x -= row_widths_[row] * (align == Align::right ? 1 : 0.5);
     for (const Placed& placed : std::span(placed_).first(count_)) {
       if (placed.row != row) continue;
       draw(placed, left);

@@ -44,13 +44,13 @@ class HintRows {
   /// Returns whether all found room.
   bool place(std::span<const Hint> hints, std::size_t most_rows, bool with_keys);
   double width_of(const Hint& hint) const;
-  double width_of_row(std::size_t row) const;
   double gap() const;
   void draw(const Placed& placed, Vec2 left) const;
 
   const Canvas& canvas_;
   double width_;
   std::array<Placed, 10> placed_{};
+  std::array<double, 10> row_widths_{};
   std::size_t count_ = 0;
   std::size_t rows_ = 0;
   bool has_buttons_ = false;

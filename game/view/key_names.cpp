@@ -3,24 +3,6 @@
 #include "engine/input/layout.hpp"
 
 namespace lander {
-namespace {
-
-/// What is written on the buttons that the page has for the thumbs.
-std::string_view touch_button_for(Act act) {
-  switch (act) {
-    case Act::left: return "←";
-    case Act::right: return "→";
-    case Act::thrust: return "Thrust";
-    case Act::retro: return "Retro";
-    case Act::rewind: return "Rewind";
-    case Act::pause: return "Pause";
-    case Act::restart: return "Restart";
-    case Act::menu: return "Menu";
-    default: return {};
-  }
-}
-
-}  // namespace
 
 std::string_view KeyNames::of(const engine::Binding& binding) const {
   if (const auto spare = engine::spare_key_for(binding, bindings, labels))
@@ -31,7 +13,7 @@ std::string_view KeyNames::of(const engine::Binding& binding) const {
 
 std::string_view KeyNames::first(Act act) const {
   if (withholds(act)) return {};
-  if (touch()) return touch_button_for(act);
+  if (touch()) return acts[action_of(act)].button;
   const bool gamepad = device == Device::gamepad;
   for (const engine::Binding& binding : bindings) {
     if (binding.action == action_of(act) && is_gamepad(binding.control) == gamepad) return of(binding);

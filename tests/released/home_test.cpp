@@ -79,7 +79,7 @@ TEST_P(ReleasedHome, ItsSettingsRecordsAndGhostsOpenWithNoComplaint) {
     Rig rig(OpenedLevel::of_level(home.level(landing.level)), home.options());
     rig.game.catch_up();
     EXPECT_EQ(rig.settings(), Settings{.muted = true});
-    EXPECT_TRUE(rig.game.context().settings_file.diagnostics().empty());
+    EXPECT_TRUE(rig.game.context().settings_file().diagnostics().empty());
     EXPECT_EQ(rig.record(), (Record{rig.session().name(), 1, landing.score, landing.medal, false}));
     ASSERT_TRUE(rig.game.context().logbook.ghost());
     EXPECT_EQ(rig.game.context().logbook.ghost()->state().phase, Phase::landed);

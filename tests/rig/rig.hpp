@@ -3,7 +3,7 @@
 #include "engine/core/pumped_jobs.hpp"
 #include "engine/host/loop.hpp"
 #include "game/screens/game.hpp"
-#include "game/screens/menu_screen.hpp"
+#include "game/screens/menu/menu_screen.hpp"
 #include "tests/support/fixtures.hpp"
 
 namespace lander::test {
@@ -54,7 +54,7 @@ class Rig {
     return dynamic_cast<Kind*>(&game.context().screens.top());
   }
 
-  const Menu* menu() { return showing<MenuScreen>() ? &showing<MenuScreen>()->menu() : nullptr; }
+  const MenuScreen* menu() { return showing<MenuScreen>(); }
 
   std::unique_ptr<engine::Jobs> jobs;
   Game game;

@@ -1,7 +1,7 @@
 #include "game/screens/arcade/arcade_screen.hpp"
 
-#include "game/screens/arcade/arcade_table_screen.hpp"
 #include "game/screens/question_screen.hpp"
+#include "game/screens/sharing.hpp"
 #include "game/view/readings.hpp"
 
 namespace lander {
@@ -29,9 +29,14 @@ ArcadeScreen::ArcadeScreen(GameContext& context)
 void ArcadeScreen::read_table() {
   if (!context().options.data) return;
   // In the queue of the saves, it sees all that came before it.
-  coming_table_ = {
+  await(
       context().jobs, engine::Queue::saving,
-      [folder = *context().options.data, kind = run_.kind] { return arcade_table_in(folder, kind); }};
+      [folder = *context().options.data, kind = run_.kind] { return arcade_table_in(folder, kind); },
+      [this](ArcadeTable table) {
+        table_ = std::move(table);
+        for (const std::string& failure : table_.failures) context().logbook.add_failure(failure);
+        offer_unfinished_run();
+      });
 }
 
 std::span<const Act> ArcadeScreen::withheld() const {
@@ -106,18 +111,6 @@ void ArcadeScreen::settle_flight() {
   read_table();
 }
 
-bool ArcadeScreen::take_news() {
-  std::optional<ArcadeTable> table = coming_table_.take();
-  if (table) {
-    table_ = std::move(*table);
-    if (!table_.runs.empty())
-      best_ = {.best_score = table_.runs.front().score, .assisted = table_.runs.front().assisted};
-    for (const std::string& failure : table_.failures) context().logbook.add_failure(failure);
-    offer_unfinished_run();
-  }
-  return FlightScreen::take_news() || table.has_value();
-}
-
 /// Flies the rest of a hopeless flight at once. There is no restart, and a fall from far above can take a
 /// minute.
 void ArcadeScreen::skip_the_fall() {
@@ -128,11 +121,12 @@ void ArcadeScreen::skip_the_fall() {
 void ArcadeScreen::go_on() {
   if (!settled_ && flight().hopeless()) return skip_the_fall();
   if (settled_ && !run_.over()) return open_arcade(context(), run_);
-  if (settled_ || flight().held()) context().screens.push<ArcadeTableScreen>(context(), run_, table_);
+  if (settled_ || flight().held()) show_best_runs(context(), run_, table_);
 }
 
 FlightCaption ArcadeScreen::caption() const {
-  FlightCaption caption{.record = best_, .earlier_score = context().session.arcade()->score, .brief = true};
+  FlightCaption caption{
+      .record = table_.best, .earlier_score = context().session.arcade()->score, .brief = true};
   if (flight().held() && run_.site() == 1 && run_.fuel == ArcadeRun::tank) {
     caption.note = Label("One tank for the run: a landing earns fuel, and a crash costs it.");
     caption.next = "best runs";
@@ -150,18 +144,6 @@ FlightCaption ArcadeScreen::caption() const {
 
 void open_arcade(GameContext& context, const ArcadeRun& run) {
   context.open_soon([run] { return OpenedLevel::of_arcade(run); });
-}
-
-void share_arcade(GameContext& context, const ArcadeRun& run) {
-  const bool caves = run.kind == ArcadeKind::caves;
-  const std::string words = fmt::format("Lunar Lander {}: {}{}{} from {} {}.", caves ? "cave run" : "arcade",
-                                        with_commas(run.score).view(), run.practice ? " (practice)" : "",
-                                        run.assisted ? " (assisted)" : "", run.landings,
-                                        run.landings == 1 ? "landing" : "landings");
-  if (context.options.share_run) return context.options.share_run(run, words);
-  context.copy(fmt::format("{} Fly the same sites: lander arcade {}--seed {}", words, caves ? "--caves " : "",
-                           run.seed));
-  context.notices.say("Your result and its seed are copied.", Notices::Tone::good);
 }
 
 }  // namespace lander

@@ -12,7 +12,6 @@ class ArcadeScreen final : public FlightScreen {
   bool press(Act act) override;
   bool can(Act act) const override { return act == Act::share || FlightScreen::can(act); }
   void tick(const engine::ActionLevels& levels, double seconds) override;
-  bool take_news() override;
 
   /// With this site's flight, once that has ended.
   const ArcadeRun& run() const { return run_; }
@@ -31,14 +30,13 @@ class ArcadeScreen final : public FlightScreen {
   ArcadeRun run_;
   bool settled_ = false;
   ArcadeTable table_;
-  Record best_;  ///< The table's top, as the instruments want it.
-  engine::Future<ArcadeTable> coming_table_;
 };
 
 /// Has a job make the run's present site, which `Game` then opens.
 void open_arcade(GameContext& context, const ArcadeRun& run);
 
-/// Hands the run's score and seed to the clipboard.
-void share_arcade(GameContext& context, const ArcadeRun& run);
+/// The best runs, over the site of the present one. Once that is over, it offers another. The run and the
+/// table belong to the `ArcadeScreen` below.
+void show_best_runs(GameContext& context, const ArcadeRun& run, const ArcadeTable& table);
 
 }  // namespace lander

@@ -1,8 +1,7 @@
-#include "game/screens/arcade/arcade_table_screen.hpp"
-
 #include <fmt/chrono.h>
 
 #include "game/screens/arcade/arcade_screen.hpp"
+#include "game/screens/sharing.hpp"
 #include "game/view/cards/sheet.hpp"
 #include "game/view/readings.hpp"
 
@@ -58,35 +57,50 @@ Label run_in_words(const ArcadeRun& run, std::span<const ArcadeRun> runs) {
                run.practice ? " Practice has no place in the table." : "");
 }
 
+class ArcadeTableScreen final : public Dialog {
+ public:
+  ArcadeTableScreen(GameContext& context, const ArcadeRun& run, const ArcadeTable& table)
+      : context_(context), run_(run), table_(table) {}
+
+  bool press(Act act) override {
+    if (act == Act::share) share_arcade(context_, run_);
+    if (act == Act::next && run_.over()) open_arcade(context_, ArcadeRun::begin(std::nullopt, run_.kind));
+    if (act == Act::restart && run_.over()) open_arcade(context_, ArcadeRun::begin(run_.seed, run_.kind));
+    if (act == Act::quit || (!run_.over() && (act == Act::next || is_flight(act)))) close();
+    return closed();
+  }
+
+  bool can(Act act) const override {
+    return act == Act::share || act == Act::next || (act == Act::restart && run_.over()) || Screen::can(act);
+  }
+
+  void draw(Canvas canvas) override {
+    const bool over = run_.over();
+    draw_card(CardRoom::for_dialog(canvas), {.units = 560, .opacity = 1}, [&](Sheet& sheet) {
+      sheet.line(over ? "OUT OF FUEL" : "BEST RUNS",
+                 canvas.heading(sheet.fit() == Fit::roomy ? 26 : 20, over ? ink::amber : ink::text));
+      sheet.words(run_in_words(run_, table_.runs));
+      sheet.gap(12);
+      write_runs(sheet, table_.runs, run_);
+      sheet.gap(6);
+      sheet.hints({{Act::next, over ? "new run" : "close"},
+                   {Act::restart, over ? "same sites again" : ""},
+                   {Act::share, over ? "share" : ""},
+                   {Act::menu, "menu"}});
+    });
+    context_.notices.draw_message(canvas, canvas.stage().max.y);
+  }
+
+ private:
+  GameContext& context_;
+  const ArcadeRun& run_;
+  const ArcadeTable& table_;
+};
+
 }  // namespace
 
-bool ArcadeTableScreen::press(Act act) {
-  if (act == Act::share) share_arcade(context_, run_);
-  if (act == Act::next && run_.over()) open_arcade(context_, ArcadeRun::begin(std::nullopt, run_.kind));
-  if (act == Act::restart && run_.over()) open_arcade(context_, ArcadeRun::begin(run_.seed, run_.kind));
-  if (act == Act::quit || (!run_.over() && (act == Act::next || is_flight(act)))) close();
-  return closed();
-}
-
-bool ArcadeTableScreen::can(Act act) const {
-  return act == Act::share || act == Act::next || (act == Act::restart && run_.over()) || Screen::can(act);
-}
-
-void ArcadeTableScreen::draw(Canvas canvas) {
-  const bool over = run_.over();
-  draw_card(CardRoom::for_dialog(canvas), {.units = 560, .opacity = 1}, [&](Sheet& sheet) {
-    sheet.line(over ? "OUT OF FUEL" : "BEST RUNS",
-               canvas.heading(sheet.fit() == Fit::roomy ? 26 : 20, over ? ink::amber : ink::text));
-    sheet.words(run_in_words(run_, table_.runs));
-    sheet.gap(12);
-    write_runs(sheet, table_.runs, run_);
-    sheet.gap(6);
-    sheet.hints({{Act::next, over ? "new run" : "close"},
-                 {Act::restart, over ? "same sites again" : ""},
-                 {Act::share, over ? "share" : ""},
-                 {Act::menu, "menu"}});
-  });
-  context_.notices.draw_message(canvas, canvas.stage().max.y);
+void show_best_runs(GameContext& context, const ArcadeRun& run, const ArcadeTable& table) {
+  context.screens.push<ArcadeTableScreen>(context, run, table);
 }
 
 }  // namespace lander

@@ -1,8 +1,7 @@
-#include "game/screens/flight/ending_screen.hpp"
-
 #include <numbers>
 
-#include "game/screens/menu_screen.hpp"
+#include "game/screens/flight/rewards.hpp"
+#include "game/screens/menu/menu_screen.hpp"
 #include "game/view/cards/medals.hpp"
 #include "game/view/cards/sheet.hpp"
 #include "game/view/cards/way_home.hpp"
@@ -75,74 +74,81 @@ void draw_tally(const Canvas& canvas, const Box& area, Vec2 place, const Campaig
   });
 }
 
+class EndingScreen final : public Screen {
+ public:
+  explicit EndingScreen(GameContext& context) : context_(context) {
+    await_campaign(context, *this, [this](Campaign campaign) {
+      campaign_ = std::move(campaign);
+      if (context_.settings().reduced_motion) show_the_tally();
+    });
+  }
+
+  bool can(Act act) const override { return act == Act::next || Screen::can(act); }
+  SoundCues sounds() const override { return {.music = MusicCue{Music::overture}}; }
+  bool animating() const override { return context_.host.focused && !context_.settings().reduced_motion; }
+
+  bool press(Act act) override {
+    if (act == Act::next && !shows_tally_) {
+      show_the_tally();
+      return true;
+    }
+    if (act == Act::next || act == Act::menu || act == Act::quit) close();
+    if (act == Act::next || act == Act::menu) context_.screens.push<MenuScreen>(context_);
+    return closed();
+  }
+
+  void tick(const engine::ActionLevels&, double seconds) override {
+    seconds_ += seconds;
+    if (!shows_tally_ && seconds_ >= tally_begins) show_the_tally();
+  }
+
+  void draw(Canvas canvas) override {
+    canvas.palette = palette_for(Theme::moon, context_.settings().high_contrast);
+    canvas.time = canvas.reduced_motion ? 2 * tally_begins : seconds_;
+    // The tally stands beside the fleet, or under it on an upright screen.
+    const bool upright = canvas.size.y > canvas.size.x;
+    const Vec2 units = upright ? Vec2{480, 1040} : Vec2{880, 540};
+    Canvas fleet = canvas;
+    fleet.ui_scale = std::min(canvas.size.x / units.x, canvas.size.y / units.y);
+    const double moved = engine::smooth_step(canvas.time - tally_begins + 1);
+    draw_way_home(fleet,
+                  canvas.size * 0.5 + (upright ? Vec2{0, -270} : Vec2{-250, 0}) * moved * fleet.ui_scale,
+                  context_.session.shape(), campaign_ ? campaign_->medals() : MedalCount{});
+
+    const Box room = canvas.picture().grown(-canvas.units(16, 8));
+    const Box rest{upright ? Vec2{room.min.x, 0.38 * canvas.size.y} : Vec2{0.4 * canvas.size.x, room.min.y},
+                   room.max};
+    if (shows_tally_ && campaign_) draw_tally(canvas, rest, {0.5, upright ? 1 : 0.5}, *campaign_);
+    if (shows_tally_) return;
+
+    const double line = std::min(seconds_ / seconds_per_line, farewell.size() - 0.01);
+    const double brightness = std::min(3 * std::sin(std::numbers::pi * (line - std::floor(line))), 1.0);
+    const TextStyle style = canvas.text(canvas.compact ? 16 : 24, ink::text.faded(brightness), Align::centre);
+    TextBlock(farewell[static_cast<std::size_t>(line)], style.characters_in(room.size().x), 24, 3)
+        .draw(canvas, canvas.size * 0.5 - Vec2{0, 240 * fleet.ui_scale}, style);
+    draw_hints(canvas, room.max - Vec2{8, 22} * canvas.ui_scale, Align::right, canvas.size.x,
+               {{Act::next, "skip"}});
+  }
+
+ private:
+  void show_the_tally() {
+    shows_tally_ = true;
+    seconds_ = std::max(seconds_, tally_begins);
+    context_.sound.play(Sound::ace);
+  }
+
+  GameContext& context_;
+  std::optional<Campaign> campaign_;
+  double seconds_ = 0;
+  bool shows_tally_ = false;
+};
+
 }  // namespace
 
-// The job waits in the queue of saves, so that it sees the landing that has just been made.
-EndingScreen::EndingScreen(GameContext& context)
-    : context_(context),
-      coming_campaign_(context.jobs, engine::Queue::saving,
-                       [catalogue = context.options.catalogue, folder = context.options.data] {
-                         return Campaign::read(catalogue, folder);
-                       }) {
+void show_ending(GameContext& context) {
+  context.screens.push<EndingScreen>(context);
   context.notices.hush();
   context.sound.play(Sound::take_off);
-}
-
-void EndingScreen::show_the_tally() {
-  shows_tally_ = true;
-  seconds_ = std::max(seconds_, tally_begins);
-  context_.sound.play(Sound::ace);
-}
-
-bool EndingScreen::press(Act act) {
-  if (act == Act::next && !shows_tally_) {
-    show_the_tally();
-    return true;
-  }
-  if (act == Act::next || act == Act::menu || act == Act::quit) close();
-  if (act == Act::next || act == Act::menu) context_.screens.push<MenuScreen>(context_);
-  return closed();
-}
-
-void EndingScreen::tick(const engine::ActionLevels&, double seconds) {
-  seconds_ += seconds;
-  if (!shows_tally_ && seconds_ >= tally_begins) show_the_tally();
-}
-
-bool EndingScreen::take_news() {
-  if (campaign_) return false;
-  campaign_ = coming_campaign_.take();
-  if (campaign_ && context_.settings().reduced_motion) show_the_tally();
-  return campaign_.has_value();
-}
-
-void EndingScreen::draw(Canvas canvas) {
-  canvas.palette = palette_for(Theme::moon, context_.settings().high_contrast);
-  canvas.time = canvas.reduced_motion ? 2 * tally_begins : seconds_;
-  // The tally stands beside the fleet, or under it on an upright screen.
-  const bool upright = canvas.size.y > canvas.size.x;
-  const Vec2 units = upright ? Vec2{480, 1040} : Vec2{880, 540};
-  Canvas fleet = canvas;
-  fleet.ui_scale = std::min(canvas.size.x / units.x, canvas.size.y / units.y);
-  const double moved = engine::smooth_step(canvas.time - tally_begins + 1);
-  const Shape shape =
-      context_.session.has_flight() ? context_.session.flight().level()->design.shape : Shape::rocket;
-  draw_way_home(fleet, canvas.size * 0.5 + (upright ? Vec2{0, -270} : Vec2{-250, 0}) * moved * fleet.ui_scale,
-                shape, campaign_ ? campaign_->medals() : MedalCount{});
-
-  const Box room = canvas.picture().grown(-canvas.units(16, 8));
-  const Box rest{upright ? Vec2{room.min.x, 0.38 * canvas.size.y} : Vec2{0.4 * canvas.size.x, room.min.y},
-                 room.max};
-  if (shows_tally_ && campaign_) draw_tally(canvas, rest, {0.5, upright ? 1 : 0.5}, *campaign_);
-  if (shows_tally_) return;
-
-  const double line = std::min(seconds_ / seconds_per_line, farewell.size() - 0.01);
-  const double brightness = std::min(3 * std::sin(std::numbers::pi * (line - std::floor(line))), 1.0);
-  const TextStyle style = canvas.text(canvas.compact ? 16 : 24, ink::text.faded(brightness), Align::centre);
-  TextBlock(farewell[static_cast<std::size_t>(line)], style.characters_in(room.size().x), 24, 3)
-      .draw(canvas, canvas.size * 0.5 - Vec2{0, 240 * fleet.ui_scale}, style);
-  draw_hints(canvas, room.max - Vec2{8, 22} * canvas.ui_scale, Align::right, canvas.size.x,
-             {{Act::next, "skip"}});
 }
 
 }  // namespace lander

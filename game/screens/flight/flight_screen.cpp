@@ -2,12 +2,10 @@
 
 #include <fmt/ranges.h>
 
-#include "game/screens/flight/card_notes.hpp"
-#include "game/screens/flight/ending_screen.hpp"
 #include "game/screens/flight/flight_sounds.hpp"
-#include "game/screens/flight/hangar_screen.hpp"
-#include "game/screens/menu_screen.hpp"
-#include "game/view/cards/cards.hpp"
+#include "game/screens/flight/rewards.hpp"
+#include "game/screens/menu/menu_screen.hpp"
+#include "game/screens/sharing.hpp"
 #include "game/view/hud/hud.hpp"
 #include "game/view/readings.hpp"
 
@@ -34,7 +32,7 @@ std::string proof_sentence(const Proof& proof) {
 }
 
 FlightScreen::FlightScreen(GameContext& context)
-    : context_(context), sharing_(context), unlock_news_(context), route_key_(context.key_for(Act::route)) {
+    : context_(context), route_key_(context.key_for(Act::route)) {
   view_.reset(flight().snapshot());
   context.session.choose_ghost(chosen_ghost(context.settings()));
   const Rival* const rival = context.session.rival();
@@ -87,8 +85,8 @@ bool FlightScreen::press(Act act) {
   if (act == Act::next) go_on();
   if (act == Act::new_site) open_next_site();
   if (act == Act::rival) choose_next_ghost();
-  if (act == Act::hangar) context_.screens.push<HangarScreen>(context_);
-  if (act == Act::share) sharing_.share(flight().attempt());
+  if (act == Act::hangar) show_hangar(context_);
+  if (act == Act::share) share_flight(context_, flight().attempt());
   if (flight().replay()) press_in_replay(act);
   return false;
 }
@@ -145,17 +143,8 @@ void FlightScreen::go_on() {
   if (const LevelSource* const gentler = gentler_level(context_))
     return context_.open_soon([source = *gentler] { return OpenedLevel::of_level(source); });
   if (flight().state().phase != Phase::landed || context_.open_next_level()) return;
-  if (leads_home()) {
-    context_.screens.push<EndingScreen>(context_);
-  } else {
-    context_.screens.push<MenuScreen>(context_);
-  }
-}
-
-/// Practice does not earn the ending.
-bool FlightScreen::leads_home() const {
-  return context_.options.catalogue.ends_with(context_.session.file().source()) &&
-         (flight().credit() != Credit::none || context_.logbook.record().medal != Medal::none);
+  if (leads_home(context_)) return show_ending(context_);
+  context_.screens.push<MenuScreen>(context_);
 }
 
 void FlightScreen::choose_next_ghost() {
@@ -166,11 +155,6 @@ void FlightScreen::choose_next_ghost() {
   changed.ghost = true;
   context_.change_settings(changed);
   context_.session.choose_ghost(changed.rival);
-}
-
-const Attempt* FlightScreen::ghost() const {
-  if (const Rival* const rival = context_.session.rival()) return &rival->flight;
-  return context_.settings().ghost ? context_.logbook.ghost() : nullptr;
 }
 
 void FlightScreen::open_next_site() {
@@ -188,7 +172,7 @@ void FlightScreen::tick(const engine::ActionLevels& levels, double seconds) {
   context_.session.debugger().tick(
       controls, context_.inspection.open ? context_.inspection.breakpoints : Breakpoints{});
   view_.tick(flight().snapshot(), context_.settings().reduced_motion, seconds);
-  if (flight().moving() && flight().state().phase == Phase::landed) unlock_news_.note_landing();
+  if (flight().moving() && flight().state().phase == Phase::landed) announce_unlocks(context_);
   if (is_learning(context_)) {
     tutor_.tick(flight(), controls, seconds);
   } else {
@@ -196,7 +180,7 @@ void FlightScreen::tick(const engine::ActionLevels& levels, double seconds) {
   }
 }
 
-void FlightScreen::announce_reload() {
+void FlightScreen::on_reloaded() {
   const MergedTuning& tuning = context_.session.last_merge();
   std::string words = "Reloaded.";
   if (!tuning.dropped.empty()) words += fmt::format(" Tuning dropped: {}.", fmt::join(tuning.dropped, ", "));
@@ -207,8 +191,6 @@ void FlightScreen::announce_reload() {
 }
 
 bool FlightScreen::take_news() {
-  sharing_.take_news();
-  unlock_news_.take_news();
   context_.session.choose_ghost(chosen_ghost(context_.settings()));
   if (proof_awaited_ || context_.inspection.overlays.route || context_.inspection.open)
     flight().planner().want_proof();
@@ -258,8 +240,7 @@ void FlightScreen::draw(Canvas canvas) {
   const Snapshot now = flight().snapshot();
   route_key_ = keys.first(Act::route);
   const FlightCaption words = caption();
-  FlightScene scene{now, *session.scenery(), words, context_.inspection.overlays};
-  scene.ghost = ghost();
+  FlightScene scene{now, *session.scenery(), words, context_.inspection.overlays, ghost_in_play(context_)};
   if (const Rival* const rival = session.rival()) scene.ghost_name = rival->short_name();
   view_.draw(canvas, scene);
   if (context_.inspection.open) draw_physics_overlays(canvas, view_.shot(), scene.overlays);
@@ -274,28 +255,6 @@ void FlightScreen::draw(Canvas canvas) {
                 tutor_.urgent());
   }
   context_.notices.draw_message(canvas, area.max.y);
-}
-
-FlightCaption FlightScreen::caption() const {
-  const LevelSession& session = context_.session;
-  const LevelSource& source = session.file().source();
-  const Catalogue& catalogue = context_.options.catalogue;
-  FlightCaption words{
-      .record = context_.logbook.record(), .level_number = source.number, .new_best = session.new_best()};
-  words.title = source.built_in && session.is_first_level() && flight().attempt_number() == 1;
-  if (flight().held()) words.note = note_before_flight(context_);
-  if (flight().state().ended()) words.note = note_after_flight(context_);
-  if (flight().state().phase == Phase::landed)
-    words.next = catalogue.has_after(source) ? "next level" : "levels";
-  if (flight().state().phase == Phase::landed && leads_home()) words.next = "go home";
-  if (flight().checkpoint()) words.next = "from the last stop";
-  if (ghost()) words.split = split_in_words(context_, *ghost());
-  if (session.offers_ghosts()) words.rival = offer_of(next_ghost(context_.settings()));
-  words.hangar = source.built_in && source.number > 0 && !context_.logbook.has_never_landed();
-  if (gentler_level(context_)) words.next = "a gentler level";
-  if (flight().replay()) words.next = "race it";
-  words.other_sites = session.has_other_sites() && !flight().replay();
-  return words;
 }
 
 Box FlightScreen::draw_problems(const Canvas& canvas) const {

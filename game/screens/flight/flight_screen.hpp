@@ -1,8 +1,7 @@
 #pragma once
 
+#include "game/screens/flight/caption.hpp"
 #include "game/screens/flight/tutor.hpp"
-#include "game/screens/flight/unlock_news.hpp"
-#include "game/screens/sharing.hpp"
 #include "game/view/flight_view.hpp"
 
 namespace lander {
@@ -28,7 +27,7 @@ class FlightScreen : public Screen {
   SoundCues sounds() const override;
 
   /// Says that the level has changed and, once that is known, whether it can be landed.
-  void announce_reload();
+  void on_reloaded() override;
 
  protected:
   /// Draws the files' problems, and returns what they leave of the stage.
@@ -36,7 +35,7 @@ class FlightScreen : public Screen {
 
   /// The actions that do nothing on this screen.
   virtual std::span<const Act> withheld() const { return {}; }
-  virtual FlightCaption caption() const;
+  virtual FlightCaption caption() const { return caption_of(context_); }
 
   /// What Enter does.
   virtual void go_on();
@@ -50,8 +49,6 @@ class FlightScreen : public Screen {
   void press_in_replay(Act act);
   void open_next_site();
   void choose_next_ghost();
-  const Attempt* ghost() const;
-  bool leads_home() const;
 
   void move_lens(const engine::Event& event);
   void lose_focus();
@@ -60,8 +57,6 @@ class FlightScreen : public Screen {
   GameContext& context_;
   FlightView view_;
   Tutor tutor_;
-  Sharing sharing_;
-  UnlockNews unlock_news_;
   Box time_line_;
   Vec2 pointer_{0, 0};
   std::string route_key_;  ///< The name of the route's key on the keyboard of the last frame.

@@ -1,12 +1,11 @@
-#include "game/screens/menu/levels_page.hpp"
-
+#include "game/screens/menu/menu_view.hpp"
 #include "game/screens/menu/thumbnail.hpp"
 
 namespace lander {
 namespace {
 
 /// The player's levels are read only as they come into view, so their chapter comes from the card.
-Label heading_over(const Menu& menu, std::size_t item) {
+Label heading_over(const MenuScreen& menu, std::size_t item) {
   Label heading("{}", engine::first_columns(menu.contents().section_of(item).title, 36));
   const LevelCard* const card = menu.level_card(item);
   if (menu.contents().levels[item].built_in || !card || !card->scenery) return heading;
@@ -15,7 +14,7 @@ Label heading_over(const Menu& menu, std::size_t item) {
 }
 
 /// The heading of the cards from `first` to `last`, which are in one row.
-void draw_heading(const Canvas& canvas, const Menu& menu, std::size_t first, std::size_t last) {
+void draw_heading(const Canvas& canvas, const MenuScreen& menu, std::size_t first, std::size_t last) {
   const Label heading = heading_over(menu, first);
   const Section& section = menu.contents().section_of(first);
   const bool begins = (first == menu.first_in_view() && !canvas.compact) || first == section.first;
@@ -33,7 +32,7 @@ void draw_heading(const Canvas& canvas, const Menu& menu, std::size_t first, std
 
 }  // namespace
 
-void draw_level_card(const Canvas& canvas, const Menu& menu, std::size_t item) {
+void draw_level_card(const Canvas& canvas, const MenuScreen& menu, std::size_t item) {
   const LevelCard* const card = menu.level_card(item);
   if (!card) return;
   const double ui_scale = canvas.ui_scale;
@@ -50,7 +49,7 @@ void draw_level_card(const Canvas& canvas, const Menu& menu, std::size_t item) {
   }
 
   draw_thumbnail(canvas, picture, *card->scenery);
-  if (const std::string lock = menu.contents().lock_on(item); !lock.empty()) {
+  if (const std::string lock = menu.contents().lock_on(menu.contents().levels[item]); !lock.empty()) {
     const TextStyle style = canvas.text(14, ink::amber, Align::centre);
     const TextBlock words(lock, style.characters_in(width), 18, 2);
     engine::rectangle(canvas.list, picture, ink::panel.faded(0.78));
@@ -64,7 +63,7 @@ void draw_level_card(const Canvas& canvas, const Menu& menu, std::size_t item) {
   if (award.ace) draw_star(canvas, {box.max.x - 18 * ui_scale, y}, 8 * ui_scale);
 }
 
-void draw_level_headings(const Canvas& canvas, const Menu& menu) {
+void draw_level_headings(const Canvas& canvas, const MenuScreen& menu) {
   std::size_t first = menu.first_in_view();
   for (std::size_t next = first + 1; next <= menu.end_of_view(); ++next) {
     const bool goes_on =

@@ -2,9 +2,7 @@
 
 #include <cassert>
 
-#include "game/profile/arcade_table.hpp"
 #include "game/profile/shared_flights.hpp"
-#include "game/profile/streak.hpp"
 #include "game/session/campaign.hpp"
 #include "game/view/readings.hpp"
 
@@ -24,10 +22,6 @@ std::vector<engine::Path> replays_in(const DataFolder& folder) {
   return paths;
 }
 
-Record record_or_none(const std::optional<DataFolder>& folder, const Level& level) {
-  return folder ? record_in(*folder, level).value_or(Record{}) : Record{};
-}
-
 std::string score_in_words(const Record& record) {
   if (!record.best_score && record.medal != Medal::none) return "by checkpoints";
   if (!record.best_score) return record.attempts > 0 ? "not landed" : "not flown";
@@ -39,9 +33,7 @@ std::string standing_on(const LevelSource& source, const Record& record,
   if (folder && source.arcade) {
     const ArcadeTable table = arcade_table_in(*folder, *source.arcade);
     if (!table.unfinished.empty()) return fmt::format("left at site {}", table.unfinished.front().site());
-    if (!table.runs.empty())
-      return score_in_words(
-          {.best_score = table.runs.front().score, .assisted = table.runs.front().assisted});
+    if (!table.runs.empty()) return score_in_words(table.best);
   }
   if (folder && source.day) {
     if (const std::int64_t days = streak_in(*folder).value_or(Streak{}).days_on(*source.day); days > 0)
@@ -109,10 +101,8 @@ std::string MenuContents::lock_on(const LevelSource& source) const {
 MenuContents list_contents(const Catalogue& catalogue, const std::optional<DataFolder>& folder) {
   MenuContents contents;
   begin_section(contents, "New each time");
-  contents.levels.push_back(Catalogue::arcade(ArcadeKind::peaks));
-  contents.levels.push_back(Catalogue::daily());
-  contents.levels.push_back(Catalogue::arcade(ArcadeKind::caves));
-  contents.levels.push_back(Catalogue::daily_mission());
+  contents.levels = {Catalogue::arcade(ArcadeKind::peaks), catalogue.find("daily"),
+                     Catalogue::arcade(ArcadeKind::caves), catalogue.find("daily-mission")};
   add_campaign(contents, catalogue, folder);
   if (!folder) return contents;
 

@@ -27,7 +27,6 @@ struct MenuContents {
 
   /// What a bonus level still waits for, such as "opens with 8 golds". Empty for a level that is open.
   std::string lock_on(const LevelSource& source) const;
-  std::string lock_on(std::size_t level) const { return lock_on(levels[level]); }
 };
 
 MenuContents list_contents(const Catalogue& catalogue, const std::optional<DataFolder>& folder);

@@ -22,7 +22,6 @@ struct MenuShape {
     return {canvas.size,    canvas.ui_scale, canvas.margin(),
             canvas.compact, canvas.narrow(), canvas.keys.touch()};
   }
-  bool operator==(const MenuShape&) const = default;
 };
 
 /// Where a page's tabs and items are. Drawing and the mouse share it, so they cannot disagree.

@@ -1,7 +1,5 @@
 #include "game/screens/menu/menu_view.hpp"
 
-#include "game/screens/menu/levels_page.hpp"
-
 namespace lander {
 namespace {
 
@@ -13,122 +11,111 @@ Label title_of(std::string_view name) {
   return title;
 }
 
-/// Draws the items, with a canvas whose window is the list's.
-class ItemPainter {
- public:
-  ItemPainter(const Canvas& canvas, const Menu& menu, const Settings& settings)
-      : canvas_(canvas),
-        menu_(menu),
-        layout_(menu.layout()),
-        settings_(settings),
-        keys_(canvas.keys),
-        ui_scale_(canvas.ui_scale) {}
+/// An item of a list.
+struct Row {
+  const Canvas& canvas;
+  Box box;
 
-  void draw() const {
-    for (std::size_t item = menu_.first_in_view(); item < menu_.end_of_view(); ++item)
-      draw_item(item, menu_.cell(item));
-    if (menu_.page() == Page::levels) draw_level_headings(canvas_, menu_);
-    if (menu_.page() != Page::replays || menu_.item_count() > 0) return;
-    const TextStyle style = canvas_.text(15, canvas_.palette.label, Align::centre);
-    TextBlock("Your last attempt and your best landings will be here.",
-              style.characters_in(layout_.area.size().x), 21, 3)
-        .draw(canvas_, layout_.area.centre(), style);
-  }
-
- private:
-  void draw_item(std::size_t item, const Box& box) const {
-    const bool focused = menu_.focus() == item;
-    engine::rounded_rectangle(canvas_.list, box, 6 * ui_scale_, focused ? ink::raised : ink::panel,
-                              focused ? ink::amber : ink::track.faded(0.7));
-    if (focused) engine::rounded_rectangle(canvas_.list, box.grown(1), 7 * ui_scale_, {}, ink::amber);
-    switch (menu_.page()) {
-      case Page::levels: return draw_level_card(canvas_, menu_, item);
-      case Page::replays: return draw_replay(item, box);
-      case Page::settings: return draw_setting(item, box);
-      case Page::controls: return draw_control(item, box, focused && menu_.listening());
-    }
-  }
-
-  /// Text in a row, between two shares of its width.
-  void put(const Box& row, double from, double to, std::string_view text, const TextStyle& style) const {
-    const Box inner = row.grown(-canvas_.units(16, 10));
+  /// Text between two shares of its width.
+  void write(double from, double to, std::string_view text, const TextStyle& style) const {
+    const Box inner = box.grown(-canvas.units(16, 10));
     const double x = engine::mix(inner.min.x, inner.max.x, style.align == Align::right ? to : from);
-    canvas_.write({x, row.centre().y}, text, style, inner.size().x * (to - from));
+    canvas.write({x, box.centre().y}, text, style, inner.size().x * (to - from));
   }
-
-  void draw_replay(std::size_t item, const Box& row) const {
-    if (!menu_.replay_card(item)) return;
-    const ReplayCard& card = *menu_.replay_card(item);
-    const TextStyle outcome = canvas_.text(14, card.playable ? ink::text : ink::danger);
-    if (!canvas_.compact) {
-      put(row, 0, 0.3, card.level, canvas_.text(14));
-      put(row, 0.32, 0.5, card.kind, canvas_.text(14, canvas_.palette.label));
-      return put(row, 0.52, 1, card.outcome, outcome);
-    }
-    const Vec2 apart{0, 10 * ui_scale_};
-    const Box upper{row.min - apart, row.max - apart};
-    put(upper, 0, 0.48, card.level, canvas_.bold(14));
-    put(upper, 0.5, 1, card.kind, canvas_.small(Align::right));
-    put({row.min + apart, row.max + apart}, 0, 1, card.outcome, outcome);
+  Row lowered(double units) const {
+    return {canvas, Box::at(box.min + Vec2{0, units * canvas.ui_scale}, box.size())};
   }
-
-  void draw_setting(std::size_t item, const Box& row) const {
-    const SettingKey& key = setting_rows()[item];
-    const double indent = canvas_.narrow() ? 0 : 0.16;
-    if (indent > 0 && (item == 0 || setting_rows()[item - 1].table != key.table))
-      put(row, 0, indent, title_of(key.table), canvas_.small());
-    put(row, indent, 0.6, title_of(key.name), canvas_.text(14));
-    const engine::Value value = key.get(settings_);
-    Box bar = layout_.slider(row);
-    if (const bool* on = std::get_if<bool>(&value)) {
-      put(row, 0.8, 1, *on ? "on" : "off",
-          canvas_.text(14, *on ? ink::safe : canvas_.palette.label, Align::right));
-      return draw_slider({{bar.max.x - 20 * ui_scale_, bar.min.y}, bar.max}, *on ? 1 : 0, 9,
-                         *on ? ink::safe.faded(0.6) : ink::track);
-    }
-    const double number = std::get<double>(value);
-    put(row, 0.8, 1, Label("{:.0f}%", 100 * number), canvas_.text(14, ink::text, Align::right));
-    draw_slider(bar, (number - key.range.min) / (key.range.max - key.range.min), 3, ink::safe);
-  }
-
-  void draw_slider(const Box& bar, double share, double thickness, Colour colour) const {
-    const auto pill = [&](double from, double to, double radius, Colour fill) {
-      const auto at = [&](double t) { return Vec2{engine::mix(bar.min.x, bar.max.x, t), bar.centre().y}; };
-      engine::rounded_rectangle(canvas_.list, Box{at(from), at(to)}.grown(radius * ui_scale_),
-                                radius * ui_scale_, fill, fill);
-    };
-    pill(0, 1, thickness, ink::track);
-    pill(0, share, thickness, colour);
-    pill(share, share, 7, ink::text);
-  }
-
-  void draw_control(std::size_t item, const Box& row, bool listening) const {
-    if (item == acts.size())
-      return put(row, 0, 1, canvas_.narrow() ? "Put all controls back" : "Put all controls back as they were",
-                 canvas_.text(14, ink::amber));
-    const auto act = static_cast<Act>(item);
-    if (canvas_.narrow()) {
-      const Label bound = keys_.all(act, keys_.device == Device::gamepad);
-      put(row, 0, 0.64, acts[item].title, canvas_.text(14));
-      return put(row, 0.66, 1, listening ? "Press it" : bound.view(),
-                 canvas_.text(14, listening ? ink::amber : ink::guide, Align::right));
-    }
-    put(row, 0, 0.35, acts[item].title, canvas_.text(14));
-    if (listening) return put(row, 0.37, 1, "Press a key or a button", canvas_.text(14, ink::amber));
-    const Label on_keyboard = keys_.all(act, false);
-    const bool keyless = on_keyboard.view().empty();
-    put(row, 0.37, 0.66, keyless ? "no key" : on_keyboard.view(),
-        canvas_.text(14, keyless ? ink::danger : ink::text));
-    put(row, 0.68, 1, keys_.all(act, true), canvas_.text(14, ink::guide));
-  }
-
-  const Canvas& canvas_;
-  const Menu& menu_;
-  const MenuLayout& layout_;
-  const Settings& settings_;
-  const KeyNames& keys_;
-  double ui_scale_;
 };
+
+void draw_replay(const Canvas& canvas, const ReplayCard* card, const Row& row) {
+  if (!card) return;
+  const TextStyle outcome = canvas.text(14, card->playable ? ink::text : ink::danger);
+  if (!canvas.compact) {
+    row.write(0, 0.3, card->level, canvas.text(14));
+    row.write(0.32, 0.5, card->kind, canvas.text(14, canvas.palette.label));
+    return row.write(0.52, 1, card->outcome, outcome);
+  }
+  row.lowered(-10).write(0, 0.48, card->level, canvas.bold(14));
+  row.lowered(-10).write(0.5, 1, card->kind, canvas.small(Align::right));
+  row.lowered(10).write(0, 1, card->outcome, outcome);
+}
+
+void draw_slider(const Canvas& canvas, const Box& bar, double share, double thickness, Colour colour) {
+  const auto pill = [&](double from, double to, double radius, Colour fill) {
+    const auto at = [&](double t) { return Vec2{engine::mix(bar.min.x, bar.max.x, t), bar.centre().y}; };
+    engine::rounded_rectangle(canvas.list, Box{at(from), at(to)}.grown(radius * canvas.ui_scale),
+                              radius * canvas.ui_scale, fill, fill);
+  };
+  pill(0, 1, thickness, ink::track);
+  pill(0, share, thickness, colour);
+  pill(share, share, 7, ink::text);
+}
+
+void draw_setting(const Canvas& canvas, const MenuScreen& menu, std::size_t item, const Row& row) {
+  const SettingKey& key = setting_rows()[item];
+  const double indent = canvas.narrow() ? 0 : 0.16;
+  if (indent > 0 && (item == 0 || setting_rows()[item - 1].table != key.table))
+    row.write(0, indent, title_of(key.table), canvas.small());
+  row.write(indent, 0.6, title_of(key.name), canvas.text(14));
+  const engine::Value value = key.get(menu.settings());
+  Box bar = menu.layout().slider(row.box);
+  if (const bool* on = std::get_if<bool>(&value)) {
+    row.write(0.8, 1, *on ? "on" : "off",
+              canvas.text(14, *on ? ink::safe : canvas.palette.label, Align::right));
+    return draw_slider(canvas, {{bar.max.x - 20 * canvas.ui_scale, bar.min.y}, bar.max}, *on ? 1 : 0, 9,
+                       *on ? ink::safe.faded(0.6) : ink::track);
+  }
+  const double number = std::get<double>(value);
+  row.write(0.8, 1, Label("{:.0f}%", 100 * number), canvas.text(14, ink::text, Align::right));
+  draw_slider(canvas, bar, (number - key.range.min) / (key.range.max - key.range.min), 3, ink::safe);
+}
+
+void draw_control(const Canvas& canvas, std::size_t item, const Row& row, bool listening) {
+  if (item == acts.size())
+    return row.write(0, 1, canvas.narrow() ? "Put all controls back" : "Put all controls back as they were",
+                     canvas.text(14, ink::amber));
+  const auto act = static_cast<Act>(item);
+  if (canvas.narrow()) {
+    const Label bound = canvas.keys.all(act, canvas.keys.device == Device::gamepad);
+    row.write(0, 0.64, acts[item].title, canvas.text(14));
+    return row.write(0.66, 1, listening ? "Press it" : bound.view(),
+                     canvas.text(14, listening ? ink::amber : ink::guide, Align::right));
+  }
+  row.write(0, 0.35, acts[item].title, canvas.text(14));
+  if (listening) return row.write(0.37, 1, "Press a key or a button", canvas.text(14, ink::amber));
+  const Label on_keyboard = canvas.keys.all(act, false);
+  const bool keyless = on_keyboard.view().empty();
+  row.write(0.37, 0.66, keyless ? "no key" : on_keyboard.view(),
+            canvas.text(14, keyless ? ink::danger : ink::text));
+  row.write(0.68, 1, canvas.keys.all(act, true), canvas.text(14, ink::guide));
+}
+
+void draw_item(const Canvas& canvas, const MenuScreen& menu, std::size_t item) {
+  const Box box = menu.cell(item);
+  const bool focused = menu.focus() == item;
+  engine::rounded_rectangle(canvas.list, box, 6 * canvas.ui_scale, focused ? ink::raised : ink::panel,
+                            focused ? ink::amber : ink::track.faded(0.7));
+  if (focused) engine::rounded_rectangle(canvas.list, box.grown(1), 7 * canvas.ui_scale, {}, ink::amber);
+  const Row row{canvas, box};
+  switch (menu.page()) {
+    case Page::levels: return draw_level_card(canvas, menu, item);
+    case Page::replays: return draw_replay(canvas, menu.replay_card(item), row);
+    case Page::settings: return draw_setting(canvas, menu, item, row);
+    case Page::controls: return draw_control(canvas, item, row, focused && menu.listening());
+  }
+}
+
+/// The canvas's window is the list's.
+void draw_items(const Canvas& canvas, const MenuScreen& menu) {
+  for (std::size_t item = menu.first_in_view(); item < menu.end_of_view(); ++item)
+    draw_item(canvas, menu, item);
+  if (menu.page() == Page::levels) draw_level_headings(canvas, menu);
+  if (menu.page() != Page::replays || menu.item_count() > 0) return;
+  const Box& area = menu.layout().area;
+  const TextStyle style = canvas.text(15, canvas.palette.label, Align::centre);
+  constexpr std::string_view none = "Your last attempt and your best landings will be here.";
+  TextBlock(none, style.characters_in(area.size().x), 21, 3).draw(canvas, area.centre(), style);
+}
 
 /// The backdrop, between two heights.
 void draw_menu_sky(const Canvas& canvas, double top, double bottom) {
@@ -142,7 +129,7 @@ Hint hint_to_close(const Canvas& canvas) {
   return {canvas.keys.device == Device::gamepad ? "B" : "Esc", "close", Act::menu};
 }
 
-void draw_head(const Canvas& canvas, const Menu& menu) {
+void draw_head(const Canvas& canvas, const MenuScreen& menu) {
   constexpr std::array<std::string_view, page_count> titles{"Levels", "Replays", "Settings", "Controls"};
   const MenuLayout& layout = menu.layout();
   const Box& frame = layout.frame;
@@ -161,7 +148,7 @@ void draw_head(const Canvas& canvas, const Menu& menu) {
                {hint_to_close(canvas)});
 }
 
-std::string_view explanation_of(const Menu& menu, const Canvas& canvas, bool desktop) {
+std::string_view explanation_of(const MenuScreen& menu, const Canvas& canvas, bool desktop) {
   const std::optional<std::size_t> item = menu.focus();
   if (!item || *item >= menu.item_count()) return {};
   switch (menu.page()) {
@@ -179,7 +166,7 @@ std::string_view explanation_of(const Menu& menu, const Canvas& canvas, bool des
                           : "Choose an action, then press its new key or button.";
 }
 
-void draw_foot(const Canvas& canvas, const Menu& menu, bool desktop) {
+void draw_foot(const Canvas& canvas, const MenuScreen& menu, bool desktop) {
   const MenuLayout& layout = menu.layout();
   const TextStyle style = canvas.text(13);
   const KeyedText explanation(explanation_of(menu, canvas, desktop), canvas.keys);
@@ -201,13 +188,13 @@ void draw_foot(const Canvas& canvas, const Menu& menu, bool desktop) {
 
 }  // namespace
 
-void draw_menu(const Canvas& canvas, const Menu& menu, const Settings& settings, bool desktop) {
+void draw_menu(const Canvas& canvas, const MenuScreen& menu, bool desktop) {
   // The head and the foot are painted last, over the items that have scrolled under them.
   const Box window = menu.layout().area.grown(2);
   Canvas list = canvas;
   list.window = window;
   draw_menu_sky(canvas, window.min.y, window.max.y);
-  ItemPainter(list, menu, settings).draw();
+  draw_items(list, menu);
   menu.scroller().draw_bar(canvas);
   draw_menu_sky(canvas, 0, window.min.y);
   draw_menu_sky(canvas, window.max.y, canvas.size.y);

@@ -38,9 +38,19 @@ void write_game_name(Sheet& sheet) {
   const Canvas& canvas = sheet.canvas();
   const bool large = sheet.fit() == Fit::roomy;
   const double units = large ? std::min(54.0, sheet.width() / canvas.ui_scale / 9.6) : 14;
-  if (const std::optional<Box> box = sheet.row(large ? 1.7 * units + 12 : 26))
-    draw_title(canvas, {box->centre().x, box->min.y + (large ? 0.4 * units : 10) * canvas.ui_scale}, units);
+  const std::optional<Box> row = sheet.row(large ? 1.7 * units + 12 : 26);
   if (large) sheet.begin_panel();
+  if (!row) return;
+  const Vec2 centre{row->centre().x, row->min.y + (large ? 0.4 * units : 10) * canvas.ui_scale};
+  const double size = canvas.text(units).size;
+  const TextStyle style{size, ink::text, Align::centre, true, 0.2 * size};
+  const Vec2 half{style.width_of("LUNAR LANDER") / 2, 0};
+  const Vec2 under = centre + Vec2{0, 0.66 * size};
+  const Vec2 thickness{0, std::max(size / 26, 1.0)};
+  for (const Vec2 end : {under - half, under + half})
+    engine::quad(canvas.list, under, under + thickness, end + thickness, end, ink::amber,
+                 ink::amber.faded(0));
+  canvas.list.text(centre + Vec2{0.1, 0} * size, "LUNAR LANDER", style);
 }
 
 void write_ways_to_begin(Sheet& sheet, const Design& design, const FlightCaption& caption) {
@@ -64,18 +74,6 @@ void write_ways_to_begin(Sheet& sheet, const Design& design, const FlightCaption
 }
 
 }  // namespace
-
-void draw_title(const Canvas& canvas, Vec2 centre, double units) {
-  const double size = canvas.text(units).size;
-  const TextStyle style{size, ink::text, Align::centre, true, 0.2 * size};
-  const Vec2 half{style.width_of("LUNAR LANDER") / 2, 0};
-  const Vec2 under = centre + Vec2{0, 0.66 * size};
-  const Vec2 thickness{0, std::max(size / 26, 1.0)};
-  for (const Vec2 end : {under - half, under + half})
-    engine::quad(canvas.list, under, under + thickness, end + thickness, end, ink::amber,
-                 ink::amber.faded(0));
-  canvas.list.text(centre + Vec2{0.1, 0} * size, "LUNAR LANDER", style);
-}
 
 void draw_briefing(const CardRoom& room, const FlightCaption& caption) {
   const Canvas& canvas = room.canvas;

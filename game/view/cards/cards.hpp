@@ -27,9 +27,6 @@ struct FlightCaption {
 /// The level's name, its briefing, the scores to beat, the keys and how to begin.
 void draw_briefing(const CardRoom& room, const FlightCaption& caption);
 
-/// The game's name, in letters about `units` high.
-void draw_title(const Canvas& canvas, Vec2 centre, double units);
-
 /// The verdict: each value against its limit, and then the score's parts and medal, or advice.
 void draw_debrief(const CardRoom& room, const Snapshot& flight, const FlightCaption& caption);
 

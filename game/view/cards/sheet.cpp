@@ -4,70 +4,65 @@ namespace lander {
 namespace {
 
 /// Measures a card, and finds it a place.
-class CardFitter {
- public:
-  CardFitter(const CardRoom& room, const CardStyle& style, const CardWriter& write)
-      : room_(room), style_(style), write_(write) {}
+struct CardFitter {
+  const CardRoom& room;
+  const CardStyle& style;
+  const CardWriter& write;
 
   Vec2 padding(Fit fit) const {
-    return (fit == Fit::roomy && !room_.canvas.compact ? Vec2{24, 15} : Vec2{12, 9}) * room_.canvas.ui_scale;
+    return (fit == Fit::roomy && !room.canvas.compact ? Vec2{24, 15} : Vec2{12, 9}) * room.canvas.ui_scale;
   }
 
   Sheet written(const Box& box, Fit fit, bool drawing) const {
-    Sheet sheet(room_.canvas, {box.min + padding(fit), box.max - padding(fit)}, style_.align, fit, drawing);
-    write_(sheet);
+    Sheet sheet(room.canvas, {box.min + padding(fit), box.max - padding(fit)}, style.align, fit, drawing);
+    write(sheet);
     return sheet;
   }
 
   std::optional<CardPlace> place() const {
     if (const std::optional<CardPlace> kept = last_place()) return kept;
-    if (const std::optional<CardPlace> found = best_place(room_.area)) return found;
+    if (const std::optional<CardPlace> found = best_place(room.area)) return found;
     // On a small screen the instruments give way, but a file's errors do not.
-    const bool whole_stage = room_.area.min.y <= room_.canvas.stage().min.y;
-    const Box up_to_the_top{{room_.area.min.x, 2 * room_.canvas.ui_scale}, room_.area.max};
+    const bool whole_stage = room.area.min.y <= room.canvas.stage().min.y;
+    const Box up_to_the_top{{room.area.min.x, 2 * room.canvas.ui_scale}, room.area.max};
     return whole_stage ? best_place(up_to_the_top) : std::nullopt;
   }
 
- private:
   Vec2 size_for(double width, Fit fit) const {
     return {width, written(Box::at({0, 0}, {width, 0}), fit, false).height() + 2 * padding(fit).y};
   }
 
   std::optional<CardPlace> last_place() const {
-    if (!room_.place || !*room_.place) return std::nullopt;
-    CardPlace last = **room_.place;
-    if (last.area != room_.area || last.ui_scale != room_.canvas.ui_scale) return std::nullopt;
+    if (!room.place || !*room.place) return std::nullopt;
+    CardPlace last = **room.place;
+    if (last.area != room.area || last.ui_scale != room.canvas.ui_scale) return std::nullopt;
     last.box = Box::at(last.box.min, size_for(last.box.size().x, last.fit));
-    const bool in_the_way = room_.landmarks && room_.landmarks->hides_lander_or_pad(last.box);
-    return in_the_way || last.box.max.y > room_.area.max.y + 1 ? std::nullopt : std::optional(last);
+    const bool in_the_way = room.landmarks && room.landmarks->hides_lander_or_pad(last.box);
+    return in_the_way || last.box.max.y > room.area.max.y + 1 ? std::nullopt : std::optional(last);
   }
 
   std::optional<CardPlace> best_place(const Box& area) const {
-    const double ui_scale = room_.canvas.ui_scale;
+    const double ui_scale = room.canvas.ui_scale;
     std::optional<CardPlace> best;
     double least = std::numeric_limits<double>::infinity();
     for (const Fit fit : {Fit::roomy, Fit::tight, Fit::least}) {
       // The least fit cuts words off, so it is only for a card that has no other room.
       if (fit == Fit::least && best) break;
       for (const double share : {1.0, 0.75, 1.4}) {
-        const double width = std::max(style_.units * share, std::min(style_.units, 300.0)) * ui_scale;
+        const double width = std::max(style.units * share, std::min(style.units, 300.0)) * ui_scale;
         const Vec2 size = size_for(std::min(width, area.size().x), fit);
         if (size.y > area.size().y) continue;
-        const Box box = room_.landmarks ? room_.landmarks->clear_place(area, size, style_.favourite)
-                                        : Box::at(area.min + (area.size() - size) * style_.favourite, size);
-        const double hidden = room_.landmarks ? room_.landmarks->hidden_by(box) : 0;
+        const Box box = room.landmarks ? room.landmarks->clear_place(area, size, style.favourite)
+                                       : Box::at(area.min + (area.size() - size) * style.favourite, size);
+        const double hidden = room.landmarks ? room.landmarks->hidden_by(box) : 0;
         if (hidden >= 0.8 * least) continue;
         least = hidden;
-        best = {room_.area, box, fit, ui_scale};
+        best = {room.area, box, fit, ui_scale};
         if (hidden == 0) return best;
       }
     }
     return best;
   }
-
-  const CardRoom& room_;
-  const CardStyle& style_;
-  const CardWriter& write_;
 };
 
 }  // namespace
@@ -122,7 +117,7 @@ CardRoom CardRoom::for_dialog(const Canvas& canvas) {
 }
 
 void draw_written_card(const CardRoom& room, const CardStyle& style, const CardWriter& write) {
-  const CardFitter fitter(room, style, write);
+  const CardFitter fitter{room, style, write};
   const std::optional<CardPlace> place = fitter.place();
   if (room.place) *room.place = place;
   if (!place) return;

@@ -28,11 +28,9 @@ void draw_time_line(const Canvas& canvas, const Snapshot& flight) {
   const Box box = time_line_box(canvas);
   const double y = std::round(box.centre().y);
   const double half = canvas.units(2, 3);
+  const auto x = [&](double share) { return engine::mix(box.min.x, box.max.x, share); };
   const auto band = [&](double from, double to, Colour colour) {
-    engine::rectangle(canvas.list,
-                      {{engine::mix(box.min.x, box.max.x, from), y - half},
-                       {engine::mix(box.min.x, box.max.x, to), y + half}},
-                      colour);
+    engine::rectangle(canvas.list, {{x(from), y - half}, {x(to), y + half}}, colour);
   };
   const double played = commands.empty() ? 1 : flight.state().tick / static_cast<double>(commands.size());
   band(0, 1, ink::track);
@@ -44,7 +42,7 @@ void draw_time_line(const Canvas& canvas, const Snapshot& flight) {
       band(static_cast<double>(i) / samples, static_cast<double>(i + 1) / samples,
            ink::amber.faded(throttle));
   }
-  const Vec2 head{engine::mix(box.min.x, box.max.x, played), y};
+  const Vec2 head{x(played), y};
   const Vec2 reach{canvas.units(3, 5), canvas.units(8, 12)};
   engine::rounded_rectangle(canvas.list, {head - reach, head + reach}, reach.x, ink::text, ink::text);
 }

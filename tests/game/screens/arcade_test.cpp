@@ -1,7 +1,7 @@
 #include "game/levels/arcade_site.hpp"
 #include "game/screens/arcade/arcade_screen.hpp"
-#include "game/screens/arcade/arcade_table_screen.hpp"
 #include "game/screens/question_screen.hpp"
+#include "game/sim/verdict.hpp"
 #include "game/view/readings.hpp"
 #include "tests/game/screens/landing.hpp"
 
@@ -107,8 +107,7 @@ TEST(Arcade, ADryTankEndsTheRunAtItsPlaceInTheTable) {
   Rig rig(stand_in_site(flat_ground + "[lander]\nfuel = 70", run), Rig::player_in(home));
   crash(rig);
   rig.tap("enter");
-  ASSERT_TRUE(rig.showing<ArcadeTableScreen>());
-  EXPECT_THAT(rig.screen(), HasSubstr("OUT OF FUEL"));
+  ASSERT_THAT(rig.screen(), HasSubstr("OUT OF FUEL"));
   EXPECT_THAT(rig.screen(), HasSubstr("\n1\n12,000\n"));
   EXPECT_THAT(rig.screen(), HasSubstr("\n13\n777\n2\n7\n"));
   rig.tap("c");

@@ -1,6 +1,4 @@
 #include "game/pilots/proof.hpp"
-#include "game/screens/flight/ending_screen.hpp"
-#include "game/screens/flight/hangar_screen.hpp"
 #include "game/session/checkpoints.hpp"
 #include "tests/game/screens/landing.hpp"
 
@@ -228,7 +226,7 @@ TEST_F(Rewards, AShipIsAnnouncedAndCanBeTakenOnlyOnceItIsEarned) {
   EXPECT_THAT(rig->screen(), HasSubstr("You have unlocked the ship Beetle!"));
   take_the_beetle();
   EXPECT_EQ(rig->settings().ship, Ship::beetle);
-  EXPECT_FALSE(rig->showing<HangarScreen>());
+  EXPECT_THAT(rig->screen(), testing::Not(HasSubstr("HANGAR")));
 }
 
 TEST_F(Rewards, TheMenuOpensABonusLevelOnlyForItsGolds) {
@@ -246,7 +244,7 @@ TEST_F(Rewards, TheEndingFollowsTheLastLevelBeforeTheBonusAndCountsWhatWasWon) {
   win_golds(8);
   rig->tap("enter");
   rig->game.catch_up();
-  ASSERT_TRUE(rig->showing<EndingScreen>());
+  ASSERT_THAT(rig->screen(), HasSubstr("The last pad falls away."));
   rig->run(13 * ticks_per_second);
   EXPECT_THAT(rig->screen(), testing::AllOf(HasSubstr("CAPTAIN"), HasSubstr("8 of 9 landed, in 8 flights")));
   rig->tap("enter");

@@ -3,7 +3,7 @@
 
 #include "game/screens/editor/editor_screen.hpp"
 #include "game/screens/editor/test_flight_screen.hpp"
-#include "game/screens/flight/ending_screen.hpp"
+#include "game/screens/flight/rewards.hpp"
 #include "game/screens/help_screen.hpp"
 #include "game/view/effects/lander_figure.hpp"
 #include "tests/game/screens/landing.hpp"
@@ -190,7 +190,7 @@ TEST_P(Phone, ASwipeMovesTheMenusListAndATapChooses) {
     look("menu-" + page);
     expect_tappable(rig().menu()->cell(0), page);
   }
-  const Menu& menu = *rig().menu();
+  const MenuScreen& menu = *rig().menu();
   const Box before = menu.cell(5);
   const Vec2 way{0, -100 * GetParam().density};
   drag(size() * 0.7, size() * 0.7 + way);
@@ -212,7 +212,7 @@ TEST_P(Phone, ASliderIsDraggedAndEachStepOfTheScaleShows) {
   open(flat_ground);
   press(Act::menu);
   tap("Settings");
-  const Menu& menu = *rig().menu();
+  const MenuScreen& menu = *rig().menu();
   const auto row = static_cast<std::size_t>(std::ranges::find(setting_rows(), "ui_scale", &SettingKey::name) -
                                             setting_rows().begin());
   double last_scale = 0;
@@ -276,7 +276,7 @@ TEST_P(Phone, TheHangarAndTheEndingFit) {
   tap(ships.back().title);
   look("hangar", "HANGAR");
   tap("close");
-  rig().game.context().screens.push<EndingScreen>(rig().game.context());
+  show_ending(rig().game.context());
   settle();
   rig().run(6 * ticks_per_second);
   look("ending");

@@ -1,4 +1,4 @@
-#include "game/screens/flight/card_notes.hpp"
+#include "game/screens/flight/caption.hpp"
 
 #include "game/session/checkpoints.hpp"
 #include "game/view/readings.hpp"
@@ -33,8 +33,6 @@ Label note_on_the_level(const GameContext& context) {
   return context.session.has_other_sites() ? Label("Site {}.", design.seed) : Label();
 }
 
-}  // namespace
-
 Label note_before_flight(const GameContext& context) {
   const Rival* const rival = context.session.rival();
   if (!rival) return note_on_the_level(context);
@@ -51,13 +49,54 @@ Label note_after_flight(const GameContext& context) {
   return note_on_the_level(context);
 }
 
+/// How the flight stood against the ghost at its last stop, if the ghost made that too.
 Label split_in_words(const GameContext& context, const Attempt& ghost) {
-  const std::optional<Split> split = split_against(ghost, context.session.flight().attempt());
-  if (!split) return {};
+  const Attempt& attempt = context.session.flight().attempt();
+  const std::optional<State> own = state_on_making(attempt, attempt.state().stops_made);
+  const std::optional<State> other = state_on_making(ghost, attempt.state().stops_made);
+  if (!own || !other) return {};
+  const double lead = other->time() - own->time();
   const Rival* const rival = context.session.rival();
-  return Label("{:.1f} s {} {}, {:+} fuel", std::abs(split->seconds_ahead),
-               split->seconds_ahead < 0 ? "behind" : "ahead of", rival ? rival->short_name() : "your best",
-               std::lround(split->more_fuel));
+  return Label("{:.1f} s {} {}, {:+} fuel", std::abs(lead), lead < 0 ? "behind" : "ahead of",
+               rival ? rival->short_name() : "your best", std::lround(own->fuel - other->fuel));
+}
+
+/// What Enter does.
+std::string_view way_on(const GameContext& context) {
+  const FlightSession& flight = context.session.flight();
+  if (flight.replay()) return "race it";
+  if (flight.checkpoint()) return "from the last stop";
+  if (gentler_level(context)) return "a gentler level";
+  if (flight.state().phase != Phase::landed) return "";
+  if (context.options.catalogue.has_after(context.session.file().source())) return "next level";
+  return leads_home(context) ? "go home" : "levels";
+}
+
+}  // namespace
+
+FlightCaption caption_of(const GameContext& context) {
+  constexpr std::array<std::string_view, 3> races{"race your best", "race gold", "race ace"};
+  const LevelSession& session = context.session;
+  const FlightSession& flight = session.flight();
+  const LevelSource& source = session.file().source();
+  FlightCaption caption{.record = context.logbook.record(),
+                        .level_number = source.number,
+                        .new_best = session.new_best(),
+                        .title = source.built_in && session.is_first_level() && flight.attempt_number() == 1,
+                        .next = way_on(context),
+                        .hangar = source.in_campaign() && !context.logbook.has_never_landed(),
+                        .other_sites = session.has_other_sites() && !flight.replay()};
+  if (flight.held()) caption.note = note_before_flight(context);
+  if (flight.state().ended()) caption.note = note_after_flight(context);
+  if (const Attempt* const ghost = ghost_in_play(context)) caption.split = split_in_words(context, *ghost);
+  if (session.offers_ghosts())
+    caption.rival = races[static_cast<std::size_t>(next_ghost(context.settings()))];
+  return caption;
+}
+
+const Attempt* ghost_in_play(const GameContext& context) {
+  if (const Rival* const rival = context.session.rival()) return &rival->flight;
+  return context.settings().ghost ? context.logbook.ghost() : nullptr;
 }
 
 Ghost chosen_ghost(const Settings& settings) {
@@ -68,15 +107,9 @@ Ghost next_ghost(const Settings& settings) {
   return static_cast<Ghost>((static_cast<std::size_t>(chosen_ghost(settings)) + 1) % ghost_names.size());
 }
 
-std::string_view offer_of(Ghost ghost) {
-  constexpr std::array<std::string_view, 3> offers{"race your best", "race gold", "race ace"};
-  return offers[static_cast<std::size_t>(ghost)];
-}
-
 bool is_learning(const GameContext& context) {
   const FlightSession& flight = context.session.flight();
-  const LevelSource& source = context.session.file().source();
-  return context.logbook.has_never_landed() && source.built_in && source.number > 0 &&
+  return context.logbook.has_never_landed() && context.session.file().source().in_campaign() &&
          flight.options().interactive && flight.by_player() && flight.rules().stops.empty();
 }
 
@@ -89,6 +122,11 @@ const LevelSource* gentler_level(const GameContext& context) {
   if (!struggling || feather == campaign.end() || feather->id == context.session.file().source().id)
     return nullptr;
   return &*feather;
+}
+
+bool leads_home(const GameContext& context) {
+  return context.options.catalogue.ends_with(context.session.file().source()) &&
+         (context.session.flight().credit() != Credit::none || context.logbook.record().medal != Medal::none);
 }
 
 }  // namespace lander

@@ -1,9 +1,6 @@
 #pragma once
 
-#include <variant>
-
-#include "engine/host/event.hpp"
-#include "game/profile/settings.hpp"
+#include "game/screens/game_context.hpp"
 #include "game/screens/menu/cards_in_view.hpp"
 #include "game/screens/menu/menu_contents.hpp"
 #include "game/screens/menu/menu_layout.hpp"
@@ -11,41 +8,26 @@
 
 namespace lander {
 
-/// What came of an event in the menu.
-namespace menu_outcome {
-struct Unused {};
-struct Used {};
-struct Moved {};
-struct Close {};
-struct OpenReplay {
-  engine::Path path;
-};
-}  // namespace menu_outcome
-
-/// A `LevelSource` is a level to open, and `Settings` are to be put in force.
-using MenuOutcome = std::variant<menu_outcome::Unused, menu_outcome::Used, menu_outcome::Moved,
-                                 menu_outcome::Close, menu_outcome::OpenReplay, LevelSource, Settings>;
-
 /// The settings that have a row in the menu.
 std::span<const SettingKey> setting_rows();
 
-/// What the menu shows and where its focus is. Its own keys are fixed, so no rebinding can lock a player out.
-class Menu {
+/// The levels, the replays, the settings and the controls. Its own keys are fixed, so no rebinding can lock a
+/// player out.
+class MenuScreen final : public Screen {
  public:
-  /// The focus goes to the level with that id, once the contents have been read.
-  explicit Menu(std::string current_level) : current_level_(std::move(current_level)) {}
+  explicit MenuScreen(GameContext& context);
 
-  /// Returns the keys that were pressed while the page was still empty, for the caller to handle now.
-  std::vector<engine::ControlChanged> set_contents(MenuContents contents);
-  /// Call it once a frame. It has jobs read the cards that are in view, and returns whether one has arrived.
-  bool follow_cards(engine::Jobs& jobs, const std::optional<DataFolder>& folder);
+  Kind kind() const override { return Kind::menu; }
+  bool handle(const engine::Event& event) override;
+  bool press(Act act) override;
+  void choose(std::size_t page) override;
+  void tick(const engine::ActionLevels&, double seconds) override { scroller_.tick(seconds); }
+  bool animating() const override { return scroller_.moving(); }
+  bool take_news() override;
+  void draw(Canvas canvas) override;
+  SoundCues sounds() const override { return {.music = MusicCue{Music::overture}}; }
 
-  void lay_out(const MenuShape& shape);
-
-  MenuOutcome handle(const engine::Event& event, const Settings& settings);
-  MenuOutcome turn_to(std::size_t page);
-  void tick(double seconds) { scroller_.tick(seconds); }
-
+  const Settings& settings() const { return context_.settings(); }
   const MenuContents& contents() const { return contents_; }
   const LevelCard* level_card(std::size_t item) const { return level_cards_.find(item); }
   const ReplayCard* replay_card(std::size_t item) const { return replay_cards_.find(item); }
@@ -69,30 +51,39 @@ class Menu {
   bool listening() const { return listening_; }
 
  private:
-  MenuOutcome press(const engine::ControlChanged& change, const Settings& settings);
-  MenuOutcome listen(const engine::ControlChanged& change, Settings settings);
-  MenuOutcome point(const engine::Event& event, const Settings& settings);
-  MenuOutcome click(const Settings& settings);
-  MenuOutcome slide(const Box& slider, const Settings& settings) const;
+  void show(MenuContents contents);
+  void lay_out(const MenuShape& shape);
+
+  bool press_key(const engine::ControlChanged& change);
+  void move_across(int way);
+  void move_down(int way);
+  void focus_on(std::optional<std::size_t> item);
+  void reveal_focus();
+  void turn_page(int way);
+
+  void point(const engine::Event& event);
+  void click();
+  void slide(const Box& slider);
   /// The bar of the setting at that point, if the point is on it.
   std::optional<Box> slider_at(Vec2 point) const;
-  void reveal_focus();
-  MenuOutcome choose(Settings settings);
-  MenuOutcome move_across(int way, Settings settings);
-  MenuOutcome move_down(int way);
-  MenuOutcome focus_on(std::optional<std::size_t> item);
-  MenuOutcome turn_page(int way);
+
+  void use_focused_item();
+  void open(const LevelSource& source);
+  void rebind_to(const engine::ControlChanged& change);
+  void tell_of_taken_control(const Settings& changed);
+  void put_in_force(const Settings& changed);
+
   std::optional<std::size_t> item_at(Vec2 point) const;
   std::size_t row_count() const { return row_starts_.size() - 1; }
   std::size_t first_of_row(std::size_t row) const { return row_starts_[std::min(row, row_count())]; }
   std::size_t row_of(std::size_t item) const;
 
-  std::string current_level_;
+  GameContext& context_;
   MenuContents contents_;
   CardsInView<LevelCard> level_cards_;
   CardsInView<ReplayCard> replay_cards_;
   bool has_contents_ = false;
-  std::vector<engine::ControlChanged> early_presses_;
+  std::vector<engine::ControlChanged> early_presses_;  ///< Those made before the contents came.
   MenuLayout layout_ = MenuLayout::of(Page::levels, {});
   Page page_ = Page::levels;
   std::optional<std::size_t> focus_ = 0;
