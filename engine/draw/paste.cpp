@@ -1,66 +1,40 @@
 #include "engine/draw/paste.hpp"
 
-#include <array>
-
+#include "engine/core/convex.hpp"
 #include "engine/core/trigonometry.hpp"
+#include "engine/draw/mesh.hpp"
 
 namespace engine {
 namespace {
 
-struct Corner {
-  Vec2 at{0, 0};
-  Colour colour;
-};
+Colour colour_within(const Corner& a, const Corner& b, const Corner& c, Vec2 point) {
+  const auto weight = [&](const Corner& from, const Corner& to) {
+    return std::abs(cross(from.at - point, to.at - point)) + 1e-12;
+  };
+  const double of_a_and_b = weight(b, c) + weight(c, a);
+  return mix(c.colour, mix(a.colour, b.colour, weight(c, a) / of_a_and_b),
+             of_a_and_b / (of_a_and_b + weight(a, b)));
+}
 
-/// A triangle gains at most one corner from each side of a box.
-struct CutTriangle {
-  std::array<Corner, 7> corners{};
-  std::size_t count = 0;
-
-  /// What is left where `sign * (at[axis] - limit)` is not negative.
-  CutTriangle cut(int axis, double limit, double sign) const {
-    CutTriangle left;
-    const auto keep = [&](const Corner& corner) {
-      if (left.count < left.corners.size()) left.corners[left.count++] = corner;
-    };
-    for (std::size_t i = 0; i < count; ++i) {
-      const Corner& from = corners[i];
-      const Corner& to = corners[(i + 1) % count];
-      const double from_depth = sign * (from.at[axis] - limit);
-      const double to_depth = sign * (to.at[axis] - limit);
-      if (from_depth >= 0) keep(from);
-      if ((from_depth >= 0) == (to_depth >= 0)) continue;
-      const double share = from_depth / (from_depth - to_depth);
-      keep({mix(from.at, to.at, share), mix(from.colour, to.colour, share)});
-    }
-    return left;
-  }
-};
-
-class Paster {
- public:
-  Paster(DrawList& list, const Box& box, double opacity) : list_(list), box_(box), opacity_(opacity) {}
-
-  void triangle(const Corner& a, const Corner& b, const Corner& c) {
-    const Box frame{{0, 0}, box_.size()};
+struct Paster {
+  void triangle(const Corner& a, const Corner& b, const Corner& c) const {
+    const Box frame{{0, 0}, box.size()};
     const Box bounds = Box::around(a.at, b.at).with({c.at, c.at});
     if (!frame.overlaps(bounds)) return;
-    CutTriangle shape{{a, b, c}, 3};
-    if (frame.with(bounds) != frame)
-      shape = shape.cut(0, 0, 1).cut(1, 0, 1).cut(0, frame.max.x, -1).cut(1, frame.max.y, -1);
-    const auto& corners = shape.corners;
-    for (std::size_t i = 2; i < shape.count; ++i) {
-      list_.triangle(box_.min + corners[0].at, box_.min + corners[i - 1].at, box_.min + corners[i].at,
-                     corners[0].colour.faded(opacity_), corners[i - 1].colour.faded(opacity_),
-                     corners[i].colour.faded(opacity_));
-    }
+    if (frame.with(bounds) == frame)
+      return list.triangle(box.min + a.at, box.min + b.at, box.min + c.at, a.colour.faded(opacity),
+                           b.colour.faded(opacity), c.colour.faded(opacity));
+    const Trapezoid sides{{frame.min, {frame.max.x, 0}}, {{0, frame.max.y}, frame.max}};
+    shade_polygon(list, part_within(std::array{a.at, b.at, c.at}, sides).corners(), [&](Vec2 at) {
+      return Corner{box.min + at, colour_within(a, b, c, at).faded(opacity)};
+    });
   }
 
   /// An octagon, stretched from one end to the other, whose rim fades over a pixel.
-  void line(const DrawList::Line& line) {
+  void line(const DrawList::Line& line) const {
     const Vec2 from{line.x0, line.y0};
     const Vec2 to{line.x1, line.y1};
-    if (!Box::around(from, to).grown(line.width).overlaps({{0, 0}, box_.size()})) return;
+    if (!Box::around(from, to).grown(line.width).overlaps({{0, 0}, box.size()})) return;
     const Vec2 along = from == to ? Vec2{0, 1} : direction(to - from);
     const double core = std::max(line.width / 2.0 - 0.5, 0.0) * 1.08;
     const auto corner = [&](int index, bool outer) {
@@ -82,16 +56,15 @@ class Paster {
     }
   }
 
- private:
-  DrawList& list_;
-  Box box_;
-  double opacity_;
+  DrawList& list;
+  Box box;
+  double opacity;
 };
 
 }  // namespace
 
 void paste(DrawList& list, const DrawList& picture, const Box& box, double opacity) {
-  Paster paster(list, box, opacity);
+  const Paster paster{list, box, opacity};
   const auto corner = [&](std::size_t index) {
     const DrawList::Vertex& vertex = picture.vertices()[index];
     return Corner{{vertex.x, vertex.y}, vertex.colour};

@@ -51,13 +51,6 @@ void clipped_text(DrawList& list, Vec2 at, std::string_view text, const TextStyl
   text_with_ellipsis(list, at, text, style, columns);
 }
 
-void fitted_text(DrawList& list, Vec2 at, std::string_view text, TextStyle style, double width) {
-  constexpr double smallest = 7;
-  if (style.width_of(text) > width) style.spacing = 0;
-  while (style.size > smallest && style.width_of(text) > width) style.size -= 1;
-  clipped_text(list, at, text, style, width);
-}
-
 std::size_t wrapped_text(DrawList& list, Vec2 at, std::string_view text, const TextStyle& style,
                          const Paragraph& paragraph) {
   const std::size_t columns = style.characters_in(paragraph.width);

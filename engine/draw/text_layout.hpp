@@ -42,9 +42,6 @@ std::size_t wrapped_line_count(std::string_view text, std::size_t columns);
 /// Draws one line, ending in an ellipsis where it is wider than `width`.
 void clipped_text(DrawList& list, Vec2 at, std::string_view text, const TextStyle& style, double width);
 
-/// Draws one line, smaller where it is wider than `width`.
-void fitted_text(DrawList& list, Vec2 at, std::string_view text, TextStyle style, double width);
-
 struct Paragraph {
   double width;
   double line_height;

@@ -1,8 +1,7 @@
-#include "game/scene/caves.hpp"
-
 #include <numbers>
 
 #include "engine/core/noise.hpp"
+#include "game/scene/scenery.hpp"
 
 namespace lander {
 namespace {

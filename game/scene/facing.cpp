@@ -1,5 +1,3 @@
-#include "game/scene/facing.hpp"
-
 #include "engine/core/noise.hpp"
 #include "game/scene/scenery.hpp"
 
@@ -18,21 +16,27 @@ bool is_on_a_pad(const Rules& rules, Vec2 place) {
   });
 }
 
-/// Calls `visit(edge, inward)` for each stretch where solid meets sky, but for the pads, whose words must be
-/// read. `inward` has length 1.
-template <class Visit>
-void for_each_face(const Rules& rules, const Scenery& scenery, Visit visit) {
+/// A stretch where solid meets sky.
+struct Face {
+  engine::Segment edge;
+  Vec2 inward;  ///< It has length 1.
+};
+
+/// All but those of the pads, whose words must be read.
+std::vector<Face> faces_of(const Rules& rules, const Scenery& scenery) {
+  std::vector<Face> faces;
   const auto follow = [&](std::span<const Vec2> line) {
     for (std::size_t i = 1; i < line.size(); ++i) {
       const Vec2 aside = engine::perpendicular(engine::direction(line[i] - line[i - 1]));
       const Vec2 middle = engine::mix(line[i - 1], line[i], 0.5);
       const Vec2 inward = is_in_rock(rules, middle + aside * 0.01) ? aside : -aside;
       if (!is_on_a_pad(rules, middle) && !is_in_still_body(rules, middle + inward * 0.01))
-        visit(engine::Segment{line[i - 1], line[i]}, inward);
+        faces.push_back({{line[i - 1], line[i]}, inward});
     }
   };
   if (scenery.whole_profile) follow(scenery.profile);
   for (const std::vector<Vec2>& edge : scenery.edges) follow(edge);
+  return faces;
 }
 
 /// As much of `way` as stays in the rock.
@@ -64,8 +68,8 @@ void lay_cover(const Rules& rules, const Scenery& scenery, double depth, std::ve
     }
     return within_rock(rules, top, {0, -depth * size * swept * (0.3 + 1.4 * ragged)});
   };
-  for_each_face(rules, scenery, [&](const engine::Segment& edge, Vec2 inward) {
-    if (inward.y > -0.1) return;
+  for (const auto& [edge, inward] : faces_of(rules, scenery)) {
+    if (inward.y > -0.1) continue;
     const int pieces = static_cast<int>(std::abs(edge.b.x - edge.a.x) / (0.4 * size)) + 1;
     for (int i = 0; i < pieces; ++i) {
       const Vec2 from = engine::mix(edge.a, edge.b, static_cast<double>(i) / pieces);
@@ -79,13 +83,13 @@ void lay_cover(const Rules& rules, const Scenery& scenery, double depth, std::ve
                          0});
       patches.push_back({{from, to, hem[1], hem[0]}, Patch::Ink::cover, 1, 0.62});
     }
-  });
+  }
 }
 
 /// Each face of a crystal is cut to a point within it, and catches the light or does not.
 void cut_facets(const Rules& rules, const Scenery& scenery, std::vector<Patch>& patches) {
   engine::Random random(6);
-  for_each_face(rules, scenery, [&](const engine::Segment& edge, Vec2 inward) {
+  for (const auto& [edge, inward] : faces_of(rules, scenery)) {
     const Vec2 middle = engine::mix(edge.a, edge.b, random.between(0.3, 0.7));
     const double reach = std::min(engine::length(edge.b - edge.a), 4 * mark_size(rules));
     const Vec2 point = engine::mix(middle, within_rock(rules, middle, inward * reach), 0.55);
@@ -94,7 +98,7 @@ void cut_facets(const Rules& rules, const Scenery& scenery, std::vector<Patch>& 
                        sunward > 0 ? Patch::Ink::light : Patch::Ink::shadow,
                        0.2 + 0.3 * std::abs(sunward),
                        0.1});
-  });
+  }
 }
 
 /// Whether a place is in the ground, and neither in a thing of another material nor behind a pad's words.
@@ -107,10 +111,15 @@ bool is_bare_rock(const Rules& rules, Vec2 place) {
          std::ranges::none_of(rules.ground.pads(), is_under_pad);
 }
 
-/// Calls `visit(box, random)` for each cell of a grid that lies in the rock, down to `depth` from the air.
-/// Each row starts `stagger` of a cell further along.
-template <class Visit>
-void for_each_cell(const Rules& rules, Vec2 cell, double stagger, double depth, Visit visit) {
+struct Cell {
+  engine::Box box;
+  engine::Random random;
+};
+
+/// The cells of a grid that lie in the rock, down to `depth` from the air. Each row starts `stagger` of a
+/// cell further along.
+std::vector<Cell> cells_in_rock(const Rules& rules, Vec2 cell, double stagger, double depth) {
+  std::vector<Cell> cells;
   const Ground& ground = rules.ground;
   const auto is_near_an_edge = [&](const engine::Box& box) {
     bool found = false;
@@ -128,9 +137,10 @@ void for_each_cell(const Rules& rules, Vec2 cell, double stagger, double depth, 
       engine::Random random(row, column);
       if (is_bare_rock(rules, box.centre()) && !is_near_an_edge(box.grown(-0.05 * cell.y)) &&
           is_near_an_edge(box.grown(depth * random.between(0.5, 1))))
-        visit(box, random);
+        cells.push_back({box, random});
     }
   }
+  return cells;
 }
 
 Patch patch_of(const engine::Box& box, Patch::Ink ink, double top, double bottom) {
@@ -139,42 +149,38 @@ Patch patch_of(const engine::Box& box, Patch::Ink ink, double top, double bottom
 
 void lay_blocks(const Rules& rules, std::vector<Patch>& patches) {
   const double size = mark_size(rules);
-  for_each_cell(
-      rules, Vec2{1.1, 0.5} * size, 0.5, 4 * size, [&](const engine::Box& box, engine::Random& random) {
-        const double opacity = random.between(0.05, 0.2);
-        patches.push_back(patch_of(box.grown(-0.035 * size), Patch::Ink::light, opacity, 0.5 * opacity));
-      });
+  for (auto& [box, random] : cells_in_rock(rules, Vec2{1.1, 0.5} * size, 0.5, 4 * size)) {
+    const double opacity = random.between(0.05, 0.2);
+    patches.push_back(patch_of(box.grown(-0.035 * size), Patch::Ink::light, opacity, 0.5 * opacity));
+  }
 }
 
 void rivet_plates(const Rules& rules, std::vector<Patch>& patches) {
   const double size = mark_size(rules);
-  for_each_cell(rules, Vec2{1.5, 0.8} * size, 0, 2.2 * size,
-                [&](const engine::Box& box, engine::Random& random) {
-                  patches.push_back(
-                      patch_of(box.grown(-0.04 * size), Patch::Ink::light, random.between(0.06, 0.15), 0.02));
-                  for (const double aside : {-0.58, 0.58}) {
-                    const Vec2 rivet = box.centre() + Vec2{aside, 0.22} * size;
-                    patches.push_back(
-                        patch_of(engine::Box{rivet, rivet}.grown(0.04 * size), Patch::Ink::light, 0.35, 0.2));
-                  }
-                });
+  for (auto& [box, random] : cells_in_rock(rules, Vec2{1.5, 0.8} * size, 0, 2.2 * size)) {
+    patches.push_back(patch_of(box.grown(-0.04 * size), Patch::Ink::light, random.between(0.06, 0.15), 0.02));
+    for (const double aside : {-0.58, 0.58}) {
+      const Vec2 rivet = box.centre() + Vec2{aside, 0.22} * size;
+      patches.push_back(patch_of(engine::Box{rivet, rivet}.grown(0.04 * size), Patch::Ink::light, 0.35, 0.2));
+    }
+  }
 }
 
 void light_windows(const Rules& rules, std::vector<Patch>& patches) {
   const double size = mark_size(rules);
-  for_each_cell(rules, Vec2{0.55, 0.7} * size, 0, 9 * size,
-                [&](const engine::Box& box, engine::Random& random) {
-                  if (box.min.y < rules.ground.lowest()) return;
-                  const engine::Box pane = box.grown(-0.15 * size);
-                  const double glow = random.between(0.3, 0.8);
-                  patches.push_back(random.unit() < 0.36 ? patch_of(pane, Patch::Ink::lamp, glow, 0.7 * glow)
-                                                         : patch_of(pane, Patch::Ink::shadow, 0.4, 0.3));
-                });
+  for (auto& [box, random] : cells_in_rock(rules, Vec2{0.55, 0.7} * size, 0, 9 * size)) {
+    if (box.min.y < rules.ground.lowest()) continue;
+    const engine::Box pane = box.grown(-0.15 * size);
+    const double glow = random.between(0.3, 0.8);
+    patches.push_back(random.unit() < 0.36 ? patch_of(pane, Patch::Ink::lamp, glow, 0.7 * glow)
+                                           : patch_of(pane, Patch::Ink::shadow, 0.4, 0.3));
+  }
 }
 
 }  // namespace
 
-std::vector<Patch> facing_of(const Level& level, const Scenery& scenery) {
+std::vector<Patch> facing_of(const Scenery& scenery) {
+  const Level& level = *scenery.level;
   std::vector<Patch> patches;
   switch (level.design.surface) {
     case Surface::rock: break;

@@ -1,6 +1,6 @@
-#include "game/scene/panorama.hpp"
-
 #include <limits>
+
+#include "game/scene/scenery.hpp"
 
 namespace lander {
 namespace {
@@ -49,9 +49,10 @@ double room_at(const Level& level, Vec2 place) {
 
 }  // namespace
 
-Panorama panorama_of(const Level& level, std::span<const BackWall> back_walls) {
+Panorama panorama_of(const Scenery& scenery) {
+  const Level& level = *scenery.level;
   const World& world = level.rules.world;
-  const double horizon = horizon_of(level, back_walls);
+  const double horizon = horizon_of(level, scenery.back_walls);
   const bool low = lies_low(level.design.sky);
   const double height = std::min(low ? horizon + 0.27 * world.height : world.height, 0.71 * world.height);
   Panorama best{horizon, {0, height}};

@@ -115,14 +115,14 @@ bool is_in_still_body(const Rules& rules, Vec2 place) {
   });
 }
 
-SceneryPtr scenery_of(LevelPtr level) {
+SceneryPtr scenery_of(const LevelPtr& level) {
   const Rules& rules = level->rules;
   const std::span<const Vec2> profile = rules.ground.profile();
   std::size_t points = profile.size();
   for (const Rock& rock : rules.ground.rocks()) points += rock.points.size();
   const bool trim = !rules.ground.rocks().empty() && points <= most_points_to_trim;
 
-  Scenery scenery{.whole_profile = !trim, .profile = profile_within(rules)};
+  Scenery scenery{.level = level, .whole_profile = !trim, .profile = profile_within(rules)};
   add_objects(*level, scenery);
   if (trim) add_open_stretches(rules, scenery.profile, scenery.edges);
   if (trim) scenery.back_walls = back_walls_of(rules);
@@ -146,9 +146,8 @@ SceneryPtr scenery_of(LevelPtr level) {
     }
   }
   scenery.light = RockLight(rules, scenery.rock_fill);
-  if (points <= most_points_to_trim) scenery.facing = facing_of(*level, scenery);
-  scenery.panorama = panorama_of(*level, scenery.back_walls);
-  scenery.level = std::move(level);
+  if (points <= most_points_to_trim) scenery.facing = facing_of(scenery);
+  scenery.panorama = panorama_of(scenery);
   return std::make_shared<const Scenery>(std::move(scenery));
 }
 

@@ -6,13 +6,38 @@
 #include "engine/core/polygon.hpp"
 #include "game/levels/level.hpp"
 #include "game/scene/bodies.hpp"
-#include "game/scene/caves.hpp"
 #include "game/scene/consequences.hpp"
-#include "game/scene/facing.hpp"
-#include "game/scene/panorama.hpp"
 #include "game/scene/rock_light.hpp"
 
 namespace lander {
+
+struct BackWall {
+  engine::Trapezoid shape;
+  /// If the wall reaches past the end of a roof, this is the x of that end. The wall's top then fades into
+  /// the sky.
+  std::optional<double> roof_end;
+};
+
+/// Where a level's backdrop must lie to be seen past its ground.
+struct Panorama {
+  double horizon = 0;  ///< The height in the world at which the far land stands.
+  Vec2 opening{0, 0};  ///< A place in the world with free sky round it, for the sun or a planet.
+};
+
+/// A sun and a giant planet lie near the horizon, and all else hangs high.
+constexpr bool lies_low(Sky sky) {
+  return sky == Sky::sun || sky == Sky::giant;
+}
+
+/// A small mark on the face of the rock: some snow, a window, a block of stone.
+struct Patch {
+  enum class Ink : std::uint8_t { cover, light, shadow, lamp };
+
+  std::array<Vec2, 4> corners;
+  Ink ink;
+  double near_opacity;  ///< At the first two corners.
+  double far_opacity;
+};
 
 /// A level's solid shapes, cut up for drawing. For a large level that takes a while, so the job that reads
 /// the level makes it.
@@ -39,7 +64,16 @@ struct Scenery {
 
 using SceneryPtr = std::shared_ptr<const Scenery>;
 
-SceneryPtr scenery_of(LevelPtr level);
+SceneryPtr scenery_of(const LevelPtr& level);
+
+/// The rock that shows behind a level's caves, and is not solid. A cave is what lies under a large rock that
+/// is joined to the ground or to the world's sides; one that floats has sky beneath it.
+std::vector<BackWall> back_walls_of(const Rules& rules);
+
+// These two need a `scenery` that has its level, its edges and its back walls already.
+Panorama panorama_of(const Scenery& scenery);
+/// The marks that give the ground its `surface`. All lie within what is solid.
+std::vector<Patch> facing_of(const Scenery& scenery);
 
 /// Whether a point, which may be beyond the world's sides, is in anything solid that stands still.
 bool is_in_rock(const Rules& rules, Vec2 place);

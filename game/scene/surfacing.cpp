@@ -1,3 +1,4 @@
+#include "engine/core/convex.hpp"
 #include "engine/core/random.hpp"
 #include "game/scene/bodies.hpp"
 
@@ -39,27 +40,10 @@ Vec2 run_of(Material material, std::span<const Vec2> corners) {
   return engine::direction(backwards ? -longest : longest);
 }
 
-/// The part of a convex polygon, or of a segment, that is to the left of `line`.
-std::vector<Vec2> left_of(const std::vector<Vec2>& corners, const engine::Segment& line) {
-  const auto side = [&](Vec2 point) { return engine::cross(line.b - line.a, point - line.a); };
-  std::vector<Vec2> kept;
-  for (std::size_t i = 0; i < corners.size(); ++i) {
-    const auto [a, b] = engine::polygon_edge(corners, i);
-    if (side(a) >= 0) kept.push_back(a);
-    const bool retraces = corners.size() == 2 && i == 1;
-    if (side(a) * side(b) < 0 && !retraces) kept.push_back(engine::mix(a, b, side(a) / (side(a) - side(b))));
-  }
-  return kept;
-}
-
 class Weaver {
  public:
   Weaver(const Rock& rock, const Body& body, double hull, double most_cells)
-      : rock_(rock),
-        body_(body),
-        hull_(hull),
-        weave_(weave_of(rock.material)),
-        run_(run_of(rock.material, body.corners)) {
+      : rock_(rock), body_(body), hull_(hull) {
     std::vector<Vec2> seen;
     for (const Vec2 corner : body.corners) seen.push_back(along_run(corner));
     frame_ = engine::bounds_of(seen);
@@ -72,7 +56,8 @@ class Weaver {
 
   Surfacing finish() && {
     surfacing_.grain = std::min(cell_.x, cell_.y);
-    if (rock_.material == Material::glass) add_tile(frame_corners(), 0.5);
+    if (rock_.material == Material::glass)
+      add_tile({node(0, 0), node(columns_, 0), node(columns_, rows_), node(0, rows_)}, 0.5);
     for (int row = 0; row < rows_; ++row) {
       if (row > 0 && weave_.jitter == 0) add_line(surfacing_.seams, node(-1, row), node(columns_, row));
       for (int column = weave_.stagger > 0 ? -1 : 0; column < columns_; ++column) add_cell(column, row);
@@ -98,30 +83,25 @@ class Weaver {
     return run_ * seen.x + engine::perpendicular(run_) * seen.y;
   }
 
-  std::vector<Vec2> frame_corners() const {
-    return {node(0, 0), node(columns_, 0), node(columns_, rows_), node(0, rows_)};
-  }
-
   /// Calls `visit(corners)` with each part of a convex polygon, or of a segment, that is within the shape.
   template <class Visit>
   void for_each_part(const std::vector<Vec2>& whole, Visit visit) const {
     const engine::Box bounds = engine::bounds_of(whole);
-    for (const auto& [bottom, top] : body_.fill) {
-      if (bounds.max.x < top.a.x || bounds.min.x >= top.b.x) continue;
-      std::vector<Vec2> part = left_of(left_of(whole, bottom), {top.b, top.a});
-      part = left_of(left_of(part, {top.a, top.a - Vec2{0, 1}}), {top.b, top.b + Vec2{0, 1}});
-      if (part.size() >= std::min<std::size_t>(whole.size(), 3)) visit(part);
+    for (const engine::Trapezoid& piece : body_.fill) {
+      if (bounds.max.x < piece.top.a.x || bounds.min.x >= piece.top.b.x) continue;
+      const engine::ConvexPart part = engine::part_within(whole, piece);
+      if (part.count >= std::min<std::size_t>(whole.size(), 3)) visit(part.corners());
     }
   }
 
   void add_line(std::vector<engine::Segment>& lines, Vec2 from, Vec2 to) const {
-    for_each_part({from, to}, [&](const std::vector<Vec2>& part) { lines.push_back({part[0], part[1]}); });
+    for_each_part({from, to}, [&](std::span<const Vec2> part) { lines.push_back({part[0], part[1]}); });
   }
 
   template <class ToneAt>
   void add_facets(std::vector<Facet>& facets, const std::vector<Vec2>& whole, ToneAt tone_at) const {
     const Vec2 middle = engine::bounds_of(whole).centre();
-    for_each_part(whole, [&](const std::vector<Vec2>& part) {
+    for_each_part(whole, [&](std::span<const Vec2> part) {
       for (std::size_t i = 2; i < part.size(); ++i) {
         const auto [a, b, c] = std::array{part[0], part[i - 1], part[i]};
         if (std::abs(engine::cross(b - a, c - a)) > 1e-6 * hull_ * hull_)
@@ -245,8 +225,8 @@ class Weaver {
   const Rock& rock_;
   const Body& body_;
   double hull_;
-  Weave weave_;
-  Vec2 run_;
+  Weave weave_ = weave_of(rock_.material);
+  Vec2 run_ = run_of(rock_.material, body_.corners);
   engine::Box frame_;  ///< Its bounds, along the run and across it.
   int columns_ = 1;
   int rows_ = 1;

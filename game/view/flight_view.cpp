@@ -33,7 +33,7 @@ std::optional<State> ghost_of(const Canvas& canvas, const FlightScene& scene, co
   if (!scene.ghost || flight.replay) return std::nullopt;
   const Moment moment = scene.ghost->moment_at(static_cast<std::uint32_t>(flight.age));
   const double blend = flight.paused || moment.state.ended() ? 1 : canvas.blend;
-  return drawn_state(flight.rules(), moment, blend, shot.ticks);
+  return drawn_state(flight.level(), moment, blend, shot.ticks);
 }
 
 /// Whether the inspector is zoomed in or shows the hull. Then nothing is shaken or enlarged.
@@ -194,12 +194,8 @@ void FlightView::draw_guides(const Canvas& canvas, const FlightScene& scene) con
   if (scene.overlays.route) draw_route(canvas, shot_, flight.route, flight.route_lands);
   draw_coasting_path(canvas, shot_, flight.path, layout_.clearings);
   if (flight.swarm) draw_swarm(canvas, shot_, *flight.swarm, scene.overlays.swarm);
-  if (const std::optional<State> ghost = ghost_of(canvas, scene, shot_); ghost && flight.age > 0) {
-    const Colour colour = ink::guide.faded(0.5);
-    sketch_load(canvas, shot_, *ghost, colour);
-    sketch_lander(canvas.list,
-                  {shot_.place(ghost->position), engine::heading(ghost->angle), shot_.pose().size}, colour);
-  }
+  if (const std::optional<State> ghost = ghost_of(canvas, scene, shot_); ghost && flight.age > 0)
+    draw_ghost(canvas, shot_, *ghost);
 }
 
 void FlightView::draw_markers(const Canvas& canvas, const FlightScene& scene) {

@@ -1,6 +1,6 @@
 #include "game/view/places.hpp"
 
-#include "game/sim/step.hpp"
+#include "game/sim/edges.hpp"
 
 namespace lander {
 
@@ -18,12 +18,13 @@ std::size_t nearest_pad(const Rules& rules, const State& state) {
 std::optional<Vec2> nearest_solid(const Rules& rules, Vec2 centre, double reach,
                                   const std::optional<TickPart>& instant) {
   std::optional<Vec2> nearest;
-  for_each_edge_near(rules, centre, reach, instant, [&](const engine::Segment& edge) {
-    const Vec2 point = edge.nearest_to(centre);
-    if (engine::length(point - centre) >= reach) return;
-    reach = engine::length(point - centre);
-    nearest = point;
-  });
+  for_each_edge(rules, centre, engine::Box{}.grown(reach), instant.value_or(TickPart{Events{}}),
+                [&](const engine::Segment& edge, const EdgeOwner& owner) {
+                  const Vec2 offset = edge.nearest_to({0, 0});
+                  if (engine::length(offset) >= reach || (owner.mover && !instant)) return;
+                  reach = engine::length(offset);
+                  nearest = centre + offset;
+                });
   return nearest;
 }
 

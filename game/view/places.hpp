@@ -17,25 +17,6 @@ inline std::size_t pad_index(const Stop& stop) {
 /// The index of the nearest pad.
 std::size_t nearest_pad(const Rules& rules, const State& state);
 
-/// Calls `visit(segment)` for each edge of anything solid that may be within `reach` of `centre`. The visitor
-/// may shorten `reach` as it goes. Without an `instant`, movers are left out.
-template <class Visit>
-void for_each_edge_near(const Rules& rules, Vec2 centre, const double& reach,
-                        const std::optional<TickPart>& instant, Visit visit) {
-  const auto search = [&](const engine::SegmentTree& outline, const Placement& placement) {
-    const Vec2 seen = placement.seen(centre);
-    outline.search([&](const engine::Box& box) { return box.grown(reach).contains(seen); },
-                   [&](std::size_t, const engine::Segment& edge) {
-                     visit(engine::Segment{placement.place(edge.a), placement.place(edge.b)});
-                   });
-  };
-  search(rules.ground.outlines(), {});
-  if (!instant) return;
-  rules.ground.movers().for_each_near(
-      engine::Box{centre, centre}.grown(reach), instant->events,
-      [&](const Mover& mover) { search(mover.outline, mover.placement(*instant)); });
-}
-
 /// The nearest point of anything solid, within `reach` of `centre`. Without an `instant`, movers are left
 /// out.
 std::optional<Vec2> nearest_solid(const Rules& rules, Vec2 centre, double reach,

@@ -1,6 +1,7 @@
 #include "game/view/shot.hpp"
 
 #include "game/sim/mission.hpp"
+#include "game/view/objects/painters.hpp"
 #include "game/view/places.hpp"
 
 namespace lander {
@@ -33,7 +34,7 @@ Shot Shot::of(const Snapshot& flight, const Scenery& scenery, double blend, doub
   const double ticks = ticks_shown(flight, blend, seconds_since_end);
   Shot shot{.scenery = &scenery,
             .ticks = ticks,
-            .lander = drawn_state(flight.rules(), flight.attempt.now(),
+            .lander = drawn_state(flight.level(), flight.attempt.now(),
                                   flight.moving() && !state.ended() ? blend : 1, ticks),
             .attempt = &flight.attempt,
             .age = flight.age,
@@ -53,17 +54,24 @@ Pose Shot::pose() const {
   return pose;
 }
 
-State drawn_state(const Rules& rules, const Moment& moment, double blend, double ticks) {
-  const World& world = rules.world;
+std::optional<Towed> towed_by(State& state, const Design& design) {
+  std::optional<Towed> towed;
+  for_each_kind([&](auto list) { towed = towed ? towed : towed_by(state, std::span(design.*list)); });
+  return towed;
+}
+
+State drawn_state(const Level& level, const Moment& moment, double blend, double ticks) {
+  const World& world = level.rules.world;
+  State before = moment.before;
   State state = moment.state;
   // Position and angle go the short way, so that nothing streaks across the seam.
-  state.position -= offset_between(world, moment.before.position, state.position) * (1 - blend);
-  state.angle -= engine::short_way(moment.before.angle, state.angle, 360) * (1 - blend);
-  if (state.carrying() && moment.before.sling.load == state.sling.load)
-    state.sling.position -=
-        offset_between(world, moment.before.sling.position, state.sling.position) * (1 - blend);
+  state.position -= offset_between(world, before.position, state.position) * (1 - blend);
+  state.angle -= engine::short_way(before.angle, state.angle, 360) * (1 - blend);
+  const std::optional<Towed> from = towed_by(before, level.design);
+  const std::optional<Towed> to = towed_by(state, level.design);
+  if (from && to) *to->position -= offset_between(world, *from->position, *to->position) * (1 - blend);
   if (state.phase == Phase::landed)
-    state.position += carried_by_pad(rules, state.pad, state.tick, ticks, state.events);
+    state.position += carried_by_pad(level.rules, state.pad, state.tick, ticks, state.events);
   if (world.edges == Edges::wrap) state.position.x = engine::wrap(state.position.x, world.width);
   return state;
 }

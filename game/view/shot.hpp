@@ -32,6 +32,8 @@ struct Shot {
     return {events(), static_cast<std::uint32_t>(whole), ticks - whole, ticks - whole};
   }
   Pose pose() const;
+  /// The lander's true height on screen, which much else is sized by.
+  double hull() const { return rules().craft.size.y * camera.zoom; }
 
   /// Where a point of the world is on screen. If the world wraps, this is the copy nearest to the middle.
   Vec2 place(Vec2 point) const;
@@ -78,7 +80,7 @@ struct Shot {
 
 /// A lander part of the way through a tick. One that has landed moves with its pad, to where that is at
 /// `ticks`.
-State drawn_state(const Rules& rules, const Moment& moment, double blend, double ticks);
+State drawn_state(const Level& level, const Moment& moment, double blend, double ticks);
 
 /// How much larger than life the lander must be drawn to be read, as far as that keeps it clear of the
 /// ground.

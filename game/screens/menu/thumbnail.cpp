@@ -1,5 +1,6 @@
 #include "game/screens/menu/thumbnail.hpp"
 
+#include "engine/draw/mesh.hpp"
 #include "game/view/objects/painters.hpp"
 
 namespace lander {
@@ -12,12 +13,11 @@ void draw_thumbnail(const Canvas& canvas, const Box& box, const Scenery& scenery
   const auto paint_objects = [&](Layer layer) {
     for_each_kind([&](auto list) { paint(thumbnail, layer, scenery.level->design.*list); });
   };
-  const auto shade = [&](Vec2 at) {
-    return mix(palette.ground_top, palette.ground_bottom, (at.y - box.min.y) / box.size().y * 0.9);
-  };
   const auto fill = [&](Vec2 a, Vec2 b, Vec2 c, Vec2 d) {
-    canvas.list.triangle(a, b, c, shade(a), shade(b), shade(c));
-    canvas.list.triangle(a, c, d, shade(a), shade(c), shade(d));
+    engine::shade_polygon(canvas.list, std::array{a, b, c, d}, [&](Vec2 at) {
+      const double depth = (at.y - box.min.y) / box.size().y;
+      return engine::Corner{at, mix(palette.ground_top, palette.ground_bottom, 0.9 * depth)};
+    });
   };
   engine::rectangle(canvas.list, box, mix(palette.sky_top, palette.sky_bottom, 0.4), palette.horizon);
 

@@ -2,7 +2,6 @@
 #include "game/view/effects/lander_figure.hpp"
 #include "game/view/hud/gauges.hpp"
 #include "game/view/objects/changes.hpp"
-#include "game/view/objects/load_figure.hpp"
 #include "game/view/objects/painters.hpp"
 #include "game/view/strokes.hpp"
 
@@ -158,15 +157,12 @@ double draw_missions_page(const Canvas& canvas, const Box& box) {
       draw_chevron(canvas, legend.at(3 + 12 * i, 0), {1, 0}, 5 * ui_scale, ink::push);
   }
   if (legend.add("A dial", "It empties while its field is on, and fills while that is off."))
-    draw_arc(canvas, legend.at(0, 0), 9 * ui_scale, 0.7, ink::push);
+    soft_ring(canvas, legend.at(0, 0), 9 * ui_scale, 2.4 * ui_scale, ink::push, 0.7);
   if (legend.add("A dashed track",
                  "A pad or a rock goes along it. Near a moving pad, the speeds shown are relative to it."))
     draw_dashes(canvas, legend.at(-20, 0), legend.at(20, 0), ink::hazard);
-  if (legend.add("A load", "Fly close, and it hooks on. Set it down gently on its pad.")) {
-    const LoadFigure crate{legend.at(0, 1), 8 * ui_scale};
-    fill_load(canvas, crate);
-    stroke_load(canvas, crate);
-  }
+  if (legend.add("A load", "Fly close, and it hooks on. Set it down gently on its pad."))
+    draw_load_icon(canvas, legend.at(0, 1));
   legend.add("Armour", "Each piece takes one light knock. A hard hit is still a crash.", "◆◇", ink::guide);
   legend.add("Par", "Each second under it earns points. It is no deadline.", "2:30", ink::text);
   return legend.height();

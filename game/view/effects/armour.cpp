@@ -1,4 +1,3 @@
-#include "engine/core/random.hpp"
 #include "game/sim/mission.hpp"
 #include "game/view/effects/effects.hpp"
 #include "game/view/places.hpp"
@@ -24,20 +23,9 @@ void stroke_knock_sparks(const Canvas& canvas, const Shot& shot, double seconds)
   const Vec2 contact =
       nearest_solid(rules, struck.position, 1.2 * hull_radius(rules.craft.size), TickPart::instant(struck))
           .value_or(struck.position);
-  const double away = engine::bearing(struck.position - contact);
-  const double hull = rules.craft.size.y * shot.camera.zoom;
-  engine::Random random(struck.tick, 3);
-  for (int spark = 0; spark < 26; ++spark) {
-    const Vec2 thrown =
-        engine::heading(away + random.between(-88, 88)) * Vec2{hull, -hull} * random.between(0.7, 2.4);
-    const double life = seconds / random.between(0.3, 0.7);
-    const auto path = [&](double t) {
-      return shot.place(contact) + thrown * (t * (2 - t)) + Vec2{0, 0.4 * hull * t * t};
-    };
-    if (life < 0.9)
-      canvas.list.line(path(life), path(life + 0.1), 1.4 * canvas.ui_scale,
-                       mix(rgb(0xfff7d6), flame_colour, life).faded(1.5 * (1 - life)));
-  }
+  const Vec2 away = struck.position == contact ? Vec2{0, 1} : engine::direction(struck.position - contact);
+  draw_sparks(canvas, {shot.place(contact), away, rules.craft.size * shot.camera.zoom}, 1, seconds,
+              struck.tick);
 }
 
 }  // namespace

@@ -19,6 +19,9 @@ void draw_dust(const Canvas& canvas, const Camera& camera, const Attempt& attemp
 /// cost flies off.
 void draw_knock(const Canvas& canvas, const Shot& shot);
 
+/// Lines: sparks that fly up from `site`, `seconds` after an impact. A knock's `force` is 1.
+void draw_sparks(const Canvas& canvas, const Pose& site, double force, double seconds, std::uint64_t seed);
+
 inline constexpr Colour flame_colour = rgb(0xff9a3c);
 
 /// After this many seconds, nothing of a celebration moves.

@@ -1,4 +1,5 @@
 #include "engine/core/random.hpp"
+#include "engine/draw/mesh.hpp"
 #include "game/view/effects/effects.hpp"
 
 namespace lander {
@@ -8,14 +9,11 @@ namespace {
 void draw_tongue(const Canvas& canvas, const Pose& pose, Vec2 root, double width, double length,
                  Colour colour) {
   const Vec2 heart = pose.place(root + Vec2{0, length * 0.16});
-  const std::array<Vec2, 7> rim{
-      {{-0.6, 0}, {-1, 0.22}, {-0.62, 0.58}, {0, 1}, {0.62, 0.58}, {1, 0.22}, {0.6, 0}}};
-  for (std::size_t i = 0; i < rim.size(); ++i) {
-    const Vec2 a = rim[i];
-    const Vec2 b = rim[(i + 1) % rim.size()];
-    canvas.list.triangle(
-        heart, pose.place(root + a * Vec2{width, length}), pose.place(root + b * Vec2{width, length}), colour,
-        colour.faded(0.6 * (1 - a.y) * (1 - a.y)), colour.faded(0.6 * (1 - b.y) * (1 - b.y)));
+  engine::Mesh mesh(canvas.list, 2);
+  for (const Vec2 rim :
+       {Vec2{-0.6, 0}, {-1, 0.22}, {-0.62, 0.58}, {0, 1}, {0.62, 0.58}, {1, 0.22}, {0.6, 0}, {-0.6, 0}}) {
+    mesh.add(heart, colour);
+    mesh.add(pose.place(root + rim * Vec2{width, length}), colour.faded(0.6 * (1 - rim.y) * (1 - rim.y)));
   }
 }
 

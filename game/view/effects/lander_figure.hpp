@@ -4,14 +4,10 @@
 
 namespace lander {
 
-// What each kind of lander is made of. Its own coordinates run from -0.5 to 0.5 across the hull, with y up,
-// and its nose and feet are the hull's corners.
-
-/// One of the pieces that a lander is drawn from, and breaks into.
+/// One of the pieces that a lander is drawn from, and breaks into. Its points run from -0.5 to 0.5 across
+/// the hull.
 struct LanderPart {
-  static constexpr std::size_t most_points = 8;
-
-  std::span<const Vec2> points;
+  std::vector<Vec2> points;
   Colour fill;  ///< Transparent for a strut, which is drawn as an open line.
   Colour edge;
 
@@ -23,7 +19,7 @@ inline constexpr std::size_t most_lander_parts = 12;
 /// The parts from back to front. With `laden`, the cargo is added at the end.
 std::span<const LanderPart> lander_parts(Shape shape = Shape::rocket, bool laden = false);
 
-/// Where a lander stands on screen. Its own coordinates run from -0.5 to 0.5 across the hull, with y up.
+/// Where a lander, or any other figure, stands on screen. Its own coordinates are in its `size`, with y up.
 struct Pose {
   Vec2 centre{0, 0};
   Vec2 up{0, 1};  ///< The nose's direction in the world.
@@ -38,9 +34,18 @@ struct Pose {
     return {centre.x + turned.x, centre.y - turned.y};
   }
 
+  Box box(Vec2 from, Vec2 to) const { return Box::around(place(from), place(to)); }
   double radius() const { return hull_radius(size); }
   double stroke() const { return std::clamp(radius() / 17, 0.8, 3.0); }
 };
+
+std::vector<Vec2> mirrored(std::vector<Vec2> points);
+/// A whole outline, from its right half.
+std::vector<Vec2> with_left_half(const std::vector<Vec2>& right_half);
+
+/// Lines round an outline in a figure's own coordinates.
+void outline_figure(engine::DrawList& list, const Pose& pose, std::span<const Vec2> outline, double width,
+                    Colour colour);
 
 // A figure is drawn in two passes, triangles and then lines, so that many share their draw calls.
 void fill_part(const Canvas& canvas, const LanderPart& part, const Pose& pose);

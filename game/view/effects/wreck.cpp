@@ -47,10 +47,7 @@ class Wreck {
       : rules_(rules),
         parts_(parts),
         crash_(crash),
-        seconds_(std::min(seconds, wreck_seconds) - still_moment),
-        contact_(nearest_solid(rules, crash.position, 1.05 * hull_radius(rules.craft.size),
-                               TickPart::instant(crash))
-                     .value_or(crash.position)) {
+        seconds_(std::min(seconds, wreck_seconds) - still_moment) {
     assert(parts.size() <= pieces_.size());
     constexpr double stride = 1.0 / 50;
     const double scale = rules.craft.size.y;
@@ -127,24 +124,16 @@ class Wreck {
     if (const double spread = seconds_ / 0.4; spread < 1)
       engine::ring(canvas.list, site.centre, site.radius() * (1 + 6 * spread * (2 - spread)),
                    site.stroke() * 1.5, rgb(0xfff0b8).faded(0.6 * (1 - spread)));
-    engine::Random random(crash_.tick, 1);
-    for (int spark = 0; spark < 60; ++spark) {
-      const Vec2 throw_out = engine::heading(random.between(-82, 82)) * random.between(1, 5.4);
-      const double life = seconds_ / random.between(0.6, 1.7);
-      const auto path = [&](double t) {
-        return site.place(throw_out * (1 - (1 - t) * (1 - t)) - Vec2{0, 0.3 + 0.5 * t * t});
-      };
-      if (life < 0.95)
-        canvas.list.line(path(life), path(life + 0.05), site.stroke(),
-                         mix(rgb(0xfff0b8), flame_colour, life).faded(1 - life));
-    }
+    draw_sparks(canvas, {site.place({0, -0.3}), site.up, site.size}, 2.3, seconds_, crash_.tick);
   }
 
   const Rules& rules_;
   std::span<const LanderPart> parts_;
   const State& crash_;
   double seconds_;  ///< Since it burst. It is negative during the still moment before that.
-  Vec2 contact_;
+  Vec2 contact_ =
+      nearest_solid(rules_, crash_.position, 1.05 * hull_radius(rules_.craft.size), TickPart::instant(crash_))
+          .value_or(crash_.position);
   std::array<Tumble, most_lander_parts> pieces_{};
 };
 
@@ -155,6 +144,21 @@ void draw_wreck(const Canvas& canvas, const Shot& shot, std::span<const LanderPa
                     canvas.reduced_motion ? wreck_seconds : shot.seconds_since_end);
   shot.for_each_lander_copy([&](const Shot& copy) { wreck.fill(canvas, copy.camera); });
   shot.for_each_lander_copy([&](const Shot& copy) { wreck.stroke(canvas, copy.camera); });
+}
+
+void draw_sparks(const Canvas& canvas, const Pose& site, double force, double seconds, std::uint64_t seed) {
+  engine::Random random(seed, 1);
+  for (int spark = 0; spark < 26 * force; ++spark) {
+    const Vec2 way = engine::heading(random.between(-82, 82));
+    const Vec2 thrown = way * random.between(0.45, 2.35) * force;
+    const double life = seconds / (random.between(0.26, 0.74) * force);
+    const auto path = [&](double t) {
+      return site.place(thrown * (t * (2 - t))) + Vec2{0, 0.5 * site.size.y * t * t};
+    };
+    if (life < 0.95)
+      canvas.list.line(path(life), path(life + 0.11 / force), std::max(site.stroke(), 1.2 * canvas.ui_scale),
+                       mix(rgb(0xfff0b8), flame_colour, life).faded(1.2 * (1 - life)));
+  }
 }
 
 Vec2 crash_shake(const Canvas& canvas, double seconds) {

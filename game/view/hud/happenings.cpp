@@ -3,7 +3,7 @@
 #include "game/sim/mission.hpp"
 #include "game/view/objects/changes.hpp"
 #include "game/view/readings.hpp"
-#include "game/view/soft_shapes.hpp"
+#include "game/view/strokes.hpp"
 
 namespace lander {
 namespace {

@@ -1,3 +1,4 @@
+#include "game/sim/edges.hpp"
 #include "game/sim/mission.hpp"
 #include "game/view/hud/hud.hpp"
 #include "game/view/places.hpp"
@@ -80,22 +81,23 @@ std::optional<ContactPoint> contact_of(const Rules& rules, const State& state) {
   std::optional<ContactPoint> contact;
 
   // A corner of the hull meets a face of the solid, or the other way round. The face gives the normal.
+  // Places are relative to the lander's centre.
   const auto try_corner = [&](Vec2 corner, const engine::Segment& face, bool face_is_the_hulls) {
     const Vec2 on_face = face.nearest_to(corner);
     if (face.a == face.b || engine::length(on_face - corner) >= nearest) return;
     nearest = engine::length(on_face - corner);
     const Vec2 normal = engine::perpendicular(engine::direction(face.b - face.a));
-    contact = {face_is_the_hulls ? corner : on_face,
-               engine::dot(normal, state.position - on_face) > 0 ? normal : -normal};
+    contact = {state.position + (face_is_the_hulls ? corner : on_face),
+               engine::dot(normal, on_face) < 0 ? normal : -normal};
   };
-  for_each_edge_near(
-      rules, state.position, 2 * nearest, TickPart::instant(state), [&](const engine::Segment& solid) {
-        for (std::size_t i = 0; i < hull.size(); ++i) {
-          const engine::Segment side{state.position + hull[i], state.position + hull[(i + 1) % hull.size()]};
-          try_corner(side.a, solid, false);
-          for (const Vec2 end : {solid.a, solid.b}) try_corner(end, side, true);
-        }
-      });
+  for_each_edge(rules, state.position, Box{}.grown(2 * nearest), TickPart::instant(state),
+                [&](const engine::Segment& solid, const EdgeOwner&) {
+                  for (std::size_t i = 0; i < hull.size(); ++i) {
+                    const engine::Segment side{hull[i], hull[(i + 1) % hull.size()]};
+                    try_corner(side.a, solid, false);
+                    for (const Vec2 end : {solid.a, solid.b}) try_corner(end, side, true);
+                  }
+                });
   return contact;
 }
 
@@ -123,10 +125,11 @@ void draw_state_overlays(const Canvas& canvas, const Shot& shot, const Overlays&
   const double reach = hull_radius(rules.craft.size);
   outline_at(rest, ink::danger);
   canvas.list.line(camera.to_screen(state.position), camera.to_screen(rest), 0.6, ink::danger);
-  for_each_edge_near(rules, rest, reach, std::nullopt, [&](const engine::Segment& edge) {
-    if (Box::around(edge.a, edge.b).grown(reach).contains(rest))
-      canvas.list.line(camera.to_screen(edge.a), camera.to_screen(edge.b), 2.5, ink::danger);
-  });
+  for_each_edge(rules, rest, Box{}.grown(reach), TickPart::instant(state),
+                [&](const engine::Segment& edge, const EdgeOwner&) {
+                  canvas.list.line(camera.to_screen(rest + edge.a), camera.to_screen(rest + edge.b), 2.5,
+                                   ink::danger);
+                });
 }
 
 void draw_physics_overlays(const Canvas& canvas, const Shot& shot, const Overlays& overlays) {

@@ -2,7 +2,7 @@
 
 #include <bit>
 
-#include "game/view/soft_shapes.hpp"
+#include "game/view/strokes.hpp"
 
 namespace lander {
 namespace {
@@ -45,22 +45,6 @@ std::optional<double> seconds_since_all(const Shot& shot, EventSet events) {
   if (!shot.attempt || tick <= shot.attempt->snapshots().front().tick)
     return std::numeric_limits<double>::infinity();
   return std::max(shot.ticks - tick, 0.0) * tick_seconds + shot.seconds_since_end;
-}
-
-std::optional<Countdown> countdown_of(const Shot& shot, EventSet events) {
-  constexpr double shortest_delay = 1.5;
-  std::optional<Countdown> soonest;
-  if (events == 0 || !shot.attempt || shot.lander.ended()) return soonest;
-  for (const Trigger& trigger : shot.rules().triggers) {
-    if ((trigger.event.bit() & events) == 0 || trigger.delay < shortest_delay) continue;
-    const std::optional<std::uint32_t> due = trigger.due_at(shot.events());
-    if (!due) continue;
-    const double left = std::clamp((*due - shot.ticks) * tick_seconds, 0.0, trigger.delay);
-    const double seconds = left / shot.level().design.time_scale;
-    if (!soonest || seconds < soonest->seconds)
-      soonest = Countdown{trigger.event.number.value_or(0), seconds, left / trigger.delay};
-  }
-  return soonest;
 }
 
 Showing::Showing(const Shot& shot, const Presence& presence) {

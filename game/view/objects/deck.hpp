@@ -1,6 +1,5 @@
 #pragma once
 
-#include "game/view/objects/buildings.hpp"
 #include "game/view/objects/painters.hpp"
 
 namespace lander {
@@ -13,7 +12,7 @@ struct Deck {
   /// The brightness of its beacons, which swell and fade together, slowly enough not to flash.
   double pulse() const;
   /// The room for a building, `share` of the way along it, if it is large enough on screen to have any.
-  std::optional<Plot> plot(double share) const;
+  std::optional<Pose> plot(double share) const;
   /// Draws the words in `Layer::words`, and in any other layer the shade that goes behind them.
   void write(Layer layer, Vec2 at, std::string_view words, const TextStyle& style) const;
 
@@ -27,6 +26,13 @@ struct Deck {
   bool wanted;       ///< It is the next stop, or any pad will do.
   bool in_view;
 };
+
+// The buildings behind a pad, made of triangles. They are not solid, so they are hazy and have no outline.
+// Each stands at the centre of its `plot`, and `look` picks one of several designs.
+void draw_house(const Canvas& canvas, const Pose& plot, std::uint64_t look);
+void draw_mast(const Canvas& canvas, const Pose& plot, std::uint64_t look);
+void draw_fuel_tank(const Canvas& canvas, const Pose& plot);
+void draw_crates(const Canvas& canvas, const Pose& plot);
 
 /// Where the next stop's arrow and words are on screen, or an empty box if there is no next stop.
 Box next_stop_box(const Canvas& canvas, const Shot& shot);

@@ -1,6 +1,8 @@
+#include "engine/core/convex.hpp"
+#include "engine/draw/mesh.hpp"
 #include "game/view/objects/changes.hpp"
 #include "game/view/objects/painters.hpp"
-#include "game/view/soft_shapes.hpp"
+#include "game/view/strokes.hpp"
 
 // Decor is hazy and has no outline, so that it never looks solid. Where it lies wholly on something solid it
 // is paint, and keeps its colour.
@@ -23,10 +25,10 @@ void fill_ornament(const Canvas& canvas, const Palette& palette, const Ornament&
     const double height = (own.y - ornament.bounds.min.y) / std::max(ornament.bounds.size().y, 1e-9);
     return colour_of(palette, ornament, height).faded(opacity);
   };
-  for (const auto& [bottom, top] : ornament.fill) {
-    for (const auto& [a, b, c] : {std::array{bottom.a, bottom.b, top.b}, std::array{bottom.a, top.b, top.a}})
-      canvas.list.triangle(place(a), place(b), place(c), shade(a), shade(b), shade(c));
-  }
+  for (const engine::Trapezoid& piece : ornament.fill)
+    engine::shade_polygon(canvas.list, engine::corners_of(piece), [&](Vec2 own) {
+      return engine::Corner{place(own), shade(own)};
+    });
   const std::span<const Vec2> corners = ornament.corners;
   if (ornament.fill.empty())
     return soft_line(canvas, place(corners[0]), place(corners[1]), 1.3 * canvas.ui_scale, shade(corners[0]));

@@ -1,7 +1,6 @@
 #include "game/view/objects/changes.hpp"
 #include "game/view/objects/flow.hpp"
 #include "game/view/objects/painters.hpp"
-#include "game/view/soft_shapes.hpp"
 #include "game/view/strokes.hpp"
 
 // A field's look gives its colour and its body. Whatever the look, motes show each of its forces, a wash
@@ -139,7 +138,7 @@ void paint(const Thumbnail& thumbnail, Layer layer, std::span<const Field>) {
 void add_landmarks(Landmarks& landmarks, std::span<const Field>) {
   const Shot& shot = landmarks.shot;
   for (const Field& field : shot.rules().fields) {
-    if (field.period == 0 || !field.presence.holds(shot.events()) || shot.lander.ended()) continue;
+    if (field.period == 0 || !field.presence.holds(shot.events())) continue;
     const Vec2 dial = dial_place(landmarks.canvas, on_screen(shot.camera, field.box()));
     landmarks.add({field.position.x, shot.camera.to_world(dial).y}, Vec2{16, 16} * landmarks.canvas.ui_scale);
   }

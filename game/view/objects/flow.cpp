@@ -1,32 +1,41 @@
 #include "game/view/objects/flow.hpp"
 
-#include "game/view/soft_shapes.hpp"
+#include "engine/draw/mesh.hpp"
 #include "game/view/strokes.hpp"
 
 namespace lander {
 namespace {
 
 double flow_unit_of(const Canvas& canvas, const Shot& shot) {
-  const double hull = shot.rules().craft.size.y * shot.camera.zoom;
-  return hull * std::exp2(std::max(std::ceil(std::log2(16 * canvas.ui_scale / hull)), 0.0));
+  return shot.hull() * std::exp2(std::max(std::ceil(std::log2(16 * canvas.ui_scale / shot.hull())), 0.0));
 }
 
 /// A round of cloud, which is brightest on top and melts away below.
 void fill_billow(const Canvas& canvas, Vec2 centre, Vec2 radii, Colour colour) {
   constexpr int slices = 16;
-  const Colour heart = colour.faded(0.5);
-  const auto shade = [&](Vec2 way) { return colour.faded(0.36 - 0.62 * way.y - 0.16 * way.x); };
-  Vec2 from{0, 1};
-  for (int i = 1; i <= slices; ++i) {
-    const Vec2 to = engine::heading(360.0 * i / slices);
-    const Vec2 a = centre + from * radii;
-    const Vec2 b = centre + to * radii;
-    canvas.list.triangle(centre, a, b, heart, shade(from), shade(to));
-    if (from.y + to.y < 0.4) {
-      canvas.list.triangle(a, b, b + to * 2.0, shade(from), shade(to), colour.faded(0));
-      canvas.list.triangle(a, b + to * 2.0, a + from * 2.0, shade(from), colour.faded(0), colour.faded(0));
-    }
-    from = to;
+  engine::Mesh mesh(canvas.list, 3);
+  for (int i = 0; i <= slices; ++i) {
+    const Vec2 way = engine::heading(360.0 * i / slices);
+    mesh.add(centre, colour.faded(0.5));
+    mesh.add(centre + way * radii, colour.faded(0.36 - 0.62 * way.y - 0.16 * way.x));
+    mesh.add(centre + way * (radii + 2.0), colour.faded(0));
+  }
+}
+
+/// A point of a mote's trail.
+struct Wisp {
+  Vec2 at{0, 0};
+  double opacity = 0;
+};
+
+void fill_trail(const Canvas& canvas, std::span<const Wisp> trail, Colour colour) {
+  engine::Mesh mesh(canvas.list, 3);
+  for (std::size_t i = 0; i < trail.size(); ++i) {
+    const Vec2 along = trail[std::min(i + 1, trail.size() - 1)].at - trail[i == 0 ? 0 : i - 1].at;
+    const Vec2 across =
+        engine::perpendicular(engine::direction(along)) * std::max(1.5 * canvas.ui_scale, 1.0);
+    for (const double side : {-1, 0, 1})
+      mesh.add(trail[i].at + across * side, colour.faded(side == 0 ? trail[i].opacity : 0));
   }
 }
 
@@ -97,7 +106,7 @@ void fill_streams(const Flow& flow, Colour colour, double spread) {
       const Vec2 at = home + flow.way * run + across * (0.11 * unit * std::sin(run / unit + sway));
       trail[i] = {at, share * brightness * flow.opacity_at(at)};
     }
-    soft_trail(flow.canvas, trail, 1.5 * flow.canvas.ui_scale, colour);
+    fill_trail(flow.canvas, trail, colour);
     // Some have a head, so that the way can be read from a still picture.
     if (const auto [head, opacity] = trail.back(); opacity > 0.05 && random.below(2) == 0)
       soft_chevron(flow.canvas, head, engine::direction(head - trail[2].at), 3.2 * flow.canvas.ui_scale,
@@ -125,7 +134,7 @@ void fill_spirals(const Flow& flow, Colour colour) {
           flow.box.centre() + engine::turned(start, engine::heading(150 * fallen * fallen)) * (1 - fallen);
       trail[i] = {at, share * std::min(6 * (1 - life), 1.0) * flow.opacity_at(at)};
     }
-    soft_trail(flow.canvas, trail, 1.5 * flow.canvas.ui_scale, colour);
+    fill_trail(flow.canvas, trail, colour);
     if (const auto [head, opacity] = trail.back(); opacity > 0.05)
       soft_disc(flow.canvas, head, 1.7 * flow.canvas.ui_scale, mix(colour, ink::text, 0.5).faded(opacity));
   }

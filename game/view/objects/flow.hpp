@@ -76,7 +76,7 @@ bool takes_over(const Field& water, const Field& from);
 /// The surface, the depths, and what swims there.
 void fill_water(const Flow& flow);
 
-/// Lines: bubbles, and the splash where the lander or its load has gone through the surface.
+/// Lines: bubbles, and the splash where the lander or what it tows has gone through the surface.
 void stroke_water(const Flow& flow);
 
 }  // namespace lander

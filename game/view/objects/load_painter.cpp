@@ -1,23 +1,129 @@
+#include "engine/core/random.hpp"
+#include "engine/draw/mesh.hpp"
 #include "game/sim/mission.hpp"
 #include "game/sim/sling.hpp"
 #include "game/view/objects/changes.hpp"
 #include "game/view/objects/deck.hpp"
-#include "game/view/objects/load_figure.hpp"
 #include "game/view/places.hpp"
 #include "game/view/readings.hpp"
-#include "game/view/soft_shapes.hpp"
 #include "game/view/strokes.hpp"
 
-// While a load waits, a ring shows where it hooks on. On the rope, its
-// outline waits on the pad that it is for.
+// While a load waits, a ring shows where it hooks on. On the rope, its outline waits on the pad that it is
+// for.
 namespace lander {
 namespace {
 
 constexpr Colour rope_colour = rgb(0xf0dcb4);
 
+using OwnPoints = std::vector<Vec2>;
+
+// A load's own coordinates are in radii, and every look keeps close to the circle that is solid. Each outline
+// is its right half, from the bottom up.
+const OwnPoints crate_half{{0.62, -1}, {0.95, -0.66}, {0.95, 0.62}, {0.62, 0.94}};
+const OwnPoints pod_half{{0.26, -0.97}, {0.71, -0.71}, {0.97, -0.26},
+                         {0.97, 0.26},  {0.71, 0.71},  {0.26, 0.97}};
+const OwnPoints tank_half{{0.66, -1}, {0.86, -0.5}, {0.9, 0}, {0.86, 0.5}, {0.66, 0.94}};
+const OwnPoints stone_half{{0.58, -1}, {1, -0.45}, {0.88, 0.42}, {0.36, 0.94}};
+const OwnPoints egg_half{{0.22, -1}, {0.6, -0.8}, {0.82, -0.36}, {0.78, 0.12}, {0.54, 0.64}, {0.2, 0.96}};
+const OwnPoints lamp_half{{0.66, -1}, {0.56, -0.76}, {0.86, 0.42}, {0.22, 0.94}};
+const OwnPoints idol_half{{0.8, -1}, {0.6, -0.5}, {0.66, 0.1}, {0.95, 0.85}, {0.4, 0.66}, {0.14, 0.96}};
+
+// Each pair of points is a line, which is mirrored too.
+const OwnPoints crate_marks{{-0.6, 0.58}, {0.6, -0.58}, {0, 0.6}, {0.9, 0.6}, {0, -0.6}, {0.9, -0.6}};
+const OwnPoints pod_marks{{0.5, 0}, {0.95, 0}, {0.25, 0.43}, {0.47, 0.82}, {0.25, -0.43}, {0.47, -0.82}};
+const OwnPoints tank_marks{{0, 0.56}, {0.82, 0.56},  {0, -0.6},     {0.82, -0.6},
+                           {0, 0.3},  {0.17, -0.08}, {0.17, -0.08}, {0, -0.24}};
+const OwnPoints stone_marks{{0, 0.5}, {0.36, 0}, {0.36, 0}, {0, -0.5}};
+const OwnPoints egg_marks{{0.2, 0.45}, {0.22, 0.4}, {0.45, -0.1}, {0.45, -0.18},
+                          {0, 0},      {0, -0.05},  {0.25, -0.6}, {0.3, -0.56}};
+const OwnPoints lamp_marks{{0, 0.42}, {0.84, 0.42}, {0, -0.76}, {0.56, -0.76}, {0.36, 0.42}, {0.24, -0.76}};
+const OwnPoints idol_marks{{0.18, 0.16}, {0.42, 0.22},  {0, -0.4},  {0.3, -0.4},
+                           {0, 0.05},    {0.08, -0.14}, {0, -0.72}, {0.62, -0.72}};
+
+struct LoadStyle {
+  OwnPoints outline;
+  std::span<const Vec2> marks;
+  Colour body;
+  Colour mark;
+  Colour light{};  ///< Of one that shines.
+};
+
+/// In the order of the looks.
+const std::array<LoadStyle, 7> load_styles{{
+    {with_left_half(crate_half), crate_marks, rgb(0xc4589c), ink::cargo},
+    {with_left_half(pod_half), pod_marks, rgb(0x7c88ad), rgb(0xc3cce8), rgb(0xff7ad9)},
+    {with_left_half(tank_half), tank_marks, rgb(0x3d9be0), rgb(0xd8f2ff)},
+    {with_left_half(stone_half), stone_marks, rgb(0x9b9894), rgb(0x3d3a3c)},
+    {with_left_half(egg_half), egg_marks, rgb(0xfff4dc), rgb(0x4fa8a0)},
+    {with_left_half(lamp_half), lamp_marks, rgb(0xffd98a), rgb(0x8a5a1c), rgb(0xffe9a8)},
+    {with_left_half(idol_half), idol_marks, rgb(0xffc93c), rgb(0x6b3d0c)},
+}};
+
+struct LoadFigure : Pose {
+  LoadFigure(LoadLook look, Vec2 at, double pixels, double lean = 0)
+      : Pose{at, engine::heading(lean), {pixels, pixels}},
+        style(load_styles.at(static_cast<std::size_t>(look))) {}
+
+  /// Where the rope hooks on.
+  Vec2 eye() const { return place({0, 1.14}); }
+
+  const LoadStyle& style;
+};
+
+void fill_load(const Canvas& canvas, const LoadFigure& figure, double opacity = 1) {
+  const LoadStyle& style = figure.style;
+  const double dark = canvas.palette.outlines_only ? 0.85 : 0.22;
+  if (style.light.a > 0 && canvas.effects)
+    engine::glow(canvas.list, figure.centre, 4.5 * figure.size.y, style.light.faded(0.5 * opacity));
+  engine::Mesh mesh(canvas.list, 2);
+  for (std::size_t i = 0; i <= style.outline.size(); ++i) {
+    for (const Vec2 own : {Vec2{0, 0}, style.outline[i % style.outline.size()]})
+      mesh.add(figure.place(own),
+               mix(style.body, ink::panel, dark + 0.15 * own.x - 0.2 * own.y).faded(opacity));
+  }
+}
+
+void stroke_load(const Canvas& canvas, const LoadFigure& figure, double opacity = 1) {
+  const LoadStyle& style = figure.style;
+  const double width = std::clamp(0.13 * figure.size.y, 1.2, 3.0 * canvas.ui_scale);
+  const Colour edge = mix(style.body, rgb(0xffffff), 0.65).faded(opacity);
+  if (style.light.a > 0) {
+    canvas.list.dot(figure.centre, 0.46 * figure.size.y, style.light.faded(opacity));
+    canvas.list.dot(figure.centre, 0.24 * figure.size.y, rgb(0xffffff).faded(opacity));
+  }
+  for (std::size_t i = 1; i < style.marks.size(); i += 2) {
+    for (const Vec2 side : {Vec2{1, 1}, Vec2{-1, 1}})
+      canvas.list.line(figure.place(style.marks[i - 1] * side), figure.place(style.marks[i] * side), width,
+                       style.mark.faded(opacity));
+  }
+  outline_figure(canvas.list, figure, figure.style.outline, width, edge);
+  engine::ring(canvas.list, figure.eye(), 0.2 * figure.size.y, 0.8 * width, edge);
+}
+
+/// Its pieces fly apart, `seconds` after it was dashed.
+void stroke_splinters(const Canvas& canvas, const LoadFigure& figure, double seconds) {
+  const double life = canvas.reduced_motion ? 1 : std::min(seconds / 0.8, 1.0);
+  engine::Random random(3);
+  for (int piece = 0; piece < 14; ++piece) {
+    const Vec2 start{random.between(-0.7, 0.7), random.between(-0.5, 0.7)};
+    const Vec2 flown{start.x * (1 + 3 * life * (2 - life)),
+                     engine::mix(start.y, -0.85, life * life) + random.between(2, 9) * life * (1 - life)};
+    const double lying = random.between(70, 110);
+    const Vec2 way = engine::heading(lying + random.between(-700, 700) * (1 - life));
+    const Vec2 half = way * random.between(0.25, 0.6);
+    canvas.list.line(figure.place(flown - half), figure.place(flown + half),
+                     std::max(0.2 * figure.size.y, 1.5),
+                     mix(figure.style.body, piece % 3 == 0 ? ink::text : ink::panel, 0.3));
+  }
+}
+
 /// A taut rope is straight and bright. A slack one sags, or snakes where it hangs straight down, and never
 /// lies below both its ends' feet.
-void stroke_rope(const Canvas& canvas, Vec2 from, Vec2 to, double slack, double floor, Colour colour) {
+void stroke_rope(const Canvas& canvas, const Shot& shot, const Load& load, Vec2 from,
+                 const LoadFigure& figure, Colour colour) {
+  const Vec2 to = figure.eye();
+  const double slack = std::max(load.rope * shot.camera.zoom - engine::length(figure.centre - from), 0.0);
+  const double floor = std::max(figure.centre.y + figure.size.y, from.y + shot.hull() / 2);
   constexpr int links = 16;
   const double span = engine::length(to - from);
   const double sag = std::min(std::sqrt(3 * span * slack / 8) + 0.2 * slack, (span + slack) / 2);
@@ -45,17 +151,8 @@ LoadFigure slung_figure(const Shot& shot, const State& state, const Load& load, 
   const double clear =
       ground ? engine::smooth_step(engine::length(*ground - state.sling.position) / load.radius - 1) : 1;
   const double lean = state.sling.dashed ? 0 : tautness * clear * engine::bearing(-rope);
-  return {lander + rope * Vec2{shot.camera.zoom, -shot.camera.zoom}, load.radius * shot.camera.zoom,
-          load.look, engine::heading(lean)};
-}
-
-void stroke_sling(const Canvas& canvas, const Shot& shot, const State& state, const Load& load, Vec2 lander,
-                  const LoadFigure& figure, Colour colour) {
-  const double zoom = shot.camera.zoom;
-  const double slack = std::max(load.rope - engine::length(rope_of(shot.rules(), state)), 0.0) * zoom;
-  const double floor =
-      std::max(figure.centre.y + figure.radius, lander.y + shot.rules().craft.size.y * zoom / 2);
-  stroke_rope(canvas, lander, figure.eye(), slack, floor, colour);
+  return {load.look, lander + rope * Vec2{shot.camera.zoom, -shot.camera.zoom},
+          load.radius * shot.camera.zoom, lean};
 }
 
 class LoadPainter {
@@ -79,22 +176,22 @@ class LoadPainter {
   Deck deck() const { return {canvas_, shot_, static_cast<std::size_t>(load_.pad)}; }
 
   void paint_figure(Layer layer, const LoadFigure& figure, double opacity = 1) const {
-    if (!canvas_.picture().grown(2 * figure.radius).contains(figure.centre)) return;
+    if (!canvas_.picture().grown(2 * figure.size.y).contains(figure.centre)) return;
     if (layer == Layer::fill) fill_load(canvas_, figure, opacity);
     if (layer == Layer::stroke) stroke_load(canvas_, figure, opacity);
   }
 
   void paint_waiting(Layer layer) const {
-    const LoadFigure figure{shot_.camera.to_screen(load_.position), radius(), load_.look};
+    const LoadFigure figure(load_.look, shot_.camera.to_screen(load_.position), radius());
     const double range = load_.hooking_range() * shot_.camera.zoom;
-    if (!canvas_.picture().grown(range + figure.radius).contains(figure.centre)) return;
+    if (!canvas_.picture().grown(range + figure.size.y).contains(figure.centre)) return;
     if (layer == Layer::behind_ground && !shot_.lander.carrying()) {
       const double distance =
           distance_to(shot_.rules(), shot_.lander, load_.position) / load_.hooking_range();
       const double nearness = shot_.attempt ? engine::smooth_step(2 - distance / 2) : 0;
       engine::disc(canvas_.list, figure.centre, range, ink::cargo.faded(0.2),
                    ink::cargo.faded(0.02 + 0.05 * nearness));
-      fill_dashed_ring(canvas_, figure.centre, range, ink::cargo.faded(0.5 + 0.5 * nearness));
+      draw_dashed_ring(canvas_, figure.centre, range, ink::cargo.faded(0.5 + 0.5 * nearness));
     }
     paint_figure(layer, figure);
     const Vec2 above = figure.eye() - Vec2{0, 16 * canvas_.ui_scale};
@@ -107,7 +204,7 @@ class LoadPainter {
     const LoadFigure figure = slung_figure(shot_, lander, load_, hook);
     if (!lander.sling.dashed) paint_figure(layer, figure);
     if (layer != Layer::stroke) return;
-    stroke_sling(canvas_, shot_, lander, load_, hook, figure, rope_colour);
+    stroke_rope(canvas_, shot_, load_, hook, figure, rope_colour);
     if (lander.sling.dashed) return stroke_splinters(canvas_, figure, shot_.seconds_since_end);
     if (!shot_.attempt || canvas_.reduced_motion) return;
     // A ring snaps shut on the eye as it hooks on.
@@ -115,7 +212,7 @@ class LoadPainter {
       return then.sling.load == lander.sling.load && then.delivered == lander.delivered;
     }) / 0.4;
     if (life < 1)
-      engine::ring(canvas_.list, figure.eye(), 3 * figure.radius * (1 - life) * (1 - life),
+      engine::ring(canvas_.list, figure.eye(), 3 * figure.size.y * (1 - life) * (1 - life),
                    2 * canvas_.ui_scale, rope_colour.faded(2 * life));
   }
 
@@ -124,16 +221,16 @@ class LoadPainter {
     const Deck pad = deck();
     if (!pad.in_view || !pad.pad.presence.holds(shot_.events()) || shot_.lander.ended()) return;
     // On the next stop it keeps to one side, to leave that stop's arrow and the lander their room.
-    const LoadFigure figure{
-        engine::mix(pad.left, pad.right, pad.is_next ? 0.27 : 0.5) - Vec2{0, radius() + 1}, radius(),
-        load_.look};
+    const Vec2 foot = engine::mix(pad.left, pad.right, pad.is_next ? 0.27 : 0.5);
+    const LoadFigure figure(load_.look, foot - Vec2{0, radius() + 1}, radius());
     if (layer == Layer::stroke)
-      outline_load(canvas_, figure, 1.2 * canvas_.ui_scale, ink::cargo.faded(hooked ? 0.9 : 0.45));
+      outline_figure(canvas_.list, figure, figure.style.outline, 1.2 * canvas_.ui_scale,
+                     ink::cargo.faded(hooked ? 0.9 : 0.45));
     if (!hooked) return;
     const double bob = canvas_.reduced_motion ? 0 : 2.5 * std::sin(3.2 * canvas_.time);
     const Vec2 tip = figure.place({0, 1}) - Vec2{0, (8 + bob) * canvas_.ui_scale};
     if (layer == Layer::fill)
-      engine::glow(canvas_.list, figure.centre, 2.4 * figure.radius, ink::cargo.faded(0.3));
+      engine::glow(canvas_.list, figure.centre, 2.4 * figure.size.y, ink::cargo.faded(0.3));
     if (layer == Layer::stroke) draw_chevron(canvas_, tip, {0, 1}, 7 * canvas_.ui_scale, ink::cargo);
   }
 
@@ -151,18 +248,17 @@ class LoadPainter {
       share += offset_between(shot_.rules().world, pad.pad.at(before).centre(), before.sling.position).x /
                pad.pad.width();
     }
-    const LoadFigure figure{engine::mix(pad.left, pad.right, std::clamp(share, 0.0, 1.0)) - Vec2{0, radius()},
-                            radius(), load_.look};
+    const Vec2 foot = engine::mix(pad.left, pad.right, std::clamp(share, 0.0, 1.0));
+    const LoadFigure figure(load_.look, foot - Vec2{0, radius()}, radius());
     const double seconds = shot_.seconds_since(is_delivered);
     const double life = seconds / 1.8;
     paint_figure(layer, figure, 1 - 0.55 * engine::smooth_step(life));
-    if (layer == Layer::stroke) draw_rays(canvas_, figure.centre, figure.radius, ink::cargo, seconds);
-    if (layer != Layer::words || life >= 1) return;
+    if (layer == Layer::stroke) draw_rays(canvas_, figure.centre, figure.size.y, ink::cargo, seconds);
+    if (layer != Layer::words) return;
     Label words("DELIVERED");
     if (load_.score > 0) words.add(" +{}", with_commas(load_.score).view());
-    const double risen = (22 + (canvas_.reduced_motion ? 0 : 16 * life)) * canvas_.ui_scale;
-    canvas_.list.text(figure.place({0, 1}) - Vec2{0, risen}, words,
-                      canvas_.heading(13, ink::cargo.faded(3 * (1 - life)), Align::centre));
+    write_winnings(canvas_, figure.place({0, 1}) - Vec2{0, 22 * canvas_.ui_scale}, words,
+                   canvas_.heading(13, ink::cargo, Align::centre), life);
   }
 
   const Canvas& canvas_;
@@ -193,19 +289,30 @@ void add_landmarks(Landmarks& landmarks, std::span<const Load>) {
   for (std::size_t i = 0; i < std::min(loads.size(), most_loads); ++i) {
     const bool hooked = hooked_load(shot.rules(), shot.lander) == &loads[i];
     const double reach = loads[i].radius * shot.camera.zoom + 24 * landmarks.canvas.ui_scale;
-    if (hooked || (!shot.lander.has_delivered(i) && !shot.lander.ended()))
+    if (hooked || !shot.lander.has_delivered(i))
       landmarks.add(hooked ? shot.lander.sling.position : loads[i].position, {reach, reach});
   }
 }
 
-void sketch_load(const Canvas& canvas, const Shot& shot, const State& state, Colour colour) {
+std::optional<Towed> towed_by(State& state, std::span<const Load>) {
+  return state.carrying() ? std::optional(Towed{&state.sling.position, state.sling.velocity}) : std::nullopt;
+}
+
+void sketch(const Canvas& canvas, const Shot& shot, const State& state, Colour colour,
+            std::span<const Load>) {
   const Load* const load =
       state.sling.load < std::ssize(shot.rules().loads) ? hooked_load(shot.rules(), state) : nullptr;
   if (!load) return;
   const Vec2 lander = shot.place(state.position);
   const LoadFigure figure = slung_figure(shot, state, *load, lander);
-  stroke_sling(canvas, shot, state, *load, lander, figure, colour);
-  outline_load(canvas, figure, shot.pose().stroke(), colour);
+  stroke_rope(canvas, shot, *load, lander, figure, colour);
+  outline_figure(canvas.list, figure, figure.style.outline, shot.pose().stroke(), colour);
+}
+
+void draw_load_icon(const Canvas& canvas, Vec2 centre) {
+  const LoadFigure crate(LoadLook::crate, centre, 8 * canvas.ui_scale);
+  fill_load(canvas, crate);
+  stroke_load(canvas, crate);
 }
 
 }  // namespace lander

@@ -37,6 +37,23 @@ struct Thumbnail {
   }
 };
 
+/// What a lander has in tow. Like the lander, it is drawn between two ticks, and it splashes in water.
+struct Towed {
+  Vec2* position;  ///< Within the state.
+  Vec2 velocity;
+};
+
+// A kind that a lander can take along also defines these two. `sketch` draws a ghost's in lines.
+template <class Kind>
+std::optional<Towed> towed_by(State&, std::span<const Kind>) {
+  return std::nullopt;
+}
+template <class Kind>
+void sketch(const Canvas&, const Shot&, const State&, Colour, std::span<const Kind>) {}
+
+/// Asks every kind.
+std::optional<Towed> towed_by(State& state, const Design& design);
+
 void paint(const Canvas& canvas, const Shot& shot, Layer layer, std::span<const PadDesign> designs);
 void paint(const Thumbnail& thumbnail, Layer layer, std::span<const PadDesign> designs);
 void add_landmarks(Landmarks& landmarks, std::span<const PadDesign> designs);
@@ -66,8 +83,10 @@ void add_landmarks(Landmarks& landmarks, std::span<const Sign> signs);
 void paint(const Canvas& canvas, const Shot& shot, Layer layer, std::span<const Load> loads);
 void paint(const Thumbnail& thumbnail, Layer layer, std::span<const Load> loads);
 void add_landmarks(Landmarks& landmarks, std::span<const Load> loads);
-/// Lines: the rope and the load of a ghost, if it has one.
-void sketch_load(const Canvas& canvas, const Shot& shot, const State& state, Colour colour);
+void draw_load_icon(const Canvas& canvas, Vec2 centre);
+std::optional<Towed> towed_by(State& state, std::span<const Load> loads);
+void sketch(const Canvas& canvas, const Shot& shot, const State& state, Colour colour,
+            std::span<const Load> loads);
 
 void paint(const Canvas& canvas, const Shot& shot, Layer layer, std::span<const Trigger> triggers);
 inline void paint(const Thumbnail&, Layer, std::span<const Trigger>) {}

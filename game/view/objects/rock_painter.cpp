@@ -1,9 +1,10 @@
+#include "engine/core/convex.hpp"
 #include "engine/core/random.hpp"
+#include "engine/draw/mesh.hpp"
 #include "game/view/objects/changes.hpp"
 #include "game/view/objects/materials.hpp"
 #include "game/view/objects/painters.hpp"
 #include "game/view/objects/tracks.hpp"
-#include "game/view/soft_shapes.hpp"
 #include "game/view/strokes.hpp"
 
 // Rocks that move, come or go, or are of another material than the ground. They are all triangles, and the
@@ -14,15 +15,7 @@ namespace {
 class BodyPainter {
  public:
   BodyPainter(const Canvas& canvas, const Shot& shot, const Body& body)
-      : canvas_(canvas),
-        shot_(shot),
-        body_(body),
-        rock_(shot.rules().ground.rocks()[body.rock]),
-        showing_(shot, rock_.presence),
-        placement_(placement_at(rock_.motion, body.pivot, shot.ticks, shot.events())),
-        finish_(canvas.palette, rock_.material),
-        hull_(shot.rules().craft.size.y * shot.camera.zoom),
-        awaited_(awaited_by(shot, rock_.presence, rock_.motion.starts)) {}
+      : canvas_(canvas), shot_(shot), body_(body) {}
 
   void paint(Layer layer) {
     if (layer == Layer::behind_ground) fill_hints();
@@ -58,15 +51,8 @@ class BodyPainter {
   void dash_outline(const lander::Placement& placement, Colour colour) const {
     constexpr std::size_t most_corners_to_dash = 100;
     if (body_.corners.size() > most_corners_to_dash) return;
-    for_each_side(placement, [&](Vec2 from, Vec2 to) { fill_dashes(canvas_, from, to, colour); });
+    for_each_side(placement, [&](Vec2 from, Vec2 to) { draw_dashes(canvas_, from, to, colour); });
   }
-
-  void fill_hints() const;
-  void fill_whole();
-  void fill_plain(double opacity) const;
-  void fill_marks() const;
-  void fill_hub() const;
-  void fill_rubble() const;
 
   template <class Shade>
   void fill_facets(std::span<const Facet> facets, Shade shade) const {
@@ -77,144 +63,141 @@ class BodyPainter {
     }
   }
 
-  const Canvas& canvas_;
-  const Shot& shot_;
-  const Body& body_;
-  const Rock& rock_;
-  Showing showing_;
-  lander::Placement placement_;
-  Finish finish_;
-  double hull_;
-  EventSet awaited_;
-  Vec2 tremor_{0, 0};
-};
-
-/// Where it will be: its ghost while it is still to come, and where it will move.
-void BodyPainter::fill_hints() const {
-  if (showing_.ghost) dash_outline(placement_, badge_colour(shot_, awaited_, ink::hazard).faded(0.6));
-  const Motion& motion = rock_.motion;
-  if (!showing_.here || body_.carries_a_pad || has_come_to_rest(shot_, motion)) return;
-  const Colour colour = badge_colour(shot_, motion.starts.bit(), ink::hazard);
-  if (motion.travels())
-    fill_track(canvas_, shot_, motion.spin != 0 ? body_.pivot : body_.heart, motion, colour);
-  if (motion.spin != 0) {
-    const Vec2 tip =
-        std::ranges::max(body_.corners, {}, [&](Vec2 at) { return engine::length(at - body_.pivot); });
-    return fill_sweep(canvas_, place(body_.pivot), place(tip), motion.spin > 0, colour);
+  /// Where it will be: its ghost while it is still to come, and where it will move.
+  void fill_hints() const {
+    if (showing_.ghost) dash_outline(placement_, badge_colour(shot_, awaited_, ink::hazard).faded(0.6));
+    const Motion& motion = rock_.motion;
+    if (!showing_.here || body_.carries_a_pad || has_come_to_rest(shot_, motion)) return;
+    const Colour colour = badge_colour(shot_, motion.starts.bit(), ink::hazard);
+    if (motion.travels())
+      fill_track(canvas_, shot_, motion.spin != 0 ? body_.pivot : body_.heart, motion, colour);
+    if (motion.spin != 0) {
+      const Vec2 tip =
+          std::ranges::max(body_.corners, {}, [&](Vec2 at) { return engine::length(at - body_.pivot); });
+      return fill_sweep(canvas_, place(body_.pivot), place(tip), motion.spin > 0, colour);
+    }
+    for_each_turning_point(motion,
+                           [&](Vec2 offset) { dash_outline({.offset = offset}, colour.faded(0.28)); });
   }
-  for_each_turning_point(motion, [&](Vec2 offset) { dash_outline({.offset = offset}, colour.faded(0.28)); });
-}
 
-void BodyPainter::fill_whole() {
-  // It shudders in the last seconds before it starts or goes.
-  const std::optional<Countdown> countdown = countdown_of(shot_, awaited_);
-  if (countdown && !canvas_.reduced_motion) {
-    const double seconds = shot_.ticks * tick_seconds + static_cast<double>(body_.rock);
-    tremor_ = Vec2{std::sin(53 * seconds), std::sin(41 * seconds)} *
-              (1.3 * canvas_.ui_scale * engine::smooth_step(1 - countdown->seconds / 2));
+  void fill_whole() {
+    // It shudders in the last seconds before it starts or goes.
+    const std::optional<Countdown> countdown = countdown_of(shot_, awaited_);
+    if (countdown && !canvas_.reduced_motion) {
+      const double seconds = shot_.ticks * tick_seconds + static_cast<double>(body_.rock);
+      tremor_ = Vec2{std::sin(53 * seconds), std::sin(41 * seconds)} *
+                (1.3 * canvas_.ui_scale * engine::smooth_step(1 - countdown->seconds / 2));
+    }
+    // It is solid from the moment that it comes, so it does not fade in, but cools from a glow.
+    const double glow = 0.8 * (1 - engine::smooth_step(showing_.come));
+    finish_.dark = mix(finish_.dark, canvas_.palette.edge, glow);
+    finish_.lit = mix(finish_.lit, canvas_.palette.edge, glow);
+
+    const Surfacing& surfacing = body_.surfacing;
+    const double grain = surfacing.grain * shot_.camera.zoom;
+    if (grain < 2.5 * canvas_.ui_scale) {
+      fill_plain(1);
+    } else {
+      fill_facets(surfacing.facets, [&](double tone) { return finish_.at(tone); });
+      fill_facets(surfacing.windows,
+                  [&](double light) { return mix(finish_.dark, rgb(0xffd98a), 0.85 * light); });
+      if (grain > 5 * canvas_.ui_scale) fill_marks();
+      fill_facets(surfacing.stripes, [](double tone) { return tone > 0 ? rgb(0xf5b531) : rgb(0x15161f); });
+    }
+    if (!rock_.changes()) return;
+    for_each_side(placement_, [&](Vec2 from, Vec2 to) {
+      soft_line(canvas_, from, to, 1.8 * canvas_.ui_scale, edge_colour());
+    });
+    // A boulder tumbles, and has no axle.
+    if (rock_.motion.spin != 0 && is_built(rock_.material)) return fill_hub();
+    if (!body_.carries_a_pad && (awaited_ & shot_.scenery->consequences.sought) == 0)
+      fill_heading(canvas_, shot_, body_.heart, rock_.motion, ink::hazard);
   }
-  // It is solid from the moment that it comes, so it does not fade in, but cools from a glow.
-  const double glow = 0.8 * (1 - engine::smooth_step(showing_.come));
-  finish_.dark = mix(finish_.dark, canvas_.palette.edge, glow);
-  finish_.lit = mix(finish_.lit, canvas_.palette.edge, glow);
 
-  const Surfacing& surfacing = body_.surfacing;
-  const double grain = surfacing.grain * shot_.camera.zoom;
-  if (grain < 2.5 * canvas_.ui_scale) {
-    fill_plain(1);
-  } else {
-    fill_facets(surfacing.facets, [&](double tone) { return finish_.at(tone); });
-    fill_facets(surfacing.windows,
-                [&](double light) { return mix(finish_.dark, rgb(0xffd98a), 0.85 * light); });
-    if (grain > 5 * canvas_.ui_scale) fill_marks();
-    fill_facets(surfacing.stripes, [](double tone) { return tone > 0 ? rgb(0xf5b531) : rgb(0x15161f); });
-  }
-  if (!rock_.changes()) return;
-  for_each_side(placement_, [&](Vec2 from, Vec2 to) {
-    soft_line(canvas_, from, to, 1.8 * canvas_.ui_scale, edge_colour());
-  });
-  // A boulder tumbles, and has no axle.
-  if (rock_.motion.spin != 0 && is_built(rock_.material)) return fill_hub();
-  if (!body_.carries_a_pad && (awaited_ & shot_.scenery->consequences.sought) == 0)
-    fill_heading(canvas_, shot_, body_.heart, rock_.motion, ink::hazard);
-}
-
-void BodyPainter::fill_plain(double opacity) const {
-  const auto shade = [&](Vec2 own) {
-    return finish_.at(0.25 + 0.5 * (own.y - body_.bounds.min.y) / body_.bounds.size().y).faded(opacity);
-  };
-  for (const auto& [bottom, top] : body_.fill) {
-    // A sliver that misses every pixel's centre would paint nothing.
+  void fill_plain(double opacity) const {
+    const auto corner_at = [&](Vec2 own) {
+      const double height = (own.y - body_.bounds.min.y) / body_.bounds.size().y;
+      return engine::Corner{place(own), finish_.at(0.25 + 0.5 * height).faded(opacity)};
+    };
     const auto column_of = [&](Vec2 own) {
       return std::round(shot_.camera.to_screen(own + placement_.offset).x);
     };
-    if (column_of(bottom.a) == column_of(bottom.b) &&
-        (rock_.motion.spin == 0 || body_.surfacing.facets.empty()))
-      continue;
-    for (const auto& [a, b, c] : {std::array{bottom.a, bottom.b, top.b}, std::array{bottom.a, top.b, top.a}})
-      canvas_.list.triangle(place(a), place(b), place(c), shade(a), shade(b), shade(c));
+    const bool shows_slivers = rock_.motion.spin != 0 && !body_.surfacing.facets.empty();
+    for (const engine::Trapezoid& piece : body_.fill) {
+      // An upright sliver that misses every pixel's centre would paint nothing.
+      if (shows_slivers || column_of(piece.bottom.a) != column_of(piece.bottom.b))
+        engine::shade_polygon(canvas_.list, engine::corners_of(piece), corner_at);
+    }
   }
-}
 
-void BodyPainter::fill_marks() const {
-  const Surfacing& surfacing = body_.surfacing;
-  for (const auto& [a, b] : surfacing.seams) soft_line(canvas_, place(a), place(b), 1.1, finish_.seam);
-  if (!canvas_.effects) return;
-  for (const auto& [a, b] : surfacing.glints) soft_line(canvas_, place(a), place(b), 1.1, finish_.glint);
-  const double size = std::max(0.065 * hull_, 1.7);
-  const Colour clear = finish_.glint.faded(0);
-  for (const Vec2 stud : surfacing.studs) {
-    const Vec2 at = place(stud);
-    if (!canvas_.picture().contains(at)) continue;
-    for (const Vec2 way : {Vec2{size, 0}, Vec2{0, size}, Vec2{-size, 0}, Vec2{0, -size}})
-      canvas_.list.triangle(at, at + way, at + engine::perpendicular(way), finish_.glint.faded(1.5), clear,
-                            clear);
+  void fill_marks() const {
+    const Surfacing& surfacing = body_.surfacing;
+    for (const auto& [a, b] : surfacing.seams) soft_line(canvas_, place(a), place(b), 1.1, finish_.seam);
+    if (!canvas_.effects) return;
+    for (const auto& [a, b] : surfacing.glints) soft_line(canvas_, place(a), place(b), 1.1, finish_.glint);
+    for (const Vec2 stud : surfacing.studs) {
+      if (canvas_.picture().contains(place(stud)))
+        engine::shade_rings(canvas_.list, place(stud), 4,
+                            {{0, finish_.glint}, {std::max(0.065 * hull_, 1.7), finish_.glint.faded(0)}});
+    }
   }
-}
 
-/// A hub with bolts that turn. A rock that circles a point outside itself has only a mark there.
-void BodyPainter::fill_hub() const {
-  const Vec2 centre = place(body_.pivot);
-  double room = 0.8 * hull_;
-  for_each_side(placement_, [&](Vec2 from, Vec2 to) {
-    room = std::min(room, engine::length(engine::Segment{from, to}.nearest_to(centre) - centre));
-  });
-  if (!engine::polygon_contains(body_.corners, body_.pivot) && room > 2)
-    return soft_ring(canvas_, centre, 3 * canvas_.ui_scale, canvas_.ui_scale, ink::hazard.faded(0.6));
-  const double radius = std::max(0.95 * room, 0.2 * hull_);
-  const Finish steel(canvas_.palette, Material::metal);
-  soft_disc(canvas_, centre, radius, steel.at(0.15));
-  soft_ring(canvas_, centre, radius, 1.5 * canvas_.ui_scale, steel.at(1));
-  soft_disc(canvas_, centre, 0.28 * radius, ink::hazard);
-  for (int bolt = 0; bolt < 6; ++bolt) {
-    const Vec2 way = way_on_screen(engine::turned(engine::heading(60 * bolt), placement_.up));
-    soft_disc(canvas_, centre + way * (0.63 * radius), 0.1 * radius, steel.at(1));
+  /// A hub with bolts that turn. A rock that circles a point outside itself has only a mark there.
+  void fill_hub() const {
+    const Vec2 centre = place(body_.pivot);
+    double room = 0.8 * hull_;
+    for_each_side(placement_, [&](Vec2 from, Vec2 to) {
+      room = std::min(room, engine::length(engine::Segment{from, to}.nearest_to(centre) - centre));
+    });
+    if (!engine::polygon_contains(body_.corners, body_.pivot) && room > 2)
+      return soft_ring(canvas_, centre, 3 * canvas_.ui_scale, canvas_.ui_scale, ink::hazard.faded(0.6));
+    const double radius = std::max(0.95 * room, 0.2 * hull_);
+    const Finish steel(canvas_.palette, Material::metal);
+    soft_disc(canvas_, centre, radius, steel.at(0.15));
+    soft_ring(canvas_, centre, radius, 1.5 * canvas_.ui_scale, steel.at(1));
+    soft_disc(canvas_, centre, 0.28 * radius, ink::hazard);
+    for (int bolt = 0; bolt < 6; ++bolt) {
+      const Vec2 way = way_on_screen(engine::turned(engine::heading(60 * bolt), placement_.up));
+      soft_disc(canvas_, centre + way * (0.63 * radius), 0.1 * radius, steel.at(1));
+    }
   }
-}
 
-/// It is no longer solid, so its outline goes at once. Its pieces shrink as they fall.
-void BodyPainter::fill_rubble() const {
-  const double life = showing_.gone;
-  if (!canvas_.extras() || body_.surfacing.facets.empty()) return fill_plain(0.6 * showing_.opacity());
-  for (const Facet& facet : body_.surfacing.facets) {
-    const Vec2 middle = facet.middle;
-    engine::Random random(engine::Hash().point(middle).value());
-    const Vec2 out = (place(middle) - place(body_.heart)) / (body_.bounds.size() * shot_.camera.zoom + hull_);
-    const Vec2 thrown = out * 2.4 + Vec2{random.between(-0.7, 0.7), random.between(-1.2, 0.2)};
-    const Vec2 centre =
-        place(middle) + (thrown * life + Vec2{0, random.between(2.5, 4.5) * life * life}) * hull_;
-    const Vec2 up = engine::heading(random.between(-200, 200) * life);
-    const auto flown = [&](Vec2 corner) {
-      return centre + engine::turned(place(corner) - place(middle), up) * (0.94 - 0.6 * life);
-    };
-    const auto shade = [&](double tone) {
-      return mix(finish_.at(tone + 0.3), canvas_.palette.edge, 0.5 - 1.5 * life).faded(1.8 * (1 - life));
-    };
-    const auto& [corners, tones, ignored] = facet;
-    canvas_.list.triangle(flown(corners[0]), flown(corners[1]), flown(corners[2]), shade(tones[0]),
-                          shade(tones[1]), shade(tones[2]));
+  /// It is no longer solid, so its outline goes at once. Its pieces shrink as they fall.
+  void fill_rubble() const {
+    const double life = showing_.gone;
+    if (!canvas_.extras() || body_.surfacing.facets.empty()) return fill_plain(0.6 * showing_.opacity());
+    for (const Facet& facet : body_.surfacing.facets) {
+      const Vec2 middle = facet.middle;
+      engine::Random random(engine::Hash().point(middle).value());
+      const Vec2 out =
+          (place(middle) - place(body_.heart)) / (body_.bounds.size() * shot_.camera.zoom + hull_);
+      const Vec2 thrown = out * 2.4 + Vec2{random.between(-0.7, 0.7), random.between(-1.2, 0.2)};
+      const Vec2 centre =
+          place(middle) + (thrown * life + Vec2{0, random.between(2.5, 4.5) * life * life}) * hull_;
+      const Vec2 up = engine::heading(random.between(-200, 200) * life);
+      const auto flown = [&](Vec2 corner) {
+        return centre + engine::turned(place(corner) - place(middle), up) * (0.94 - 0.6 * life);
+      };
+      const auto shade = [&](double tone) {
+        return mix(finish_.at(tone + 0.3), canvas_.palette.edge, 0.5 - 1.5 * life).faded(1.8 * (1 - life));
+      };
+      const auto& [corners, tones, ignored] = facet;
+      canvas_.list.triangle(flown(corners[0]), flown(corners[1]), flown(corners[2]), shade(tones[0]),
+                            shade(tones[1]), shade(tones[2]));
+    }
   }
-}
+
+  const Canvas& canvas_;
+  const Shot& shot_;
+  const Body& body_;
+  const Rock& rock_ = shot_.rules().ground.rocks()[body_.rock];
+  Showing showing_{shot_, rock_.presence};
+  lander::Placement placement_ = placement_at(rock_.motion, body_.pivot, shot_.ticks, shot_.events());
+  Finish finish_{canvas_.palette, rock_.material};
+  double hull_ = shot_.hull();
+  EventSet awaited_ = awaited_by(shot_, rock_.presence, rock_.motion.starts);
+  Vec2 tremor_{0, 0};
+};
 
 }  // namespace
 
@@ -246,7 +229,7 @@ void add_landmarks(Landmarks& landmarks, std::span<const Rock>) {
   const Shot& shot = landmarks.shot;
   for (const Body& body : shot.scenery->bodies) {
     const Rock& rock = shot.rules().ground.rocks()[body.rock];
-    if (rock.changes() && !rock.presence.has_gone(shot.events()) && !shot.lander.ended())
+    if (rock.changes() && !rock.presence.has_gone(shot.events()))
       landmarks.add(body.track.centre(), body.track.size() * (shot.camera.zoom / 2));
   }
 }

@@ -9,13 +9,17 @@ constexpr double sign_letters = 14;
 constexpr double sign_pitch = 19;
 
 /// On a narrow screen, a sign whose place is in view is moved in as far as shows all of it.
-Vec2 centre_of(const Canvas& canvas, Vec2 place, std::string_view text) {
-  if (!canvas.compact) return place;
+Box box_of_sign(const Canvas& canvas, const Shot& shot, Vec2 place, std::string_view text) {
   const TextStyle style = canvas.text(sign_letters);
-  const double half = std::min(style.width_of(text), sign_columns * style.advance()) / 2 + style.advance();
-  const double at_edge = std::clamp(place.x, 0.0, canvas.size.x);
-  const double within = std::max(std::min(at_edge, canvas.size.x - half), half);
-  return {within + 3 * (place.x - at_edge), place.y};
+  const auto lines = static_cast<double>(engine::wrapped_line_count(text, sign_columns));
+  const Vec2 half{std::min(style.width_of(text), sign_columns * style.advance()) / 2,
+                  lines * sign_pitch * canvas.ui_scale / 2};
+  if (canvas.compact && shot.attempt) {
+    const double margin = half.x + style.advance();
+    const double at_edge = std::clamp(place.x, 0.0, canvas.size.x);
+    place.x = std::max(std::min(at_edge, canvas.size.x - margin), margin) + 3 * (place.x - at_edge);
+  }
+  return {place - half, place + half};
 }
 
 /// Its lines are centred on its place, and `{thrust}` and the like become keys.
@@ -24,14 +28,12 @@ void draw_sign(const Canvas& canvas, const Shot& shot, const Sign& sign) {
   const Vec2 place = shot.camera.to_screen(sign.position);
   if (opacity == 0 || !canvas.picture().grown(200 * canvas.ui_scale).contains(place)) return;
   const KeyedText keyed(sign.text, canvas.keys);
-  const Vec2 centre = shot.attempt ? centre_of(canvas, place, keyed.view()) : place;
+  const Box box = box_of_sign(canvas, shot, place, keyed.view());
   const TextStyle style =
       canvas.text(sign_letters, mix(canvas.palette.label, ink::text, 0.65).faded(opacity), Align::centre);
   const double line_height = sign_pitch * canvas.ui_scale;
   std::string_view rest = keyed.view();
-  Vec2 at = centre - Vec2{0, (static_cast<double>(engine::wrapped_line_count(rest, sign_columns)) - 1) *
-                                 line_height / 2};
-  for (; !rest.empty(); at.y += line_height) {
+  for (Vec2 at{box.centre().x, box.min.y + line_height / 2}; !rest.empty(); at.y += line_height) {
     const std::string_view line = engine::take_wrapped_line(rest, sign_columns);
     if (at.y > canvas.stage().min.y + line_height / 2 && at.y < canvas.stage().max.y)
       canvas.list.text(at, line, style);
@@ -48,15 +50,10 @@ void paint(const Canvas& canvas, const Shot& shot, Layer layer, std::span<const 
 }
 
 void add_landmarks(Landmarks& landmarks, std::span<const Sign>) {
-  if (landmarks.shot.lander.ended()) return;
-  const TextStyle style = landmarks.canvas.text(sign_letters);
-  for (const Sign& sign : landmarks.shot.scenery->signs) {
-    if (!sign.presence.holds(landmarks.shot.events())) continue;
-    const auto lines = static_cast<double>(engine::wrapped_line_count(sign.text, sign_columns));
-    const double width = std::min(style.width_of(sign.text), sign_columns * style.advance());
-    const Vec2 centre = centre_of(landmarks.canvas, landmarks.shot.place(sign.position), sign.text);
-    const Vec2 half = Vec2{width, lines * sign_pitch * landmarks.canvas.ui_scale} * 0.5;
-    landmarks.add(Box{centre - half, centre + half});
+  const Shot& shot = landmarks.shot;
+  for (const Sign& sign : shot.scenery->signs) {
+    if (sign.presence.holds(shot.events()))
+      landmarks.add(box_of_sign(landmarks.canvas, shot, shot.place(sign.position), sign.text));
   }
 }
 

@@ -31,9 +31,9 @@ void paint(const Canvas& canvas, const Shot& shot, Layer layer, std::span<const 
     const Deck deck(canvas, copy, pad_index(*stop));
     if (!deck.in_view || !deck.pad.presence.holds(shot.events())) return;
     const Vec2 tip = deck.middle() - Vec2{0, deck.clearance + 6 * deck.pulse() * canvas.ui_scale};
-    const std::optional<Plot> plot = deck.plot(0.72);
+    const std::optional<Pose> plot = deck.plot(0.72);
     if (layer == Layer::behind_ground && cargo_waits && plot)
-      draw_crates(canvas, {plot->foot, 0.75 * plot->height});
+      draw_crates(canvas, {plot->centre, plot->up, 0.75 * plot->size});
     if (layer == Layer::fill && missing != 0)
       fill_badges(canvas, copy, tip - Vec2{0, 2 * canvas.ui_scale}, stop->after.set);
     if (layer == Layer::fill && missing == 0)

@@ -1,6 +1,5 @@
 #include "game/view/objects/tracks.hpp"
 
-#include "game/view/soft_shapes.hpp"
 #include "game/view/strokes.hpp"
 
 namespace lander {
@@ -14,10 +13,10 @@ void fill_track(const Canvas& canvas, const Shot& shot, Vec2 home, const Motion&
   const auto place = [&](Vec2 offset) { return shot.camera.to_screen(home + offset); };
   Vec2 from{0, 0};
   for (const Vec2 to : motion.way()) {
-    fill_dashes(canvas, place(from), place(to), colour.faded(0.5));
+    draw_dashes(canvas, place(from), place(to), colour.faded(0.5));
     from = to;
   }
-  if (motion.pattern == Pattern::loop) fill_dashes(canvas, place(from), place({0, 0}), colour.faded(0.5));
+  if (motion.pattern == Pattern::loop) draw_dashes(canvas, place(from), place({0, 0}), colour.faded(0.5));
   for_each_turning_point(motion, [&](Vec2 offset) {
     soft_disc(canvas, place(offset), 2.6 * canvas.ui_scale, colour.faded(0.7));
   });
@@ -35,7 +34,7 @@ void fill_heading(const Canvas& canvas, const Shot& shot, Vec2 home, const Motio
 
 void fill_sweep(const Canvas& canvas, Vec2 centre, Vec2 tip, bool clockwise, Colour colour) {
   const double radius = engine::length(tip - centre);
-  fill_dashed_ring(canvas, centre, radius, colour.faded(0.3));
+  draw_dashed_ring(canvas, centre, radius, colour.faded(0.3));
   for (const double ahead : {40, 220}) {
     // On screen y runs down, which reverses a turn.
     const Vec2 out =

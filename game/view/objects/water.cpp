@@ -1,5 +1,6 @@
 #include "game/view/objects/flow.hpp"
-#include "game/view/soft_shapes.hpp"
+#include "game/view/objects/painters.hpp"
+#include "game/view/strokes.hpp"
 
 namespace lander {
 namespace {
@@ -11,7 +12,7 @@ constexpr Colour water_depths = rgb(0x061c45);
 
 constexpr double splash_seconds = 1.5;
 
-/// Where the lander or its load has lately gone through the surface.
+/// Where the lander or what it tows has lately gone through the surface.
 struct Splash {
   double x = 0;  ///< On screen.
   double seconds = 0;
@@ -49,11 +50,12 @@ class WaterSurface {
     if (!flow.canvas.extras()) return;
     const std::span<const State> states = recent_states(flow.shot);
     for (std::size_t i = 0; i < states.size(); ++i) {
-      const State& before = states[i];
-      const State& after = i + 1 < states.size() ? states[i + 1] : flow.shot.lander;
+      State before = states[i];
+      State after = i + 1 < states.size() ? states[i + 1] : flow.shot.lander;
       add_splash(before, after, before.position, after.position, after.velocity.y);
-      if (before.carrying() && after.carrying())
-        add_splash(before, after, before.sling.position, after.sling.position, after.sling.velocity.y);
+      const std::optional<Towed> from = towed_by(before, flow.shot.level().design);
+      const std::optional<Towed> to = towed_by(after, flow.shot.level().design);
+      if (from && to) add_splash(before, after, *from->position, *to->position, to->velocity.y);
     }
   }
 
@@ -173,7 +175,7 @@ void stroke_bubble(const Flow& flow, double level, Vec2 at, double radius, doubl
 /// Bubbles rise from where the lander has been, and more of them where it burnt fuel.
 void stroke_wake(const Flow& flow, double level) {
   const std::span<const State> states = recent_states(flow.shot);
-  const double hull = flow.shot.rules().craft.size.y * flow.shot.camera.zoom;
+  const double hull = flow.shot.hull();
   for (std::size_t i = 1; i < states.size(); ++i) {
     const State& state = states[i];
     const double life = seconds_ago(flow.shot, state.tick) / splash_seconds;
@@ -192,7 +194,7 @@ void stroke_wake(const Flow& flow, double level) {
 
 void stroke_splash(const Flow& flow, double level, const Splash& splash) {
   engine::Random random(splash.tick, 8);
-  const double hull = flow.shot.rules().craft.size.y * flow.shot.camera.zoom;
+  const double hull = flow.shot.hull();
   for (int drop = 0; drop < 34; ++drop) {
     const double aside = random.between(-1, 1);
     const Vec2 thrown =

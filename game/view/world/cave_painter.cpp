@@ -1,6 +1,6 @@
 #include "game/view/effects/effects.hpp"
-#include "game/view/world/ground_painter.hpp"
 #include "game/view/world/sky.hpp"
+#include "game/view/world/world_painter.hpp"
 
 namespace lander {
 namespace {
@@ -50,7 +50,7 @@ double recent_burn(const Attempt& attempt) {
 
 }  // namespace
 
-void draw_caves(const Canvas& canvas, const Shot& shot, Strata& strata) {
+void WorldPainter::draw_caves(const Canvas& canvas, const Shot& shot) {
   if (shot.scenery->back_walls.empty() || !canvas.palette.backdrop) return;
   // The lander has a lamp, its flame or its wreck gives more light, and each pad in view has a pool of its
   // own.
@@ -72,9 +72,9 @@ void draw_caves(const Canvas& canvas, const Shot& shot, Strata& strata) {
   }
 
   shot.for_each_copy(0, [&](const Shot& copy) {
-    strata.lay(copy.camera, rules.world, look_of(shot.level().design) + 1, 34 * canvas.ui_scale);
+    strata_.lay(copy.camera, rules.world, look_of(shot.level().design) + 1, 34 * canvas.ui_scale);
     for (const BackWall& wall : shot.scenery->back_walls) {
-      strata.fill(canvas.list, on_screen(copy.camera, wall.shape), [&](const Strata::Corner& corner) {
+      strata_.fill(canvas.list, on_screen(copy.camera, wall.shape), [&](const Strata::Corner& corner) {
         return back_wall_colour(canvas.palette, corner, std::span(lamps).first(count))
             .faded(opacity_of(copy.camera, wall, corner.at, 150 * canvas.ui_scale));
       });

@@ -1,7 +1,8 @@
 #include "engine/core/random.hpp"
+#include "engine/draw/mesh.hpp"
 #include "game/view/places.hpp"
-#include "game/view/world/ground_painter.hpp"
 #include "game/view/world/sky.hpp"
+#include "game/view/world/world_painter.hpp"
 
 namespace lander {
 namespace {
@@ -18,25 +19,16 @@ struct RockMark {
 /// the rim.
 void draw_crater(const Canvas& canvas, const RockMark& mark) {
   const int slices = mark.radius > 15 * canvas.ui_scale ? 12 : 8;
-  struct Spoke {
-    Vec2 lip, skirt;
-    Colour inside, outside;
-  };
-  const auto spoke = [&](int i) {
+  engine::Mesh mesh(canvas.list, 4);
+  for (int i = 0; i <= slices; ++i) {
     const Vec2 way = engine::heading(360.0 * i / slices + 15);
     const Vec2 out = way * Vec2{1, 0.5} * mark.radius;
     const double sunward = engine::dot(way, {-0.6, -0.8});
-    return Spoke{mark.centre + out, mark.centre + out * 1.38,
-                 sunward > -0.35 ? mark.shadow.faded(0.55 + 0.45 * sunward) : mark.lit.faded(-0.5 * sunward),
-                 mark.lit.faded(0.62 + 0.2 * sunward)};
-  };
-  Spoke from = spoke(0);
-  for (int i = 1; i <= slices; ++i) {
-    const Spoke to = spoke(i);
-    canvas.list.triangle(mark.centre, from.lip, to.lip, mark.shadow.faded(0.6), from.inside, to.inside);
-    canvas.list.triangle(from.lip, to.lip, to.skirt, from.outside, to.outside, mark.lit.faded(0));
-    canvas.list.triangle(from.lip, to.skirt, from.skirt, from.outside, mark.lit.faded(0), mark.lit.faded(0));
-    from = to;
+    mesh.add(mark.centre, mark.shadow.faded(0.6));
+    mesh.add(mark.centre + out,
+             sunward > -0.35 ? mark.shadow.faded(0.55 + 0.45 * sunward) : mark.lit.faded(-0.5 * sunward));
+    mesh.add(mark.centre + out, mark.lit.faded(0.62 + 0.2 * sunward));
+    mesh.add(mark.centre + out * 1.38, mark.lit.faded(0));
   }
 }
 

@@ -1,5 +1,4 @@
 #include "engine/core/trigonometry.hpp"
-#include "game/view/world/mesh.hpp"
 #include "game/view/world/vista.hpp"
 
 // The backdrops that nature made.
@@ -58,11 +57,10 @@ void draw_landform(const FarLayer& layer, const Landform& form, const Site& site
         const double white = i <= 2 ? site.snow * (0.4 + 0.6 * light) : 0;
         return mix(layer.shade(own.y, light), layer.vista.canvas.palette.snow, white);
       };
-      const auto triangle = [&](Vec2 a, Vec2 b, Vec2 c) {
-        layer.list.triangle(layer.place(a), layer.place(b), layer.place(c), paint(a), paint(b), paint(c));
-      };
-      triangle(above[side], above[side + 1], tier[side + 1]);
-      triangle(above[side], tier[side + 1], tier[side]);
+      engine::shade_polygon(layer.list, std::array{above[side], above[side + 1], tier[side + 1], tier[side]},
+                            [&](Vec2 own) {
+                              return engine::Corner{layer.place(own), paint(own)};
+                            });
       const auto [from, to] = side == 0 ? std::pair{tier[0], above[0]} : std::pair{above[2], tier[2]};
       layer.soften(layer.place(from), layer.place(to), paint(engine::mix(from, to, 0.5)));
     }
@@ -74,6 +72,20 @@ void draw_landform(const FarLayer& layer, const Landform& form, const Site& site
 double far_relief(const FarLayer& layer, double x) {
   return 0.62 * engine::noise(layer.seed, 3.2 * x) + 0.27 * engine::noise(layer.seed + 1, 8.6 * x) +
          0.11 * engine::noise(layer.seed + 2, 23 * x);
+}
+
+/// Fills under `height_at(x)` across the picture.
+template <class HeightAt>
+void fill_range(const FarLayer& layer, HeightAt height_at, double light = 0) {
+  constexpr double step = 1.0 / 32;
+  std::array<Vec2, 9> skyline{};
+  layer.for_each_stretch(step * (skyline.size() - 1), 0, [&](double x, engine::Random&) {
+    for (Vec2& point : skyline) {
+      point = {x, height_at(x)};
+      x += step;
+    }
+    layer.fill_under(skyline, light);
+  });
 }
 
 /// Landforms about `spacing` apart, in groups of taller and lower ones up to `height`.
@@ -88,23 +100,12 @@ void scatter_landforms(const FarLayer& layer, const Landform& form, double spaci
   });
 }
 
-void draw_smoke_plume(const FarLayer& layer, Vec2 vent, double size) {
-  constexpr int puffs = 7;
-  const Vista& vista = layer.vista;
-  const Colour ash = mix(layer.shade(1), rgb(0), 0.15);
-  for (int i = 0; i < puffs && vista.canvas.effects; ++i) {
-    const double age = engine::wrap(0.02 * vista.time + i / double{puffs}, 1);
-    const Vec2 centre = vent + Vec2{0.7 * age * age, age} * size;
-    draw_wisp(layer.list, layer.place(centre), Vec2{1.3, 1} * ((0.08 + 0.22 * age) * size * vista.unit),
-              mix(rgb(0xff7a38), ash, 0.4 + 2.2 * age).faded(0.75 * std::min(8 * age, 1 - age)));
-  }
-}
-
 void draw_volcano(const FarLayer& layer, const Site& site, engine::Random& random) {
   const Colour lava = rgb(0xff8a3c).faded(0.8 - 0.2 * layer.nearness);
   engine::Random same = random;
   const Vec2 vent{site.x + same.between(-0.15, 0.15) * site.height / volcano_form.slimness, site.height};
-  draw_smoke_plume(layer, vent, 1.2 * site.height);
+  layer.draw_smoke(vent, 0.09 * site.height, 1.2 * site.height, rgb(0xff7a38),
+                   mix(layer.shade(1), rgb(0), 0.15));
   draw_landform(layer, volcano_form, site, random);
   for (const double way : {-0.3, 0.12, 0.4}) {
     std::array<Vec2, 5> flow{};
@@ -152,29 +153,27 @@ void draw_sea_glints(const FarLayer& layer) {
 
 /// One round head of a bank of cloud, which is bright on top.
 void draw_cloud_head(const FarLayer& layer, Vec2 centre, double radius) {
-  constexpr int slices = 10;
+  constexpr std::size_t slices = 10;
   const Colour bright = mix(layer.vista.canvas.palette.horizon, rgb(0xfff0e8), 0.2);
-  const auto corner = [&](Vec2 own) {
-    const Colour colour = mix(layer.shade(0), bright, (1 - 0.4 * layer.nearness) * own.y / 0.15);
-    return MeshCorner{layer.place(own), colour};
+  const auto colour_at = [&](Vec2 own) {
+    return mix(layer.shade(0), bright, (1 - 0.4 * layer.nearness) * own.y / 0.15);
   };
-  const MeshCorner middle = corner({centre.x, 0});
-  MeshCorner from = corner({centre.x - 1.5 * radius, 0});
-  for (int i = 0; i <= slices + 1; ++i) {
-    const MeshCorner to =
-        corner(i > slices ? Vec2{centre.x + 1.5 * radius, 0}
-                          : centre + engine::heading(18.0 * i - 90) * Vec2{1.3, 1} * radius);
-    layer.list.triangle(middle.at, from.at, to.at, middle.colour, from.colour, to.colour);
-    layer.soften(from.at, to.at, mix(from.colour, to.colour, 0.5));
-    from = to;
-  }
+  std::array<Vec2, slices + 4> outline{{{centre.x, 0}, {centre.x - 1.5 * radius, 0}}};
+  for (std::size_t i = 0; i <= slices; ++i)
+    outline[i + 2] = centre + engine::heading(18 * static_cast<double>(i) - 90) * Vec2{1.3, 1} * radius;
+  outline.back() = {centre.x + 1.5 * radius, 0};
+  engine::shade_polygon(layer.list, outline, [&](Vec2 own) {
+    return engine::Corner{layer.place(own), colour_at(own)};
+  });
+  for (std::size_t i = 2; i < outline.size(); ++i)
+    layer.soften(layer.place(outline[i - 1]), layer.place(outline[i]),
+                 colour_at((outline[i - 1] + outline[i]) / 2.0));
 }
-
-}  // namespace
 
 void draw_far_hills(const FarLayer& layer) {
   const double rise = engine::mix(0.2, 0.12, layer.nearness);
-  layer.fill_range([&](double x) { return rise * far_relief(layer, x); }, 0.3);
+  fill_range(
+      layer, [&](double x) { return rise * far_relief(layer, x); }, 0.3);
   layer.fill_plain();
 }
 
@@ -189,13 +188,14 @@ void draw_far_craters(const FarLayer& layer) {
     const Vec2 mouth{site.x + same.between(-0.15, 0.15) * half, site.height};
     draw_landform(layer, crater_form, site, random);
     // The wall that faces the light is the one across the bowl from it.
-    fill_mesh(layer.list, 16, 2, [&](double round, double out) {
-      const Vec2 way = engine::heading(360 * round) * (out == 0.5 ? 0.86 : out);
-      const double sunward = way.x * layer.vista.light_side();
-      const Colour colour =
-          out < 1 ? mix(layer.shade(1, 0.1 - sunward), layer.shade(0), 0.4) : layer.shade(1, 1);
-      return MeshCorner{layer.place(mouth + way * Vec2{0.62, 0.075} * half), colour};
-    });
+    engine::Mesh bowl(layer.list, 3);
+    for (int i = 0; i <= 16; ++i) {
+      for (const double out : {0.0, 0.86, 1.0}) {
+        const Vec2 way = engine::heading(22.5 * i) * out;
+        const Colour wall = mix(layer.shade(1, 0.1 - way.x * layer.vista.light_side()), layer.shade(0), 0.4);
+        bowl.add(layer.place(mouth + way * Vec2{0.62, 0.075} * half), out < 1 ? wall : layer.shade(1, 1));
+      }
+    }
   });
 }
 
@@ -238,7 +238,7 @@ void draw_far_volcanoes(const FarLayer& layer) {
 void draw_far_forest(const FarLayer& layer) {
   if (layer.nearness == 0) return draw_far_mountains(layer);
   const auto height_at = [&](double x) { return 0.1 * engine::noise(layer.seed, 2.6 * x); };
-  layer.fill_range(height_at);
+  fill_range(layer, height_at);
   layer.fill_plain();
   const double size = engine::mix(0.02, 0.06, layer.nearness);
   layer.for_each_stretch(0.4 * size, size, [&](double x, engine::Random& random) {
@@ -300,6 +300,18 @@ void draw_far_grid(const FarLayer& layer) {
     const Vec2 to{engine::mix(vista.canvas.size.x / 2, from.x, spread), vista.foot};
     engine::ribbon(layer.list, std::array{from, to}, 1.2 * width, wire.faded(0.8));
   });
+}
+
+}  // namespace
+
+void draw_far_land(const FarLayer& layer) {
+  // In the order of `Backdrop`.
+  constexpr std::array<void (*)(const FarLayer&), 13> backdrops{
+      draw_far_hills, nullptr,        draw_far_craters,   draw_far_mountains,
+      draw_far_mesas, draw_far_dunes, draw_far_volcanoes, draw_far_forest,
+      draw_far_city,  draw_far_works, draw_far_sea,       draw_far_clouds,
+      draw_far_grid};
+  if (const auto draw = backdrops[static_cast<std::size_t>(layer.vista.design.scenery)]) draw(layer);
 }
 
 }  // namespace lander

@@ -37,14 +37,7 @@ void draw_far_mast(const FarLayer& layer, Vec2 foot, double height) {
 }
 
 void draw_far_smoke(const FarLayer& layer, Vec2 mouth, double width) {
-  constexpr int puffs = 5;
-  const Vista& vista = layer.vista;
-  for (int i = 0; i < puffs && vista.canvas.effects; ++i) {
-    const double age = engine::wrap(0.04 * vista.time + i / double{puffs} + 7 * mouth.x, 1);
-    draw_wisp(layer.list, layer.place(mouth + Vec2{0.1 * age * age, 0.13 * age}),
-              Vec2{1.2, 1} * ((width + 0.035 * age) * vista.unit),
-              layer.shade(1, 1).faded(0.7 * std::min(8 * age, 1 - age)));
-  }
+  layer.draw_smoke(mouth, width, 0.13, layer.shade(1, 1), layer.shade(1, 1));
 }
 
 void draw_far_chimney(const FarLayer& layer, double x, double height) {
@@ -59,13 +52,10 @@ void draw_cooling_tower(const FarLayer& layer, double x, double height) {
   draw_far_smoke(layer, {x, height}, 0.22 * height);
   for (const double side : {-1, 1}) {
     const double light = side == layer.vista.light_side() ? 0.7 : 0;
-    for (std::size_t i = 1; i < flank.size(); ++i) {
-      const auto at = [&](Vec2 own, double out) {
-        return layer.place(Vec2{x, 0} + own * Vec2{out, 1} * height);
-      };
-      engine::quad(layer.list, at(flank[i], 0), at(flank[i], side), at(flank[i - 1], side),
-                   at(flank[i - 1], 0), layer.shade(flank[i].y * height, light),
-                   layer.shade(flank[i - 1].y * height, light));
+    engine::Mesh mesh(layer.list, 2);
+    for (const Vec2 own : flank) {
+      for (const double out : {0.0, side * own.x})
+        mesh.add(layer.place({x + out * height, own.y * height}), layer.shade(own.y * height, light));
     }
   }
 }

@@ -1,7 +1,6 @@
-#include "game/view/world/ground_painter.hpp"
-
 #include "game/view/world/overdraw_filter.hpp"
 #include "game/view/world/sky.hpp"
+#include "game/view/world/world_painter.hpp"
 
 namespace lander {
 namespace {
@@ -20,9 +19,9 @@ class RockBrush {
   void fill(const engine::Trapezoid& shape) const {
     if (strata_)
       return strata_->fill(canvas_.list, shape, [&](const Strata::Corner& corner) { return bedded(corner); });
-    const auto& [bottom, top] = shape;
-    canvas_.list.triangle(top.a, top.b, bottom.b, plain(top.a), plain(top.b), plain(bottom.b));
-    canvas_.list.triangle(top.a, bottom.b, bottom.a, plain(top.a), plain(bottom.b), plain(bottom.a));
+    engine::shade_polygon(canvas_.list, engine::corners_of(shape), [&](Vec2 at) {
+      return engine::Corner{at, plain(at)};
+    });
   }
 
   /// Short slivers under the outline and wide blocks under those, since tall thin triangles are slow to fill.
@@ -120,97 +119,84 @@ void draw_facing(const Canvas& canvas, const Shot& shot) {
 
 }  // namespace
 
-void GroundPainter::trace(std::span<const Vec2> points, const Camera& camera) {
+std::span<const Vec2> WorldPainter::trace(std::span<const Vec2> points, const Camera& camera) {
   constexpr double column_width = 2;
+  const auto keep = [&](std::size_t index) { outline_.push_back(camera.to_screen(points[index])); };
   outline_.clear();
-  for (std::size_t first = 0; first < points.size();) {
+  for (std::size_t first = 0, end = 0; first < points.size(); first = end) {
     std::size_t low = first;
     std::size_t high = first;
-    std::size_t end = first + 1;
-    for (; end < points.size() && std::abs(points[end].x - points[first].x) * camera.zoom < column_width;
+    for (end = first + 1;
+         end < points.size() && std::abs(points[end].x - points[first].x) * camera.zoom < column_width;
          ++end) {
       if (points[end].y < points[low].y) low = end;
       if (points[end].y > points[high].y) high = end;
     }
-    const bool few = end - first <= 4;
-    for (std::size_t i = first; few && i < end; ++i) outline_.push_back(camera.to_screen(points[i]));
-    if (!few)
-      outline_.insert(outline_.end(), {camera.to_screen(points[std::min(low, high)]),
-                                       camera.to_screen(points[std::max(low, high)])});
-    if (!few && first == 0) outline_.insert(outline_.begin(), camera.to_screen(points.front()));
-    if (!few && end == points.size()) outline_.push_back(camera.to_screen(points.back()));
-    first = end;
+    if (end - first <= 4) {
+      for (std::size_t i = first; i < end; ++i) keep(i);
+      continue;
+    }
+    if (first == 0) keep(first);
+    keep(std::min(low, high));
+    keep(std::max(low, high));
+    if (end == points.size()) keep(end - 1);
   }
+  return outline_;
 }
 
+/// Calls `visit(outline)` with each line where solid meets sky, on screen.
 template <class Visit>
-void GroundPainter::for_each_edge(const Shot& shot, Visit visit) {
-  if (shot.scenery->whole_profile) {
-    trace(part_in_view(shot.scenery->profile, shot.camera), shot.camera);
-    visit();
-  }
-  for (const std::vector<Vec2>& edge : shot.scenery->edges) {
-    trace(edge, shot.camera);
-    visit();
-  }
+void WorldPainter::for_each_outline(const Shot& shot, Visit visit) {
+  if (shot.scenery->whole_profile)
+    visit(trace(part_in_view(shot.scenery->profile, shot.camera), shot.camera));
+  for (const std::vector<Vec2>& edge : shot.scenery->edges) visit(trace(edge, shot.camera));
 }
 
-void GroundPainter::fill_copy(const Canvas& canvas, const Shot& shot) {
+void WorldPainter::fill_ground(const Canvas& canvas, const Shot& shot) {
   const Camera& camera = shot.camera;
   const Scenery& scenery = *shot.scenery;
-  trace(part_in_view(scenery.profile, camera), camera);
+  const std::span<const Vec2> terrain = trace(part_in_view(scenery.profile, camera), camera);
   const bool adorned =
-      std::max(outline_.size(), scenery.rock_fill.size()) <= most_points_to_adorn && canvas.palette.backdrop;
+      std::max(terrain.size(), scenery.rock_fill.size()) <= most_points_to_adorn && canvas.palette.backdrop;
   const bool bedded = adorned && canvas.effects;
   if (bedded) strata_.lay(camera, shot.rules().world, look_of(shot.level().design), 30 * canvas.ui_scale);
   const RockBrush brush(canvas, shot, bedded ? &strata_ : nullptr);
-  brush.fill_under(outline_);
-  for (std::size_t i = 1; bedded && !canvas.palette.outlines_only && i < outline_.size(); ++i)
-    draw_facet(canvas, outline_[i - 1], outline_[i]);
+  brush.fill_under(terrain);
+  for (std::size_t i = 1; bedded && !canvas.palette.outlines_only && i < terrain.size(); ++i)
+    draw_facet(canvas, terrain[i - 1], terrain[i]);
   brush.fill_rocks();
-  for (const Profile& hills : scenery.outskirts) {
-    trace(part_in_view(hills, camera), camera);
-    brush.fill_under(outline_);
-  }
+  for (const Profile& hills : scenery.outskirts) brush.fill_under(trace(part_in_view(hills, camera), camera));
   if (!adorned) return;
   if (canvas.effects) draw_craters(canvas, shot);
   draw_facing(canvas, shot);
   if (shot.level().design.sea == Sea::none) return;
-  for (const Profile* const shore :
-       {&scenery.outskirts.front(), &scenery.profile, &scenery.outskirts.back()}) {
-    trace(part_in_view(*shore, camera), camera);
-    draw_terrain_sea(canvas, shot, outline_);
-  }
+  for (const Profile* const shore : {&scenery.outskirts.front(), &scenery.profile, &scenery.outskirts.back()})
+    draw_terrain_sea(canvas, shot, trace(part_in_view(*shore, camera), camera));
 }
 
-void GroundPainter::draw_fill(const Canvas& canvas, const Shot& shot) {
-  shot.for_each_copy(0, [&](const Shot& copy) {
-    fill_copy(canvas, copy);
-    if (!canvas.effects) return;
-    std::size_t adorned = 0;
-    for_each_edge(copy, [&] {
-      adorned += outline_.size();
-      const Colour glow = canvas.palette.edge.faded(canvas.palette.outlines_only ? 0.24 : 0.13);
-      if (adorned <= most_points_to_adorn) engine::ribbon(canvas.list, outline_, 7 * canvas.ui_scale, glow);
-    });
+void WorldPainter::light_edges(const Canvas& canvas, const Shot& shot) {
+  const Colour glow = canvas.palette.edge.faded(canvas.palette.outlines_only ? 0.24 : 0.13);
+  std::size_t adorned = 0;
+  for_each_outline(shot, [&](std::span<const Vec2> outline) {
+    adorned += outline.size();
+    if (adorned <= most_points_to_adorn) engine::ribbon(canvas.list, outline, 7 * canvas.ui_scale, glow);
   });
 }
 
-void GroundPainter::draw_edges(const Canvas& canvas, const Shot& shot) {
+void WorldPainter::draw_edges(const Canvas& canvas, const Shot& shot) {
   const double width = 1.6 * canvas.ui_scale;
   OverdrawFilter filter(canvas.size, width);
   shot.for_each_copy(0, [&](const Shot& copy) {
-    for_each_edge(copy, [&] {
-      for (std::size_t i = 1; i < outline_.size(); ++i) {
-        if (filter.admits(outline_[i - 1], outline_[i]))
-          canvas.list.line(outline_[i - 1], outline_[i], width, canvas.palette.edge);
+    for_each_outline(copy, [&](std::span<const Vec2> outline) {
+      for (std::size_t i = 1; i < outline.size(); ++i) {
+        if (filter.admits(outline[i - 1], outline[i]))
+          canvas.list.line(outline[i - 1], outline[i], width, canvas.palette.edge);
       }
     });
   });
-  for (const Profile& hills : shot.scenery->outskirts) {
-    trace(part_in_view(hills, shot.camera), shot.camera);
-    canvas.list.polyline(outline_, width, mix(canvas.palette.ground_bottom, canvas.palette.ground_top, 0.6));
-  }
+  const Colour dim = mix(canvas.palette.ground_bottom, canvas.palette.ground_top, 0.6);
+  for (const Profile& hills : shot.scenery->outskirts)
+    canvas.list.polyline(trace(part_in_view(hills, shot.camera), shot.camera), width, dim);
 }
 
 }  // namespace lander

@@ -1,5 +1,4 @@
 #include "engine/core/trigonometry.hpp"
-#include "game/view/world/mesh.hpp"
 #include "game/view/world/sky.hpp"
 #include "game/view/world/vista.hpp"
 
@@ -13,27 +12,31 @@ void draw_globe(const Canvas& canvas, const Planet& planet, int columns, Surface
   const double side = planet.centre.x > canvas.size.x / 2 ? -1 : 1;
   const Vec2 north = engine::heading(-16 * side);
   const Vec2 light{0.8 * side, -0.35};
-  const auto corner = [&](Vec2 own) {
-    const Vec2 at = planet.centre + engine::turned(own, north) * planet.radius;
+  const auto place = [&](Vec2 own) { return planet.centre + engine::turned(own, north) * planet.radius; };
+  const auto colour_at = [&](Vec2 own) {
     const double depth = std::sqrt(std::max(1 - engine::dot(own, own), 0.0));
     const double day = engine::smooth_step(0.2 + 1.05 * (engine::dot(own, light) + 0.34 * depth));
-    return MeshCorner{at, mix(night(at), surface(own), day)};
+    return mix(night(place(own)), surface(own), day);
   };
   const int rows = static_cast<int>(std::clamp(2.6 * std::sqrt(planet.radius), 12.0, 48.0));
-  fill_mesh(canvas.list, columns, rows, [&](double across, double down) {
-    const Vec2 limb = engine::heading(180 * down);
-    return corner({limb.x * engine::heading(180 * across - 90).x, limb.y});
-  });
+  engine::Mesh globe(canvas.list, static_cast<std::size_t>(columns) + 1);
+  for (int row = 0; row <= rows; ++row) {
+    for (int column = 0; column <= columns; ++column) {
+      const Vec2 own =
+          engine::heading(180.0 * row / rows) * Vec2{engine::heading(180.0 * column / columns - 90).x, 1};
+      globe.add(place(own), colour_at(own));
+    }
+  }
   // Past the limb comes a pixel of smoothing, and then the air's own light.
-  fill_mesh(canvas.list, 2 * rows, canvas.effects ? 2 : 1, [&](double round, double out) {
-    const Vec2 way = engine::heading(360 * round);
-    if (out == 0) return corner(way);
-    const bool air = canvas.effects && out < 1;
-    const double beyond = air || !canvas.effects ? 1.4 : 1.4 + 1.8 * std::sqrt(planet.radius);
-    const MeshCorner limb = corner(way);
-    return MeshCorner{planet.centre + engine::turned(way, north) * (planet.radius + beyond),
-                      limb.colour.faded(air ? 0.3 * engine::dot(way, light) : 0)};
-  });
+  engine::Mesh air(canvas.list, 3);
+  for (int i = 0; i <= 2 * rows; ++i) {
+    const Vec2 limb = engine::heading(180.0 * i / rows);
+    const Vec2 out = engine::turned(limb, north);
+    const Colour colour = colour_at(limb);
+    air.add(place(limb), colour);
+    air.add(place(limb) + out * 1.4, colour.faded(canvas.effects ? 0.3 * engine::dot(limb, light) : 0));
+    air.add(place(limb) + out * (1.4 + 1.8 * std::sqrt(planet.radius)), colour.faded(0));
+  }
 }
 
 /// Seas, land and cloud. A world with no air has the same in the colours of its rock.
@@ -66,11 +69,12 @@ void draw_half_rings(const Vista& vista, const Planet& planet, double from) {
   const Palette& palette = vista.canvas.palette;
   const Colour ice = palette.outlines_only ? palette.planet_marks : mix(rgb(0xe8d8bc), palette.horizon, 0.25);
   const Vec2 north = engine::heading(16 * vista.light_side());
-  fill_mesh(vista.canvas.list, 20, opacities.size() - 1, [&](double round, double out) {
-    const Vec2 own = engine::heading(from + 180 * round) * Vec2{1, -0.24} * (1.25 + out);
-    const auto ring = static_cast<std::size_t>(std::lround(out * (opacities.size() - 1)));
-    return MeshCorner{planet.centre + engine::turned(own, north) * planet.radius, ice.faded(opacities[ring])};
-  });
+  engine::Mesh mesh(vista.canvas.list, opacities.size());
+  for (int i = 0; i <= 20; ++i) {
+    const Vec2 way = engine::turned(engine::heading(from + 9 * i) * Vec2{1, -0.24}, north) * planet.radius;
+    for (std::size_t ring = 0; ring < opacities.size(); ++ring)
+      mesh.add(planet.centre + way * (1.25 + static_cast<double>(ring) / 9), ice.faded(opacities[ring]));
+  }
 }
 
 /// Long, thin clouds that drift across the light.
@@ -94,20 +98,15 @@ void draw_sun(const Vista& vista) {
   const Canvas& canvas = vista.canvas;
   const Colour light = mix(canvas.palette.horizon, rgb(0xfff2cc), 0.75);
   const double radius = 0.05 * vista.unit;
-  // Its rim, a pixel of smoothing, and its halo.
-  const std::array<std::pair<double, double>, 6> rings{{{0, 1},
-                                                        {radius, 1},
-                                                        {radius + 1.4, 0.4},
-                                                        {1.6 * radius, 0.22},
-                                                        {3 * radius, 0.08},
-                                                        {5.5 * radius, 0}}};
-  const int count = canvas.effects ? 5 : 3;
-  fill_mesh(canvas.list, 32, count, [&](double round, double out) {
-    const auto [reach, opacity] = rings[static_cast<std::size_t>(std::lround(out * count))];
-    const Colour colour = reach > radius ? mix(light, canvas.palette.horizon, 0.35) : light;
-    return MeshCorner{vista.light + engine::heading(360 * round) * reach,
-                      colour.faded(out < 1 ? opacity : 0)};
-  });
+  const Colour halo = mix(light, canvas.palette.horizon, 0.35);
+  const double glare = canvas.effects ? 1 : 0;
+  engine::shade_rings(canvas.list, vista.light, 32,
+                      {{0, light},
+                       {radius, light},
+                       {radius + 1.4, halo.faded(0.4)},
+                       {1.6 * radius, halo.faded(0.22 * glare)},
+                       {3 * radius, halo.faded(0.08 * glare)},
+                       {5.5 * radius, halo.faded(0)}});
   if (canvas.effects) draw_cirrus(vista);
 }
 
@@ -119,12 +118,13 @@ void draw_ruled_sun(const Vista& vista) {
   for (int bar = 0; bar < bars; ++bar) {
     const double share = static_cast<double>(bar) / bars;
     const double thickness = std::min(1.3 - 1.2 * share, 1.0) / bars;
-    fill_mesh(vista.canvas.list, 1, 3, [&](double across, double down) {
-      const double y = 2 * (share + thickness * down) - 1;
-      return MeshCorner{
-          vista.light + Vec2{(2 * across - 1) * std::sqrt(std::max(1 - y * y, 0.0)), y} * radius,
-          mix(mix(palette.horizon, palette.edge, 0.4), palette.horizon, 0.55 + 0.55 * y)};
-    });
+    engine::Mesh mesh(vista.canvas.list, 2);
+    for (int row = 0; row <= 3; ++row) {
+      const double y = 2 * (share + thickness * row / 3) - 1;
+      const Colour colour = mix(mix(palette.horizon, palette.edge, 0.4), palette.horizon, 0.55 + 0.55 * y);
+      for (const double side : {-1, 1})
+        mesh.add(vista.light + Vec2{side * std::sqrt(std::max(1 - y * y, 0.0)), y} * radius, colour);
+    }
   }
 }
 
@@ -137,35 +137,40 @@ void draw_aurora(const Vista& vista) {
   for (std::uint64_t curtain = 0; curtain < 2; ++curtain) {
     const std::uint64_t seed = vista.look + 10 * curtain;
     const double lowest = curtain == 0 ? 0.17 : 0.29;
-    fill_mesh(canvas.list, columns_across(canvas, 0.03 * vista.unit), 3, [&](double across, double up) {
+    engine::Mesh mesh(canvas.list, rows.size());
+    for (int column = 0; column <= vista.columns(0.03); ++column) {
+      const double across = static_cast<double>(column) / vista.columns(0.03);
       const double x = (across - 0.5) * canvas.size.x / vista.unit;
       const double hem = lowest + 0.2 * engine::noise(seed, 2.3 * x + 0.02 * vista.time) +
                          0.03 * engine::noise(seed + 1, 7 * x - 0.1 * vista.time);
       const double ray = engine::noise(seed + 2, 15 * x + 0.25 * vista.time);
       const double strength =
           engine::smooth_step(2.4 * engine::noise(seed + 3, 2.1 * x + 0.03 * vista.time) - 0.4);
-      const Vec2 row = rows[static_cast<std::size_t>(std::lround(3 * up))];
-      const double height = row.x * (0.18 + 0.14 * ray);
-      return MeshCorner{
-          {across * canvas.size.x + 0.1 * x * height * vista.unit, vista.horizon - (hem + height) * room},
-          mix(rgb(0x4cf0a8), rgb(0x8a62f0), 1.3 * row.x).faded(row.y * strength * (0.2 + 0.24 * ray))};
-    });
+      for (const Vec2 row : rows) {
+        const double height = row.x * (0.18 + 0.14 * ray);
+        mesh.add(
+            {across * canvas.size.x + 0.1 * x * height * vista.unit, vista.horizon - (hem + height) * room},
+            mix(rgb(0x4cf0a8), rgb(0x8a62f0), 1.3 * row.x).faded(row.y * strength * (0.2 + 0.24 * ray)));
+      }
+    }
   }
 }
 
 /// A straight blue tail of gas and a curved pale one of dust, which point away from the middle.
 void draw_comet(const Vista& vista) {
   const Vec2 along = engine::direction({-vista.light_side(), -0.2}) * vista.unit;
-  for (const auto& tail : {std::pair{0.0, rgb(0x6cb8ff)}, {0.14, rgb(0xe8f0ff)}}) {
-    const double curve = tail.first;
-    const Colour colour = tail.second;
-    fill_mesh(vista.canvas.list, 4, 8, [&](double across, double back) {
-      const double aside =
-          (across - 0.5) * (0.014 + (0.07 + curve) * back) + curve * back * back * vista.light_side();
-      const double core = 1 - std::abs(2 * across - 1);
-      return MeshCorner{vista.light + along * (0.7 * back) - engine::perpendicular(along) * aside,
-                        colour.faded(0.6 * core * core * (1 - back) * (1 - back))};
-    });
+  for (const auto& [curve, colour] : {std::pair{0.0, rgb(0x6cb8ff)}, {0.14, rgb(0xe8f0ff)}}) {
+    engine::Mesh tail(vista.canvas.list, 5);
+    for (int row = 0; row <= 8; ++row) {
+      const double back = row / 8.0;
+      for (const double across : {-0.5, -0.25, 0.0, 0.25, 0.5}) {
+        const double aside =
+            across * (0.014 + (0.07 + curve) * back) + curve * back * back * vista.light_side();
+        const double core = (1 - std::abs(2 * across)) * (1 - back);
+        tail.add(vista.light + along * (0.7 * back) - engine::perpendicular(along) * aside,
+                 colour.faded(0.6 * core * core));
+      }
+    }
   }
   engine::glow(vista.canvas.list, vista.light, 0.03 * vista.unit, rgb(0xbfe6ff).faded(0.8));
   draw_wisp(vista.canvas.list, vista.light, Vec2{0.007, 0.007} * vista.unit, rgb(0xffffff));
@@ -181,16 +186,19 @@ void draw_overcast(const Vista& vista) {
     const double level = engine::mix(vista.horizon, canvas.stage().min.y, 0.42 + 0.34 * deck);
     const std::uint64_t seed = vista.look + static_cast<std::uint64_t>(deck);
     // The corners travel with the cloud, so that its shape does not ripple.
-    const int columns = columns_across(canvas, 0.026 * vista.unit);
+    const int columns = vista.columns(0.026);
     const double step = canvas.size.x / (columns - 1) / vista.unit;
-    fill_mesh(canvas.list, columns, 2, [&](double across, double up) {
-      const double x = (std::round(across * columns) - 1) * step + engine::wrap(travel, step);
+    engine::Mesh mesh(canvas.list, 3);
+    for (int column = -1; column < columns; ++column) {
+      const double x = column * step + engine::wrap(travel, step);
       const double along = (x - travel) / size;
       const double roll = std::abs(std::sin(1.7 * along + 3 * engine::noise(seed + 7, 0.6 * along)));
       const double sag = size * (0.26 * roll + 0.9 * engine::noise(seed, 0.3 * along));
-      const double y = level + (up == 1 ? -0.7 * size : sag) * vista.unit + (up == 0 ? 2.5 : 0);
-      return MeshCorner{{x * vista.unit, y}, belly.faded(up == 0.5 ? 0.42 + 0.2 * deck : 0)};
-    });
+      const Vec2 underside{x * vista.unit, level + sag * vista.unit};
+      mesh.add(underside + Vec2{0, 2.5}, belly.faded(0));
+      mesh.add(underside, belly.faded(0.42 + 0.2 * deck));
+      mesh.add({underside.x, level - 0.7 * size * vista.unit}, belly.faded(0));
+    }
   }
 }
 

@@ -1,18 +1,10 @@
 #include "game/view/world/sky.hpp"
 
 #include "engine/core/hash.hpp"
-#include "game/view/world/mesh.hpp"
 #include "game/view/world/vista.hpp"
 
 namespace lander {
 namespace {
-
-/// In the order of `Backdrop`.
-constexpr std::array<void (*)(const FarLayer&), 13> backdrops{
-    draw_far_hills, nullptr,        draw_far_craters,   draw_far_mountains,
-    draw_far_mesas, draw_far_dunes, draw_far_volcanoes, draw_far_forest,
-    draw_far_city,  draw_far_works, draw_far_sea,       draw_far_clouds,
-    draw_far_grid};
 
 /// The y on screen of the middle of the galaxy, which slants across the sky.
 double galaxy_at(const Vista& vista, double x) {
@@ -36,12 +28,17 @@ Colour with_galaxy(const Vista& vista, Vec2 pixel, Colour sky) {
 void fill_sky(const Vista& vista, double bottom) {
   const Canvas& canvas = vista.canvas;
   const bool galaxy = vista.design.sky == Sky::galaxy && canvas.effects;
-  const double cell = (galaxy ? 0.05 : 0.3) * vista.unit;
-  fill_mesh(canvas.list, columns_across(canvas, cell), galaxy ? 18 : 7, [&](double across, double down) {
-    // The rows are closest near the horizon, where the colour changes fastest.
-    const Vec2 at{across * canvas.size.x, bottom * (galaxy ? down : down * (1.6 - 0.6 * down))};
-    return MeshCorner{at, galaxy ? with_galaxy(vista, at, vista.sky_at(at)) : vista.sky_at(at)};
-  });
+  const int columns = vista.columns(galaxy ? 0.05 : 0.3);
+  const std::size_t rows = galaxy ? 18 : 7;
+  engine::Mesh mesh(canvas.list, rows + 1);
+  for (int column = 0; column <= columns; ++column) {
+    for (std::size_t row = 0; row <= rows; ++row) {
+      const double down = static_cast<double>(row) / static_cast<double>(rows);
+      // The rows are closest near the horizon, where the colour changes fastest.
+      const Vec2 at{canvas.size.x * column / columns, bottom * (galaxy ? down : down * (1.6 - 0.6 * down))};
+      mesh.add(at, galaxy ? with_galaxy(vista, at, vista.sky_at(at)) : vista.sky_at(at));
+    }
+  }
 }
 
 /// Lines. They crowd along the galaxy, and fade where the sky is light.
@@ -87,16 +84,14 @@ void draw_landscape(const Canvas& canvas, const Shot& shot, std::optional<double
                     std::span<const Box> clearings) {
   if (!canvas.palette.backdrop) return draw_sky(canvas);
   const Vista vista(canvas, shot, pan);
-  const auto draw_layer = backdrops[static_cast<std::size_t>(vista.design.scenery)];
-  const double bottom = std::max(draw_layer ? std::min(vista.horizon, vista.foot) : vista.foot, 0.0);
+  const bool has_land = vista.design.scenery != Backdrop::none;
+  const double bottom = std::max(has_land ? std::min(vista.horizon, vista.foot) : vista.foot, 0.0);
   fill_sky(vista, bottom);
   draw_stars(vista, bottom, clearings);
   draw_heavens(vista);
-  if (draw_layer) {
-    draw_layer(FarLayer(vista, 0, canvas.effects ? 0.5 : 1));
-    if (canvas.effects) draw_layer(FarLayer(vista, 0.5, 1));
-    draw_layer(FarLayer(vista, 1, std::nullopt));
-  }
+  draw_far_land(FarLayer(vista, 0, canvas.effects ? 0.5 : 1));
+  if (canvas.effects) draw_far_land(FarLayer(vista, 0.5, 1));
+  draw_far_land(FarLayer(vista, 1, std::nullopt));
   if (canvas.extras()) draw_weather(vista, breeze.drift, breeze.strength, clearings);
 }
 

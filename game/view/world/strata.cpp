@@ -35,9 +35,9 @@ void Strata::lay(const Camera& camera, const World& world, std::uint64_t look, d
 }
 
 /// Noise that repeats with the world's width, so that the beds meet at the seam.
-double Strata::noise_at(std::uint64_t seed, std::size_t bend, double wavelength) const {
+double Strata::noise_at(std::uint64_t seed, std::size_t index, double wavelength) const {
   const double waves = std::max(std::round(lap_ / wavelength + 1e-3), 2.0);
-  return engine::noise(seed, (left_ + step_ * static_cast<double>(bend) - origin_) / lap_ * waves, waves);
+  return engine::noise(seed, (bend(index) - origin_) / lap_ * waves, waves);
 }
 
 void Strata::split(const Seam& top, const Seam& floor, const Rough& bed) {
@@ -71,53 +71,21 @@ void Strata::split(const Seam& top, const Seam& floor, const Rough& bed) {
   split(middle, floor, half(share, 1));
 }
 
-Strata::Slice Strata::slice_of(const engine::Trapezoid& shape, double left, double right) const {
-  const auto part = [&](const engine::Segment& line) {
-    return engine::Segment{{left, line.y_at(left)}, {right, line.y_at(right)}};
-  };
-  const std::size_t span = span_at(left);
-  const double start = left_ + step_ * static_cast<double>(span);
-  return {{part(shape.bottom), part(shape.top)}, span, (left - start) / step_, (right - start) / step_};
+engine::Segment Strata::floor_of(std::size_t bed, std::size_t span) const {
+  return {{bend(span), beds_[bed].floor[span]}, {bend(span + 1), beds_[bed].floor[span + 1]}};
 }
 
-Strata::Piece Strata::piece_of(const Slice& slice, std::size_t bed) const {
-  const engine::Segment& top = slice.shape.top;
-  const engine::Segment& bottom = slice.shape.bottom;
-  const auto corner = [&](const Seam& seam, bool right, double tone) {
-    const double y = engine::mix(seam[slice.span], seam[slice.span + 1], right ? slice.to : slice.from);
-    return Corner{{right ? top.b.x : top.a.x, y}, tone};
-  };
-  const Bed& own = beds_[bed];
-  const Corner c = corner(own.floor, true, own.floor_tone);
-  const Corner d = corner(own.floor, false, own.floor_tone);
-  if (d.at.y <= top.a.y && c.at.y <= top.b.y) return {};
-  const Corner a = corner(beds_[bed - 1].floor, false, own.top_tone);
-  const Corner b = corner(beds_[bed - 1].floor, true, own.top_tone);
-  if (a.at.y >= bottom.a.y && b.at.y >= bottom.b.y) return {};
-
-  Piece piece{{a, b, c, d}, 4};
-  if (a.at.y < top.a.y || b.at.y < top.b.y) piece = piece.cut(top, 1);
-  if (d.at.y > bottom.a.y || c.at.y > bottom.b.y) piece = piece.cut(bottom, -1);
-  return piece;
+/// The part of a bed that is within a shape, and between two neighbouring bends.
+engine::ConvexPart Strata::piece_of(const engine::Trapezoid& shape, std::size_t span, std::size_t bed) const {
+  // On screen y runs down, so it is the bottom that has the greater y.
+  return engine::part_within(engine::corners_of({floor_of(bed - 1, span), floor_of(bed, span)}),
+                             {shape.top, shape.bottom});
 }
 
-/// The part of the piece below the line if `side` is 1, or above it if `side` is -1.
-Strata::Piece Strata::Piece::cut(const engine::Segment& line, double side) const {
-  Piece left;
-  const auto keep = [&](const Corner& corner) {
-    if (left.count < most_corners) left.corners[left.count++] = corner;
-  };
-  for (std::size_t i = 0; i < count; ++i) {
-    const Corner& from = corners[i];
-    const Corner& to = corners[(i + 1) % count];
-    const double from_depth = side * (from.at.y - line.y_at(from.at.x));
-    const double to_depth = side * (to.at.y - line.y_at(to.at.x));
-    if (from_depth >= 0) keep(from);
-    if ((from_depth >= 0) == (to_depth >= 0)) continue;
-    const double share = from_depth / (from_depth - to_depth);
-    keep({engine::mix(from.at, to.at, share), engine::mix(from.tone, to.tone, share)});
-  }
-  return left;
+double Strata::tone_at(Vec2 at, std::size_t span, std::size_t bed) const {
+  const double top = floor_of(bed - 1, span).y_at(at.x);
+  const double depth = (at.y - top) / (floor_of(bed, span).y_at(at.x) - top);
+  return engine::mix(beds_[bed].top_tone, beds_[bed].floor_tone, depth);
 }
 
 }  // namespace lander

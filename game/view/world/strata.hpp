@@ -2,7 +2,8 @@
 
 #include <vector>
 
-#include "engine/core/polygon.hpp"
+#include "engine/core/convex.hpp"
+#include "engine/draw/mesh.hpp"
 #include "game/sim/rules.hpp"
 #include "game/view/canvas.hpp"
 
@@ -29,25 +30,16 @@ class Strata {
   void lay(const Camera& camera, const World& world, std::uint64_t look, double grain);
 
   /// Beds are straight between two bends. This is the first bend to the right of `x`.
-  double bend_after(double x) const { return left_ + step_ * static_cast<double>(span_at(x) + 1); }
+  double bend_after(double x) const { return bend(span_at(x) + 1); }
 
   /// Fills a `shape` on screen, where `paint(corner)` gives the colours.
   template <class Paint>
   void fill(engine::DrawList& list, const engine::Trapezoid& shape, const Paint& paint) const {
-    const double right = std::min(shape.top.b.x, left_ + step_ * static_cast<double>(bends_ - 1));
-    double left = std::max(shape.top.a.x, left_);
-    while (left < right - 1e-3) {
-      const Slice slice = slice_of(shape, left, std::min(bend_after(left), right));
-      left = bend_after(left);
+    for (std::size_t span = span_at(shape.top.a.x); span + 1 < bends_ && bend(span) < shape.top.b.x; ++span) {
       for (std::size_t bed = 1; bed < beds_.size(); ++bed) {
-        const Piece piece = piece_of(slice, bed);
-        std::array<Colour, Piece::most_corners> colours{};
-        for (std::size_t i = 0; i < piece.count; ++i) {
-          colours[i] = paint(piece.corners[i]);
-          if (i < 2) continue;
-          list.triangle(piece.corners[0].at, piece.corners[i - 1].at, piece.corners[i].at, colours[0],
-                        colours[i - 1], colours[i]);
-        }
+        engine::shade_polygon(list, piece_of(shape, span, bed).corners(), [&](Vec2 at) {
+          return engine::Corner{at, paint(Corner{at, tone_at(at, span, bed)})};
+        });
       }
     }
   }
@@ -73,28 +65,15 @@ class Strata {
     double floor_tone;
   };
 
-  /// The part of a shape between two neighbouring bends.
-  struct Slice {
-    engine::Trapezoid shape;
-    std::size_t span;
-    double from, to;  ///< Its sides, as shares of the span.
-  };
-
-  struct Piece {
-    static constexpr std::size_t most_corners = 6;
-    std::array<Corner, most_corners> corners;
-    std::size_t count = 0;
-
-    Piece cut(const engine::Segment& line, double side) const;
-  };
-
+  double bend(std::size_t index) const { return left_ + step_ * static_cast<double>(index); }
   std::size_t span_at(double x) const {
     return static_cast<std::size_t>(std::clamp((x - left_) / step_ + 1e-6, 0.0, most_bends - 2.0));
   }
-  double noise_at(std::uint64_t seed, std::size_t bend, double wavelength) const;
+  double noise_at(std::uint64_t seed, std::size_t index, double wavelength) const;
   void split(const Seam& top, const Seam& floor, const Rough& bed);
-  Slice slice_of(const engine::Trapezoid& shape, double left, double right) const;
-  Piece piece_of(const Slice& slice, std::size_t bed) const;
+  engine::Segment floor_of(std::size_t bed, std::size_t span) const;
+  engine::ConvexPart piece_of(const engine::Trapezoid& shape, std::size_t span, std::size_t bed) const;
+  double tone_at(Vec2 at, std::size_t span, std::size_t bed) const;
 
   std::vector<Bed> beds_;  ///< From the top down. The first only gives the second its top.
   std::size_t bends_ = 0;

@@ -1,4 +1,4 @@
-#include "game/view/world/ground_painter.hpp"
+#include "game/view/world/world_painter.hpp"
 
 namespace lander {
 namespace {
@@ -23,12 +23,7 @@ SeaColours sea_colours(const Palette& palette, Sea sea) {
 /// on screen.
 class Swell {
  public:
-  Swell(const Canvas& canvas, const Shot& shot)
-      : canvas_(canvas),
-        sea_(shot.level().design.sea),
-        colours_(sea_colours(canvas.palette, sea_)),
-        hull_(shot.rules().craft.size.y * shot.camera.zoom),
-        origin_(shot.camera.to_screen({0, shot.level().design.sea_level})) {}
+  Swell(const Canvas& canvas, const Shot& shot) : canvas_(canvas), shot_(shot) {}
 
   /// Columns are fixed in the world, so that the swell does not ripple as the camera moves.
   double column_after(double x) const {
@@ -72,10 +67,11 @@ class Swell {
   }
 
   const Canvas& canvas_;
-  Sea sea_;
-  SeaColours colours_;
-  double hull_;
-  Vec2 origin_;  ///< The sea's level at the world's left side.
+  const Shot& shot_;
+  Sea sea_ = shot_.level().design.sea;
+  SeaColours colours_ = sea_colours(canvas_.palette, sea_);
+  double hull_ = shot_.hull();
+  Vec2 origin_ = shot_.camera.to_screen({0, shot_.level().design.sea_level});  ///< At the world's left side.
 };
 
 }  // namespace

@@ -1,7 +1,5 @@
 #include "game/view/world/vista.hpp"
 
-#include "engine/core/trigonometry.hpp"
-#include "game/view/world/mesh.hpp"
 #include "game/view/world/sky.hpp"
 
 namespace lander {
@@ -93,13 +91,12 @@ void FarLayer::fill_under(std::span<const Vec2> skyline, double light) const {
   const double level = std::min(std::ceil(place({0, skirt}).y), base);
   if (level < base)
     engine::rectangle(list, {{place(skyline.front()).x, level}, {place(skyline.back()).x, base}}, low, mist_);
-  MeshCorner from{place(skyline.front()), shade(skyline.front().y, light)};
-  for (const Vec2 point : skyline.subspan(1)) {
-    const MeshCorner to{place(point), shade(point.y, light)};
-    list.triangle(from.at, to.at, {to.at.x, level}, from.colour, to.colour, low);
-    list.triangle(from.at, {to.at.x, level}, {from.at.x, level}, from.colour, low, low);
-    soften(from.at, to.at, mix(from.colour, to.colour, 0.5));
-    from = to;
+  engine::Mesh slivers(list, 2);
+  for (std::size_t i = 0; i < skyline.size(); ++i) {
+    const Vec2 top = place(skyline[i]);
+    slivers.add(top, shade(skyline[i].y, light));
+    slivers.add({top.x, level}, low);
+    if (i > 0) soften(place(skyline[i - 1]), top, shade((skyline[i - 1].y + skyline[i].y) / 2, light));
   }
 }
 
@@ -109,6 +106,16 @@ void FarLayer::soften(Vec2 from, Vec2 to, Colour colour) const {
   engine::quad(list, from, to, to + out, from + out, colour, colour.faded(0));
 }
 
+void FarLayer::draw_smoke(Vec2 vent, double width, double height, Colour fresh, Colour stale) const {
+  constexpr int puffs = 6;
+  for (int i = 0; i < puffs && vista.canvas.effects; ++i) {
+    const double age = engine::wrap(0.005 * vista.time / height + i / double{puffs} + 7 * vent.x, 1);
+    draw_wisp(list, place(vent + Vec2{0.75 * age * age, age} * height),
+              Vec2{1.25, 1} * ((width + 0.25 * age * height) * vista.unit),
+              mix(fresh, stale, 0.4 + 2.2 * age).faded(0.72 * std::min(8 * age, 1 - age)));
+  }
+}
+
 double cloud_noise(std::uint64_t seed, Vec2 at) {
   const double row = std::floor(at.y);
   const std::uint64_t own = seed + static_cast<std::uint64_t>(static_cast<std::int64_t>(row));
@@ -116,9 +123,8 @@ double cloud_noise(std::uint64_t seed, Vec2 at) {
 }
 
 void draw_wisp(engine::DrawList& list, Vec2 centre, Vec2 radii, Colour colour) {
-  fill_mesh(list, 10, 2, [&](double round, double out) {
-    return MeshCorner{centre + engine::heading(360 * round) * radii * out, colour.faded(1 - out * out)};
-  });
+  engine::shade_rings(list, centre, 10, {{0, colour}, {0.5, colour.faded(0.75)}, {1, colour.faded(0)}},
+                      radii);
 }
 
 }  // namespace lander

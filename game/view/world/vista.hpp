@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/noise.hpp"
+#include "engine/draw/mesh.hpp"
 #include "game/view/shot.hpp"
 
 // What the painters of a backdrop share. None of it is solid, so it is hazy and has no outline.
@@ -14,6 +15,10 @@ struct Vista {
   Colour sky_at(Vec2 pixel) const;
   /// -1 where the light comes from the left, and 1 from the right.
   double light_side() const { return light.x > canvas.size.x / 2 ? 1 : -1; }
+  /// How many columns, each about `width` units wide, a mesh needs to cross the picture.
+  int columns(double width) const {
+    return static_cast<int>(std::clamp(canvas.size.x / (width * unit), 4.0, 96.0));
+  }
 
   const Canvas& canvas;
   const Design& design;
@@ -46,6 +51,8 @@ class FarLayer {
   void fill_under(std::span<const Vec2> skyline, double light = 0) const;
   /// Smooths a side of a shape whose corners run clockwise. It is on screen.
   void soften(Vec2 from, Vec2 to, Colour colour) const;
+  /// Puffs that rise to `height` from a vent `width` wide, and turn from `fresh` to `stale`.
+  void draw_smoke(Vec2 vent, double width, double height, Colour fresh, Colour stale) const;
 
   /// Calls `visit(x, random)` for the left end of each stretch `width` long that is within `margin` of the
   /// picture. A stretch keeps its own random numbers as the layer slides, and no two have the same.
@@ -58,20 +65,6 @@ class FarLayer {
       engine::Random random(kind, static_cast<std::uint64_t>(i));
       visit(static_cast<double>(i) * width, random);
     }
-  }
-
-  /// Fills under `height_at(x)` across the picture.
-  template <class HeightAt>
-  void fill_range(HeightAt height_at, double light = 0) const {
-    constexpr double step = 1.0 / 32;
-    std::array<Vec2, 9> skyline{};
-    for_each_stretch(step * (skyline.size() - 1), 0, [&](double x, engine::Random&) {
-      for (Vec2& point : skyline) {
-        point = {x, height_at(x)};
-        x += step;
-      }
-      fill_under(skyline, light);
-    });
   }
 
   const Vista& vista;
@@ -94,17 +87,8 @@ double cloud_noise(std::uint64_t seed, Vec2 at);
 /// Triangles: a patch of light, cloud or smoke that fades to nothing at its rim.
 void draw_wisp(engine::DrawList& list, Vec2 centre, Vec2 radii, Colour colour);
 
-// The backdrops. Each is triangles, and draws one layer at a time from the farthest.
-void draw_far_hills(const FarLayer& layer);
-void draw_far_craters(const FarLayer& layer);
-void draw_far_mountains(const FarLayer& layer);
-void draw_far_mesas(const FarLayer& layer);
-void draw_far_dunes(const FarLayer& layer);
-void draw_far_volcanoes(const FarLayer& layer);
-void draw_far_forest(const FarLayer& layer);
-void draw_far_sea(const FarLayer& layer);
-void draw_far_clouds(const FarLayer& layer);
-void draw_far_grid(const FarLayer& layer);
+/// Triangles: one layer of the level's far land. The two that people built have a file of their own.
+void draw_far_land(const FarLayer& layer);
 void draw_far_city(const FarLayer& layer);
 void draw_far_works(const FarLayer& layer);
 

@@ -71,13 +71,16 @@ void draw_soft_side(const Canvas& canvas, double x, std::optional<Vec2> lander) 
 }  // namespace
 
 void WorldPainter::draw(const Canvas& canvas, const Shot& shot) {
-  if (shot.attempt) draw_caves(canvas, shot, cave_strata_);
+  if (shot.attempt) draw_caves(canvas, shot);
   for (const Layer layer : {Layer::deep, Layer::behind_ground}) paint_objects(canvas, shot, layer);
   shot.for_each_lander_copy([&](const Shot& copy) { draw_flames(canvas, copy.pose(), shot.attempt->now()); });
   paint_objects(canvas, shot, Layer::behind_solids);
-  ground_.draw_fill(canvas, shot);
+  shot.for_each_copy(0, [&](const Shot& copy) {
+    fill_ground(canvas, copy);
+    if (canvas.effects) light_edges(canvas, copy);
+  });
   for (const Layer layer : {Layer::solid_fill, Layer::fill}) paint_objects(canvas, shot, layer);
-  ground_.draw_edges(canvas, shot);
+  draw_edges(canvas, shot);
   for (const Layer layer : {Layer::air, Layer::stroke}) paint_objects(canvas, shot, layer);
   shot.for_each_lander_copy([&](const Shot& copy) {
     draw_dust(canvas, copy.camera, *shot.attempt, shot.age);
@@ -102,6 +105,14 @@ void draw_lander(const Canvas& canvas, const Shot& shot) {
     for (const LanderPart& part : parts) stroke_part(canvas, part, copy.pose(), part.edge);
     draw_jets(canvas, copy.pose(), shot.attempt->now());
   });
+}
+
+void draw_ghost(const Canvas& canvas, const Shot& shot, const State& ghost) {
+  const Colour colour = ink::guide.faded(0.5);
+  for_each_kind(
+      [&](auto list) { sketch(canvas, shot, ghost, colour, std::span(shot.level().design.*list)); });
+  sketch_lander(canvas.list, {shot.place(ghost.position), engine::heading(ghost.angle), shot.pose().size},
+                colour);
 }
 
 void draw_sides(const Canvas& canvas, const Shot& shot) {

@@ -1,5 +1,7 @@
+#include "engine/core/convex.hpp"
 #include "engine/draw/camera.hpp"
 #include "engine/draw/concave_shape.hpp"
+#include "engine/draw/mesh.hpp"
 #include "engine/draw/passes.hpp"
 #include "engine/draw/paste.hpp"
 #include "engine/draw/renderer.hpp"
@@ -26,6 +28,28 @@ TEST(DrawList, KeepsTheOrderAndJoinsRunsOfOneKind) {
   std::vector<std::array<std::size_t, 2>> runs;
   for (const DrawList::Batch& batch : list.batches()) runs.push_back({batch.first, batch.count});
   EXPECT_THAT(runs, ElementsAre(ElementsAre(0, 3), ElementsAre(0, 4), ElementsAre(3, 3)));
+}
+
+TEST(Mesh, JoinsEachRowToTheLastAndLeavesOutWhatCannotShow) {
+  DrawList list;
+  // A fan of two slices, whose two outer rings are clear.
+  Mesh mesh(list, 3);
+  for (const Vec2 way : {Vec2{1, 0}, {0, 1}, {-1, 0}}) {
+    for (const double out : {0, 1, 2}) mesh.add(way * out, rgb(0xffffff).faded(1 - out));
+  }
+  std::vector<Vec2> corners;
+  for (const DrawList::Vertex& vertex : list.vertices()) corners.emplace_back(vertex.x, vertex.y);
+  EXPECT_EQ(corners, (std::vector<Vec2>{{0, 0}, {1, 0}, {0, 1}, {0, 0}, {0, 1}, {-1, 0}}));
+}
+
+TEST(PartWithin, CutsAPolygonOrASegmentToAFrame) {
+  const Trapezoid frame{{{0, 0}, {4, 0}}, {{0, 4}, {4, 4}}};
+  const ConvexPart octagon = part_within(std::array<Vec2, 4>{{{2, -1}, {5, 2}, {2, 5}, {-1, 2}}}, frame);
+  EXPECT_EQ(octagon.count, 8);
+  EXPECT_NEAR(polygon_area(octagon.corners()), 14, 1e-9);
+  const ConvexPart line = part_within(std::array<Vec2, 2>{{{-4, 1}, {4, 1}}}, frame);
+  EXPECT_THAT(std::vector(line.corners().begin(), line.corners().end()), ElementsAre(Vec2{0, 1}, Vec2{4, 1}));
+  EXPECT_EQ(part_within(std::array<Vec2, 3>{{{5, 0}, {6, 0}, {5, 1}}}, frame).count, 0);
 }
 
 TEST(ConcaveShape, FillsItsOwnAreaAndNotItsNotch) {
