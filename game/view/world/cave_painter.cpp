@@ -58,7 +58,7 @@ void WorldPainter::draw_caves(const Canvas& canvas, const Shot& shot) {
   const Pose pose = shot.pose();
   const Vec2 lander = shot.place(shot.lander.position);
   const double reach = std::max(11 * pose.size.y, 240 * canvas.ui_scale);
-  const bool wrecked = shot.lander.phase == Phase::crashed;
+  const bool wrecked = shot.lander.wrecked();
   const double blaze = canvas.reduced_motion ? 0 : std::exp(-2 * shot.seconds_since_end);
   const double fire = wrecked ? 0.4 + 1.2 * blaze : recent_burn(*shot.attempt);
   std::array<Lamp, 8> lamps{

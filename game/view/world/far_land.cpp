@@ -272,8 +272,8 @@ void draw_far_clouds(const FarLayer& layer) {
   layer.for_each_stretch(1.3 * size, 3 * size, [&](double x, engine::Random& random) {
     const double heap = engine::smooth_step(1.6 * engine::noise(layer.seed, 3.4 * x) - 0.4);
     const double swell = 0.004 * std::sin(0.3 * layer.vista.time + 40 * x);
-    draw_cloud_head(layer, {x + random.between(0, 0.5 * size), 0.07 * heap + swell + 0.004},
-                    size * random.between(0.6, 1.1));
+    const double radius = size * random.between(0.6, 1.1);
+    draw_cloud_head(layer, {x + random.between(0, 0.5 * size), 0.07 * heap + swell + 0.004}, radius);
   });
   layer.fill_plain();
 }

@@ -96,8 +96,7 @@ void label_world(const Canvas& canvas, const Shot& shot) {
 void draw_lander(const Canvas& canvas, const Shot& shot) {
   const auto parts =
       ship_parts(canvas.ship, shot.level().design.shape, cargo_of(shot.rules(), shot.lander) > 0);
-  if (shot.lander.phase == Phase::crashed && !shot.lander.sling.dashed)
-    return draw_wreck(canvas, shot, parts);
+  if (shot.lander.wrecked()) return draw_wreck(canvas, shot, parts);
   shot.for_each_lander_copy([&](const Shot& copy) {
     for (const LanderPart& part : parts) fill_part(canvas, part, copy.pose());
   });

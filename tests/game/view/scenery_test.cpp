@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "game/view/world/strata.hpp"
+#include "game/view/world/world_painter.hpp"
 #include "tests/game/view/pixels.hpp"
 #include "tests/rig/rig.hpp"
 
@@ -51,6 +51,24 @@ TEST(Scenery, ACaveIsDarkerThanItsRockAndTheLanderLightsIt) {
   const int lit = brightness_at({260, 250}, wall);
   EXPECT_GT(lit, 2 * brightness_at({1000, 250}, wall));
   EXPECT_LT(lit, brightness_at({260, 250}, {301, 510}));
+}
+
+TEST(Scenery, ALanderWhoseLoadIsDashedKeepsItsLampAndDoesNotBlaze) {
+  const Attempt attempt(level_from(flat_ground_with_rock(cave_roof)));
+  const SceneryPtr scenery = scenery_of(attempt.level());
+  const auto wall_beside = [&](Phase phase, bool dashed) {
+    engine::DrawList list;
+    const engine::ControlLabels labels;
+    const Canvas canvas{list, {1280, 720}, 1, palette_for(Theme::moon), {{}, labels}};
+    const State lander{.position = {260, 250}, .phase = phase, .sling = {.dashed = dashed}};
+    WorldPainter().draw(canvas, {.scenery = scenery.get(),
+                                 .camera = {{640, 360}, 1, canvas.size},
+                                 .lander = lander,
+                                 .attempt = &attempt});
+    return colour_at(list, {301, 469});
+  };
+  EXPECT_EQ(wall_beside(Phase::crashed, true), wall_beside(Phase::flying, false));
+  EXPECT_NE(wall_beside(Phase::crashed, false), wall_beside(Phase::flying, false));
 }
 
 TEST(Scenery, SkyAndGroundFillAWindowOfAnyShape) {
