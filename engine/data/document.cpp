@@ -6,14 +6,6 @@
 namespace engine {
 namespace {
 
-std::variant<toml::table, toml::parse_error> try_parse(std::string_view text) {
-  try {
-    return toml::parse(text);
-  } catch (const toml::parse_error& error) {
-    return error;
-  }
-}
-
 /// One step down a path. A single `[table]` serves as item 0 of one that repeats.
 const toml::node* child_of(const toml::node& node, const toml::path_component& step) {
   if (step.type() == toml::path_component_type::key)
@@ -33,7 +25,11 @@ bool Reading::read_well(std::string_view path) const {
 }
 
 bool is_toml_value(std::string_view word) {
-  return std::holds_alternative<toml::table>(try_parse("key = " + std::string(word)));
+  try {
+    return !toml::parse("key = " + std::string(word)).empty();
+  } catch (const toml::parse_error&) {
+    return false;
+  }
 }
 
 std::optional<Document> Document::parse(std::string_view text, const TomlLimits& limits,
@@ -45,12 +41,12 @@ std::optional<Document> Document::parse(std::string_view text, const TomlLimits&
     diagnostics.push_back(std::move(*refusal));
     return std::nullopt;
   }
-  auto parsed = try_parse(text);
-  if (auto* const root = std::get_if<toml::table>(&parsed))
-    return Document(std::make_shared<Tree>(Tree{std::move(*root)}));
-  const auto& error = std::get<toml::parse_error>(parsed);
-  diagnostics.push_back(explain_syntax_error(text, engine::place_of(error.source()), error.description()));
-  return std::nullopt;
+  try {
+    return Document(std::make_shared<Tree>(Tree{toml::parse(text)}));
+  } catch (const toml::parse_error& error) {
+    diagnostics.push_back(explain_syntax_error(text, engine::place_of(error.source()), error.description()));
+    return std::nullopt;
+  }
 }
 
 bool Document::is_newer_than(std::int64_t known, Diagnostics& diagnostics) const {

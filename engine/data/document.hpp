@@ -5,14 +5,22 @@
 
 #include "engine/data/diagnostic.hpp"
 #include "engine/data/reading.hpp"
-#include "engine/data/toml_guard.hpp"
 
 namespace engine {
 
-/// The hint for one particular unknown key. It replaces the guess that would be made from the key's spelling.
+/// Without these limits, deep nesting would overflow the parser's stack, and a huge list would fill the
+/// memory.
+struct TomlLimits {
+  std::size_t depth = 32;
+  std::size_t keys = 10'000;
+  std::size_t list_items = 10'000;
+  std::string_view too_many_items = "the file's lists hold too many values";
+};
+
+/// The hint for particular unknown keys of a table. It replaces the guess that their spelling would give.
 struct KeyHint {
   std::string_view table;
-  std::string_view name;
+  std::vector<std::string_view> names;
   std::string_view hint;
 };
 

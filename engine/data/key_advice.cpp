@@ -1,9 +1,8 @@
-#include "engine/data/key_advice.hpp"
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "engine/data/spelling.hpp"
+#include "engine/data/toml_tree.hpp"
 
 namespace engine {
 namespace {

@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include "engine/data/key_advice.hpp"
 #include "engine/data/key_path.hpp"
 #include "engine/data/toml_tree.hpp"
 
@@ -46,10 +45,12 @@ class TableReader {
       const std::string_view typed = name.str();
       const auto key = std::ranges::find_if(
           format_.keys, [&](const KeyInfo& k) { return k.table == scope.table.name && k.name == typed; });
-      const TableInfo* const inner = find_table(key_path(scope.table.name, typed));
+      const auto inner = std::ranges::find_if(format_.tables, [&](const TableInfo& t) {
+        return t.parent() == scope.table.name && t.last_name() == typed;
+      });
       if (key != format_.keys.end()) {
         read_key(node, static_cast<std::size_t>(key - format_.keys.begin()), scope);
-      } else if (inner && typed.find('.') == std::string_view::npos) {
+      } else if (inner != format_.tables.end()) {
         read_tables(node, *inner);
       } else {
         report_unknown(name, node, scope);
@@ -101,7 +102,7 @@ class TableReader {
     const std::string what = is_table ? "table" : "key";
     const std::string where = is_table && scope.table.name.empty() ? "" : " " + scope.where();
     const auto known = std::ranges::find_if(hints_, [&](const KeyHint& hint) {
-      return hint.table == scope.table.name && hint.name == name.str();
+      return hint.table == scope.table.name && std::ranges::count(hint.names, name.str()) > 0;
     });
     const Guess guess = known != hints_.end()
                             ? Guess{std::string(known->hint)}
@@ -116,11 +117,6 @@ class TableReader {
     } else if (!guess.table.empty()) {
       reading_.faulty.emplace(guess.table);
     }
-  }
-
-  const TableInfo* find_table(std::string_view name) const {
-    const auto found = std::ranges::find(format_.tables, name, &TableInfo::name);
-    return found == format_.tables.end() ? nullptr : &*found;
   }
 
   void refuse(const toml::source_region& at, std::string message, std::string hint,

@@ -1,10 +1,7 @@
-#include "engine/data/toml_guard.hpp"
-
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "engine/data/toml_tokens.hpp"
+#include "engine/data/toml_tree.hpp"
 
 namespace engine {
 namespace {

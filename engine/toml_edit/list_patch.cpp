@@ -1,7 +1,7 @@
-#include "engine/toml_edit/list_patch.hpp"
-
 #include <algorithm>
 #include <optional>
+
+#include "engine/toml_edit/value_patch.hpp"
 
 namespace engine {
 namespace {

@@ -6,24 +6,27 @@
 
 namespace engine {
 
-bool uses_crlf(std::string_view text) {
-  const std::size_t end = text.find('\n');
-  return end != std::string_view::npos && text.substr(0, end).ends_with('\r');
+std::string with_line_ends_like(std::string_view model, std::string_view text) {
+  const std::size_t end = model.find('\n');
+  const bool crlf = end != std::string_view::npos && model.substr(0, end).ends_with('\r');
+  std::string written;
+  for (const char c : text) {
+    if (c == '\n' && crlf && !written.ends_with('\r')) written += '\r';
+    written += c;
+  }
+  return written;
 }
 
-TextPatch::TextPatch(std::string text) : text_(std::move(text)), crlf_(uses_crlf(text_)), line_starts_{0} {
+TextPatch::TextPatch(std::string text) : text_(std::move(text)), line_starts_{0} {
   for (std::size_t i = 0; i < text_.size(); ++i) {
     if (text_[i] == '\n') line_starts_.push_back(i + 1);
   }
 }
 
 void TextPatch::replace(std::size_t begin, std::size_t end, std::string_view with) {
-  std::string written;
-  for (const char c : with) {
-    if (c == '\n' && crlf_ && !written.ends_with('\r')) written += '\r';
-    written += c;
-  }
-  splices_.push_back({begin, end, std::move(written)});
+  // Looking for the first line end takes long where the whole file is one line.
+  const bool has_lines = with.find('\n') != std::string_view::npos;
+  splices_.push_back({begin, end, has_lines ? with_line_ends_like(text_, with) : std::string(with)});
 }
 
 void TextPatch::cut(std::size_t begin, std::size_t end) {

@@ -65,13 +65,12 @@ class TextPatch {
   Splice with_spare_blanks(std::size_t begin, std::size_t end) const;
 
   std::string text_;
-  bool crlf_;
   std::vector<std::size_t> line_starts_;
   std::vector<Splice> splices_;
   std::vector<Splice> cuts_;
 };
 
-/// Whether the first line ends as on Windows.
-bool uses_crlf(std::string_view text);
+/// `text`, with its lines ending as the first line of `model` does.
+std::string with_line_ends_like(std::string_view model, std::string_view text);
 
 }  // namespace engine

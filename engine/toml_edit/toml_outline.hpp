@@ -19,6 +19,9 @@ struct TomlItem {
   std::size_t end = 0;
   std::size_t comma = none;     ///< The one after it.
   std::vector<TomlItem> items;  ///< Within its brackets or braces, or below its heading.
+
+  /// Where a heading's last key ends.
+  std::size_t section_end() const { return items.empty() ? end : items.back().end; }
 };
 
 /// The layout of valid TOML whose depth is known to be bounded: what a parser throws away.

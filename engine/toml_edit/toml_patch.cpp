@@ -8,7 +8,7 @@ namespace engine {
 namespace {
 
 std::string with_last_line_end(std::string text) {
-  if (!text.ends_with('\n')) text += uses_crlf(text) ? "\r\n" : "\n";
+  if (!text.ends_with('\n')) text += with_line_ends_like(text, "\n");
   return text;
 }
 
@@ -128,8 +128,7 @@ std::vector<std::size_t> TomlPatch::change_points(const TomlItem& list, std::spa
 void TomlPatch::add_key(std::string_view table, std::string_view name, std::string_view value) {
   // Where the table is written as dotted keys, such as `world.drag = 1`, the new key is dotted too.
   std::string_view home = table;
-  while (!outline_.find(home))
-    home = home.substr(0, home.find('.') == std::string::npos ? 0 : home.rfind('.'));
+  while (!outline_.find(home)) home = TableInfo{home}.parent();
   const TomlItem& holder = *outline_.find(home)->item;
   const std::string prefix =
       key_path(table.substr(home.empty() ? 0 : std::min(home.size() + 1, table.size())), "");
@@ -167,7 +166,7 @@ void TomlPatch::remove(std::span<const Node> nodes) {
   for (const Node& node : nodes) {
     const TomlItem& item = *node.item;
     if (item.start < removed_up_to) continue;
-    removed_up_to = !node.parent && !item.items.empty() ? item.items.back().end : item.end;
+    removed_up_to = node.parent ? item.end : item.section_end();
     if (node.statement == item.start) {
       patch_.cut(item.start, removed_up_to);
     } else {

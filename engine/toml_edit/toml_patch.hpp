@@ -3,7 +3,6 @@
 #include <span>
 
 #include "engine/toml_edit/alignment.hpp"
-#include "engine/toml_edit/list_patch.hpp"
 #include "engine/toml_edit/value_patch.hpp"
 
 namespace engine {

@@ -7,10 +7,6 @@
 namespace engine {
 namespace {
 
-std::size_t section_end(const TomlItem& section) {
-  return section.items.empty() ? section.end : section.items.back().end;
-}
-
 struct Extent {
   std::size_t begin = 0;
   std::size_t end = 0;
@@ -28,8 +24,8 @@ ItemText text_of_item(const TextPatch& patch, const TomlOutline::Node& node) {
   const TomlItem& item = *node.item;
   const std::size_t top = patch.line_start(item.start);
   if (!node.parent) {
-    const std::size_t above = patch.above_comments(item.start, section_end((&item)[-1]));
-    const std::size_t end = patch.line_end(patch.below_comments(section_end(item)) - 1);
+    const std::size_t above = patch.above_comments(item.start, (&item)[-1].section_end());
+    const std::size_t end = patch.line_end(patch.below_comments(item.section_end()) - 1);
     // Comments that open the file are about all of it.
     return {{above == 0 ? top : above, top}, {top, end}, {end, end}, true};
   }
@@ -59,11 +55,10 @@ void TomlPatch::add_table(std::string_view table) {
   };
   if (outline_.find(table) || std::ranges::any_of(outline_.below(table), is_key)) return;
 
-  const std::size_t dot = table.rfind('.');
-  const std::string_view outer = table.substr(0, dot == std::string::npos ? 0 : dot);
+  const std::string_view outer = TableInfo{table}.parent();
   const Node* const outer_spot = outline_.find(outer);
   if (outer_spot ? outer_spot->parent != nullptr : has_table(outer)) {
-    add_key(outer, table.substr(dot + 1), "{}");
+    add_key(outer, TableInfo{table}.last_name(), "{}");
   } else {
     add_section(table, fmt::format("[{}]\n", table));
   }
@@ -87,7 +82,7 @@ void TomlPatch::add_section(std::string_view table, const std::string& text) {
     if (rank(sections[i].key) <= rank(table)) continue;
     // Comments above [a.b] are about [a] too, so a new [a] goes below them.
     const bool inner = sections[i].key.starts_with(key_path(table, ""));
-    const std::size_t limit = inner ? sections[i].start : section_end(sections[i - 1]);
+    const std::size_t limit = inner ? sections[i].start : sections[i - 1].section_end();
     return patch_.insert(patch_.above_comments(sections[i].start, limit), text + '\n');
   }
   const std::size_t end = patch_.text().size();
@@ -173,7 +168,7 @@ void TomlPatch::insert_tables(std::string_view table, std::size_t index, std::sp
     for (const Settings& settings : items) insertions[index].push_back(braces_text(model, settings));
     return insert_items(patch_, *list->item, insertions);
   }
-  const std::size_t top = model ? patch_.above_comments(model->start, section_end(model[-1])) : 0;
+  const std::size_t top = model ? patch_.above_comments(model->start, model[-1].section_end()) : 0;
   const std::string gap = top == 0 || patch_.blank_line(top - 1) ? "\n" : "";
   std::string text;
   for (const Settings& settings : items)
@@ -183,7 +178,7 @@ void TomlPatch::insert_tables(std::string_view table, std::size_t index, std::sp
   } else if (index == 0) {
     patch_.insert(top, text + gap);
   } else {
-    patch_.insert(patch_.below_comments(section_end(*model)), gap + text);
+    patch_.insert(patch_.below_comments(model->section_end()), gap + text);
   }
 }
 

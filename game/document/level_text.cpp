@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "engine/data/encoding.hpp"
+#include "engine/toml_edit/text_patch.hpp"
 #include "game/levels/patch_level.hpp"
 #include "game/levels/write_level.hpp"
 
@@ -21,8 +22,6 @@ engine::DecodedText decoded(const std::string& bytes) {
 /// The lines before and after the change keep their own ends, and the changed ones end as the first line
 /// does.
 std::string with_line_ends_of(std::string_view old, std::string_view typed) {
-  const std::size_t first_end = old.find('\n');
-  const bool crlf = first_end != std::string_view::npos && old.substr(0, first_end).ends_with('\r');
   std::string_view changed = old;
   while (!changed.empty() && !typed.empty()) {
     const std::size_t length = changed.starts_with("\r\n") ? 2 : 1;
@@ -34,12 +33,9 @@ std::string with_line_ends_of(std::string_view old, std::string_view typed) {
   for (; !changed.empty() && !typed.empty() && changed.back() == typed.back(); typed.remove_suffix(1))
     changed.remove_suffix(changed.ends_with("\r\n") ? 2 : 1);
 
-  std::string text(old.substr(0, head));
-  for (const char c : typed) {
-    if (c == '\n' && crlf) text += '\r';
-    text += c;
-  }
-  return text.append(old.substr(head + changed.size()));
+  return std::string(old.substr(0, head))
+      .append(engine::with_line_ends_like(old, typed))
+      .append(old.substr(head + changed.size()));
 }
 
 TextVersion read_version(std::string bytes, const ReadOptions& options, const LevelPtr& level) {

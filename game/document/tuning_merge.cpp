@@ -1,7 +1,5 @@
 #include "game/document/tuning_merge.hpp"
 
-#include <fmt/format.h>
-
 #include "game/levels/identity.hpp"
 #include "game/levels/level_keys.hpp"
 
@@ -12,20 +10,15 @@ auto ground_of(auto& design) {
   return std::tie(design.points, design.generator, design.pads, design.rocks, design.stops);
 }
 
-bool repeats(std::string_view name) {
-  const auto table = std::ranges::find(level_tables(), name, &engine::TableInfo::name);
-  return table != level_tables().end() && table->repeats();
-}
-
 /// Where an item of the old file is in the new one, if it is still there.
 std::optional<std::size_t> find_again(std::string_view table, std::size_t item, const Design& before,
                                       const Design& after) {
-  if (repeats(table)) return origins_of(after, before, table).at(item);
+  if (table_named(table).repeats()) return origins_of(after, before, table).at(item);
   return table_count(after, table) > 0 ? std::optional(item) : std::nullopt;
 }
 
 std::string name_of(const LevelKey& key, std::size_t item) {
-  return repeats(key.table) ? fmt::format("{} {} {}", key.table, item + 1, key.name) : std::string(key.name);
+  return (table_named(key.table).repeats() ? item_name(key.table, item) + ' ' : "").append(key.name);
 }
 
 }  // namespace

@@ -48,8 +48,7 @@ void check_lander(Findings& found) {
   const double most = design.world.width / 4;
   if (found.read_well("world.width") && std::max(design.craft.size.x, design.craft.size.y) > most) {
     found.refuse("lander.size", "the hull is larger than a quarter of the world's width",
-                 fmt::format("keep each side of `size` to {}, or widen the world", most),
-                 design.start_position());
+                 fmt::format("keep each side of `size` to {}, or widen the world", most));
   }
   const double tank = design.craft.tank.value_or(design.fuel);
   if (tank < design.fuel && found.read_well("lander.fuel")) {
@@ -59,29 +58,21 @@ void check_lander(Findings& found) {
   }
 }
 
-void check_colours(Findings& found) {
-  for (const LevelKey& key : level_keys()) {
-    if (key.table == "colours")
-      found.require_colour(key.path(), std::get<std::string>(key.get(found.design)));
-  }
-}
-
 }  // namespace
 
 void check_point_count(Findings& found) {
   const std::size_t count = point_count(found.design);
-  if (count <= most_points) return;
-  found.add({.path = "terrain.points",
-             .message = fmt::format("the level has {} points, and the limit is 100,000", count),
-             .hint = "remove some",
-             .fault = engine::Fault::file});
+  if (count > most_points)
+    found.refuse_excess("terrain.points",
+                        fmt::format("the level has {} points, and the limit is 100,000", count));
 }
 
 void check_basics(Findings& found) {
   if (found.read_well("terrain")) check_terrain(found);
   check_has_pad(found);
   check_lander(found);
-  check_colours(found);
+  for (const LevelKey& key : keys_of("colours"))
+    found.require_colour(key.path(), std::get<std::string>(key.get(found.design)));
 }
 
 void check_start(Findings& found, const Rules& rules) {

@@ -4,42 +4,23 @@
 #include <map>
 #include <set>
 
-#include "engine/data/key_path.hpp"
 #include "game/levels/checks.hpp"
 #include "game/levels/event_names.hpp"
-#include "game/levels/level_keys.hpp"
-#include "game/levels/mentions.hpp"
 
 namespace lander {
 namespace {
 
 using engine::backticked;
 
-/// A name that is misspelt, or in a misspelt table, may be the one that seems to be missing.
-bool knows_event_names(const Findings& found) {
-  const auto knows = [&](std::string_view table) {
-    for (std::size_t i = 0; i < table_count(found.design, table); ++i) {
-      if (!found.read_well(engine::key_path(engine::item_path(table, i), "name"))) return false;
-    }
-    return found.read_well(engine::key_path(table, "name"));
-  };
-  return knows("stop") && knows("pickup") && knows("load") && knows("trigger");
+void refuse_event_count(Findings& found, std::span<const Mention> mentions,
+                        std::span<const std::string> events) {
+  const auto one_too_many = [&](const Mention& m) { return m.fires() && m.event == events[most_events]; };
+  found.refuse_excess(std::ranges::find_if(mentions, one_too_many)->path(),
+                      fmt::format("the level has {} events, and the limit is {}", events.size(), most_events),
+                      "leave out each `name` that nothing waits for, or let several things share one");
 }
 
-void check_event_count(Findings& found, std::span<const Mention> mentions) {
-  std::set<std::string_view> names;
-  for (const Mention& mention : mentions) {
-    if (!mention.fires() || !names.insert(mention.event).second || names.size() <= most_events) continue;
-    return found.add({.path = mention.path(),
-                      .message = fmt::format("the level has {} events, and the limit is {}",
-                                             event_names(found.design).size(), most_events),
-                      .hint = "leave out each `name` that nothing waits for, or let several things share one",
-                      .fault = engine::Fault::file});
-  }
-}
-
-void check_uses(Findings& found, std::span<const Mention> mentions) {
-  const std::vector<std::string> events = event_names(found.design);
+void check_uses(Findings& found, std::span<const Mention> mentions, std::span<const std::string> events) {
   const std::vector<std::string_view> names(events.begin(), events.end());
   for (const Mention& mention : mentions) {
     if (found.is_full()) return;
@@ -170,11 +151,14 @@ void review_source(Findings& found, const Mention& source, std::span<const Menti
 
 void check_events(Findings& found) {
   const std::vector<Mention> mentions = mentions_in(found.design);
-  if (mentions.empty()) return;
+  const std::vector<std::string> events = event_names(found.design);
+  if (events.size() > most_events) return refuse_event_count(found, mentions, events);
+  // A name that is misspelt, or in a misspelt table, may be the one that seems to be missing.
+  for (const std::string_view table : {"stop", "pickup", "load", "trigger"}) {
+    if (!found.knows_all(table, "name")) return;
+  }
   const std::size_t before = found.count();
-  check_event_count(found, mentions);
-  if (found.count() > before || !knows_event_names(found)) return;
-  check_uses(found, mentions);
+  check_uses(found, mentions, events);
   if (found.count() == before && !found.is_full()) check_circles(found, mentions);
 }
 

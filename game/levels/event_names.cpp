@@ -1,64 +1,113 @@
 #include "game/levels/event_names.hpp"
 
-#include <algorithm>
+#include <array>
+
+#include "game/levels/kinds/kinds.hpp"
 
 namespace lander {
 namespace {
 
-class Numbering {
- public:
-  explicit Numbering(const std::vector<std::string>& names) : names_(names) {}
-
-  void number(Event& event) const {
-    const auto place = static_cast<std::size_t>(std::ranges::find(names_, event.name) - names_.begin());
-    event.number.reset();
-    if (place < std::min(names_.size(), most_events)) event.number = static_cast<std::uint8_t>(place);
+/// Calls `visit(cue, key)` with each key of the object that names events: an `Event` or an `EventList`.
+template <class Kind, class Visit>
+void for_each_cue(Kind& object, const Visit& visit) {
+  if constexpr (requires { object.event; }) visit(Cue::name, object.event);
+  if constexpr (requires { object.after; }) visit(Cue::after, object.after);
+  if constexpr (requires { object.presence; }) {
+    visit(Cue::after, object.presence.after);
+    visit(Cue::until, object.presence.until);
   }
+  if constexpr (requires { object.motion; }) visit(Cue::starts, object.motion.starts);
+}
 
-  void number(EventList& list) const {
-    list.set = 0;
-    for (const std::string& name : list.names) {
-      Event event{name};
-      number(event);
-      list.set |= event.bit();
-    }
-  }
+/// Calls `change(key)` with each such key of every object.
+template <class Change>
+void change_every_cue(Design& design, const Change& change) {
+  for_each_kind([&](auto list) {
+    for (auto& object : design.*list) for_each_cue(object, [&](Cue, auto& key) { change(key); });
+  });
+}
 
-  template <class Kind>
-  void number_all_of(Kind& object) const {
-    if constexpr (requires { object.event; }) number(object.event);
-    if constexpr (requires { object.after; }) number(object.after);
-    if constexpr (requires { object.motion; }) number(object.motion.starts);
-    if constexpr (requires { object.presence; }) {
-      number(object.presence.after);
-      number(object.presence.until);
-    }
-  }
+std::span<const std::string> names_in(const EventList& list) {
+  return list.names;
+}
 
- private:
-  const std::vector<std::string>& names_;
-};
+std::span<const std::string> names_in(const Event& event) {
+  return {&event.name, event.name.empty() ? 0U : 1U};
+}
+
+void replace_name(Event& event, const std::string& from, const std::string& to) {
+  if (event.name == from) event.name = to;
+}
+
+void replace_name(EventList& list, const std::string& from, const std::string& to) {
+  if (to.empty() || std::ranges::count(list.names, to) > 0) std::erase(list.names, from);
+  std::ranges::replace(list.names, from, to);
+}
+
+void give_numbers(Event& event, std::span<const std::string> names) {
+  event.number = event_number(names, event.name);
+}
+
+void give_numbers(EventList& list, std::span<const std::string> names) {
+  list.set = 0;
+  for (const std::string& name : list.names) list.set |= Event{.number = event_number(names, name)}.bit();
+}
 
 }  // namespace
 
+std::string Mention::path() const {
+  constexpr std::array<std::string_view, 4> keys{"name", "after", "until", "starts"};
+  const std::string key = fmt::format("{}[{}].{}", table, item, keys[static_cast<std::size_t>(cue)]);
+  return cue == Cue::after ? fmt::format("{}[{}]", key, place) : key;
+}
+
+std::vector<Mention> mentions_in(const Design& design) {
+  std::vector<Mention> mentions;
+  for_each_kind([&](auto list) {
+    for (std::size_t item = 0; item < (design.*list).size(); ++item) {
+      for_each_cue((design.*list)[item], [&](Cue cue, const auto& key) {
+        std::size_t place = 0;
+        for (const std::string& name : names_in(key))
+          mentions.push_back({name, kind_of(list).table.name, item, cue, place++});
+      });
+    }
+  });
+  return mentions;
+}
+
+void rename_event(Design& design, std::string_view from, std::string_view to) {
+  if (from.empty() || from == to) return;
+  // Either may be a view of a name in the design.
+  const std::string old_name(from);
+  const std::string new_name(to);
+  change_every_cue(design, [&](auto& key) { replace_name(key, old_name, new_name); });
+}
+
 std::vector<std::string> event_names(const Design& design) {
   std::vector<std::string> names;
-  const auto add = [&](const auto& source) {
-    const std::string& name = source.event.name;
-    if (!name.empty() && std::ranges::find(names, name) == names.end()) names.push_back(name);
-  };
-  std::ranges::for_each(design.stops, add);
-  std::ranges::for_each(design.pickups, add);
-  std::ranges::for_each(design.loads, add);
-  std::ranges::for_each(design.triggers, add);
+  for (const Mention& mention : mentions_in(design)) {
+    if (mention.fires() && std::ranges::count(names, mention.event) == 0) names.push_back(mention.event);
+  }
   return names;
 }
 
+std::optional<std::uint8_t> event_number(std::span<const std::string> names, std::string_view name) {
+  const auto place = static_cast<std::size_t>(std::ranges::find(names, name) - names.begin());
+  if (place >= std::min(names.size(), most_events)) return std::nullopt;
+  return static_cast<std::uint8_t>(place);
+}
+
 void number_events(Design& design, const std::vector<std::string>& names) {
-  const Numbering numbering(names);
-  for_each_kind([&](auto list) {
-    for (auto& object : design.*list) numbering.number_all_of(object);
-  });
+  change_every_cue(design, [&](auto& key) { give_numbers(key, names); });
+}
+
+Origins origins_of_events(std::span<const std::string> before, std::span<const std::string> after) {
+  Origins origins;
+  for (std::size_t i = 0; i < after.size(); ++i) {
+    origins.emplace_back(event_number(before, after[i]));
+    if (!origins[i] && before.size() == after.size() && !event_number(after, before[i])) origins[i] = i;
+  }
+  return origins;
 }
 
 }  // namespace lander

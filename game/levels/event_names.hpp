@@ -2,14 +2,44 @@
 
 #include "game/levels/design.hpp"
 
-// Where a design names events.
+// Every place where a design names an event, whatever the kind of object.
 namespace lander {
+
+/// The key that names the event.
+enum class Cue : std::uint8_t { name, after, until, starts };
+
+struct Mention {
+  std::string event;
+  std::string_view table;
+  std::size_t item = 0;
+  Cue cue = Cue::name;
+  std::size_t place = 0;  ///< In an `after` list.
+
+  /// Whether the object fires the event. Otherwise it answers to it.
+  bool fires() const { return cue == Cue::name; }
+
+  /// Such as `rock[2].after[0]`.
+  std::string path() const;
+};
+
+/// In the order of the kinds, and of the file.
+std::vector<Mention> mentions_in(const Design& design);
+
+/// Changes every mention. An empty `to` takes them out.
+void rename_event(Design& design, std::string_view from, std::string_view to);
 
 /// The names of the events that something fires, each once: those of stops, then of pickups, loads and
 /// triggers. An event's number is its place here. A valid level has no more than `most_events`.
 std::vector<std::string> event_names(const Design& design);
 
+/// The place of `name` among those `names`, if that is one which a flight can hold.
+std::optional<std::uint8_t> event_number(std::span<const std::string> names, std::string_view name);
+
 /// Gives each event that the design names its number. A name that nothing fires gets none, and is ignored.
 void number_events(Design& design, const std::vector<std::string>& names);
+
+/// For each of the events `after` a change, its number `before` it. An event is known by its name. One that
+/// has a new name in the place of one that has gone was renamed.
+Origins origins_of_events(std::span<const std::string> before, std::span<const std::string> after);
 
 }  // namespace lander

@@ -1,10 +1,10 @@
-#include "game/levels/findings.hpp"
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "engine/data/key_path.hpp"
 #include "engine/data/spelling.hpp"
+#include "game/levels/checks.hpp"
+#include "game/levels/level_keys.hpp"
 
 namespace lander {
 
@@ -14,6 +14,22 @@ void Findings::refuse(std::string path, std::string message, std::string hint, s
 
 void Findings::warn(std::string path, std::string message, std::string hint, std::optional<Vec2> where) {
   add({engine::Severity::warning, std::move(path), std::move(message), std::move(hint), where});
+}
+
+void Findings::refuse_excess(std::string path, std::string message, std::string hint) {
+  add({engine::Severity::error,
+       std::move(path),
+       std::move(message),
+       std::move(hint),
+       {},
+       engine::Fault::file});
+}
+
+bool Findings::knows_all(std::string_view table, std::string_view key) const {
+  for (std::size_t i = 0; i < table_count(design, table); ++i) {
+    if (!read_well(engine::key_path(engine::item_path(table, i), key))) return false;
+  }
+  return read_well(engine::key_path(table, key));
 }
 
 void Findings::add(Problem problem) {
@@ -51,11 +67,10 @@ void Findings::require_colour(std::string path, std::string_view text) {
 }
 
 void Findings::require_pad(std::string path, std::string_view name) {
-  if (pad_named(design, name) || !read_well(path) || !read_well("pad.name")) return;
+  if (pad_named(design, name) || !read_well(path) || !knows_all("pad", "name")) return;
   std::vector<std::string_view> names;
-  for (std::size_t i = 0; i < design.pads.size(); ++i) {
-    if (!read_well(fmt::format("pad[{}].name", i))) return;
-    if (!design.pads[i].name.empty()) names.emplace_back(design.pads[i].name);
+  for (const PadDesign& pad : design.pads) {
+    if (!pad.name.empty()) names.emplace_back(pad.name);
   }
   refuse(std::move(path), fmt::format("no pad is named {}", engine::backticked(name)),
          names.empty() ? "give a [[pad]] a `name`, and write the same here"

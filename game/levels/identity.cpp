@@ -19,8 +19,7 @@ Identity identity_of(const Design& design, std::string_view table, std::size_t i
   Identity identity;
   engine::Hash content;
   engine::Hash required;
-  for (const LevelKey& key : level_keys()) {
-    if (key.table != table) continue;
+  for (const LevelKey& key : keys_of(table)) {
     const engine::Value value = key.get(design, item);
     const auto* const points = std::get_if<std::vector<Vec2>>(&value);
     engine::Hash own;

@@ -21,28 +21,40 @@ inline constexpr Range positive{0.001, huge};
 inline constexpr auto material_words =
     std::to_array<Words>({"rock", "metal", "ice", "wood", "brick", "glass", "crystal", "plant"});
 
-constexpr KeyInfo number(Words table, Words name, Range range, Range usual, Words unit, Words help) {
-  return {table, name, KeyType::number, range, usual, unit, help};
+/// `path` is such as `world.width`. A kind of object gives only the name, since its keys share one table.
+constexpr KeyInfo other(Words path, KeyType type, Range range, Range usual, Words unit, Words help) {
+  const std::size_t dot = path.rfind('.');
+  return {path.substr(0, dot == Words::npos ? 0 : dot), path.substr(dot + 1), type, range, usual, unit, help};
 }
 
-constexpr KeyInfo whole(Words table, Words name, Range range, Range usual, Words help) {
-  return {table, name, KeyType::whole, range, usual, {}, help};
+constexpr KeyInfo number(Words path, Range range, Range usual, Words unit, Words help) {
+  return other(path, KeyType::number, range, usual, unit, help);
 }
 
-constexpr KeyInfo pair(Words table, Words name, Range range, Range usual, Words unit, Words help) {
-  return {table, name, KeyType::pair, range, usual, unit, help};
+constexpr KeyInfo whole(Words path, Range range, Range usual, Words help) {
+  return other(path, KeyType::whole, range, usual, "", help);
 }
 
-constexpr KeyInfo keyword(Words table, Words name, std::span<const Words> words, Words help) {
-  return {.table = table, .name = name, .type = KeyType::keyword, .help = help, .keywords = words};
+constexpr KeyInfo pair(Words path, Range range, Range usual, Words unit, Words help) {
+  return other(path, KeyType::pair, range, usual, unit, help);
 }
 
-constexpr KeyInfo other(Words table, Words name, KeyType type, Range range, Words help) {
-  return {.table = table, .name = name, .type = type, .range = range, .help = help};
+constexpr KeyInfo points(Words path, Words help) {
+  return other(path, KeyType::points, any, {}, "", help);
 }
 
-constexpr KeyInfo text(Words table, Words name, double longest, Words help) {
-  return other(table, name, KeyType::text, {0, longest}, help);
+constexpr KeyInfo flag(Words path, Words help) {
+  return other(path, KeyType::flag, {}, {}, "", help);
+}
+
+constexpr KeyInfo text(Words path, double longest, Words help) {
+  return other(path, KeyType::text, {0, longest}, {}, "", help);
+}
+
+constexpr KeyInfo keyword(Words path, std::span<const Words> words, Words help) {
+  KeyInfo info = other(path, KeyType::keyword, {}, {}, "", help);
+  info.keywords = words;
+  return info;
 }
 
 constexpr KeyInfo required(KeyInfo info) {
@@ -55,27 +67,20 @@ constexpr KeyInfo otherwise(Words fallback, KeyInfo info) {
   return info;
 }
 
-constexpr KeyInfo centre(Words table) {
-  return required(pair(table, "position", any, {0, 1280}, "units", "Where its centre is."));
-}
-
-constexpr KeyInfo phase(Words table) {
-  return number(table, "phase", {0, 1}, {0, 1}, "", "How far through its period it starts.");
-}
-
 inline constexpr double longest_name = 40;
 
-constexpr KeyInfo event(Words table, Words name, Words help) {
-  return otherwise("no event", text(table, name, longest_name, help));
+constexpr KeyInfo event(Words name, Words help) {
+  return otherwise("no event", text(name, longest_name, help));
 }
 
-constexpr KeyInfo after(Words table, Words help) {
-  return otherwise("no event", other(table, "after", KeyType::texts, {0, longest_name}, help));
+constexpr KeyInfo after(Words help) {
+  return otherwise("no event", other("after", KeyType::texts, {0, longest_name}, {}, "", help));
 }
 
-constexpr KeyInfo material(Words table) {
-  return keyword(table, "material", material_words, "What it looks like. The flight is the same.");
-}
+inline constexpr KeyInfo centre = required(pair("position", any, {0, 1280}, "units", "Where its centre is."));
+inline constexpr KeyInfo phase = number("phase", {0, 1}, {0, 1}, "", "How far through its period it starts.");
+inline constexpr KeyInfo material =
+    keyword("material", material_words, "What it looks like. The flight is the same.");
 
 template <auto... Members>
 constexpr LevelKey key(const KeyInfo& info) {

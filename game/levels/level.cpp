@@ -24,21 +24,19 @@ Ground ground_of(const Design& design) {
 }
 
 void check_objects(Findings& found) {
-  for_each_kind([&](auto list) {
-    const ObjectKind& kind = kind_of(list);
-    for (std::size_t i = 0; i < (found.design.*list).size(); ++i)
-      kind.check(found, i, engine::item_path(kind.table.name, i));
-  });
+  for (const ObjectKind* kind : object_kinds()) {
+    for (std::size_t i = 0, count = table_count(found.design, kind->table.name); i < count; ++i)
+      kind->check(found, i, engine::item_path(kind->table.name, i));
+  }
 }
 
 void review_objects(Findings& found, const Rules& rules) {
   // The pad that generated terrain gets has no table of its own.
   if (found.design.pads.empty()) kind_of(&Design::pads).review(found, 0, "terrain.generate", rules);
-  for_each_kind([&](auto list) {
-    const ObjectKind& kind = kind_of(list);
-    for (std::size_t i = 0; i < (found.design.*list).size(); ++i)
-      kind.review(found, i, engine::item_path(kind.table.name, i), rules);
-  });
+  for (const ObjectKind* kind : object_kinds()) {
+    for (std::size_t i = 0, count = table_count(found.design, kind->table.name); i < count; ++i)
+      kind->review(found, i, engine::item_path(kind->table.name, i), rules);
+  }
 }
 
 /// The start can often be judged although a pad or a rock is at fault, on the ground without them.
@@ -102,7 +100,7 @@ Rules rules_of(Design design) {
   const Start start{design.start_position(), design.velocity, design.angle, design.fuel};
   Rules rules{design.seed,   design.world,   design.craft,     start,
               design.limits, design.scoring, ground_of(design)};
-  for_each_kind([&](auto list) { kind_of(list).add_to_rules(design, rules); });
+  for (const ObjectKind* kind : object_kinds()) kind->add_to_rules(design, rules);
   rules.events = std::move(events);
   return rules;
 }

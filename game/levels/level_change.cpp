@@ -2,6 +2,7 @@
 
 #include <cassert>
 
+#include "game/levels/event_names.hpp"
 #include "game/levels/identity.hpp"
 #include "game/sim/mission.hpp"
 #include "game/sim/reactions.hpp"
@@ -16,17 +17,12 @@ Design with_generated_pad(Design design) {
   return design;
 }
 
-/// An event is known by its name. One that has a new name in the place of one that has gone was renamed.
-Events carry_events(const std::vector<std::string>& before, const std::vector<std::string>& after,
-                    const Events& events) {
+Events carry_events(const Origins& origins, const Events& events) {
   Events carried;
-  for (std::size_t i = 0; i < after.size(); ++i) {
-    auto origin = static_cast<std::size_t>(std::ranges::find(before, after[i]) - before.begin());
-    if (origin == before.size() && before.size() == after.size() && std::ranges::count(after, before[i]) == 0)
-      origin = i;
-    if (origin == before.size()) continue;
-    carried.ticks[i] = events.ticks[origin];
-    if (events.has_fired(origin)) carried.fire(i, events.ticks[origin]);
+  for (std::size_t i = 0; i < origins.size(); ++i) {
+    if (!origins[i]) continue;
+    carried.ticks[i] = events.ticks[*origins[i]];
+    if (events.has_fired(*origins[i])) carried.fire(i, carried.ticks[i]);
   }
   return carried;
 }
@@ -58,7 +54,7 @@ std::optional<State> LevelChange::carry(const State& state) const {
   for_each_list<&Roles::remembered>(rules, [&]<class Kind>(const std::vector<Kind>&) {
     Kind::carry(origins_.at(Kind::table), state, carried);
   });
-  carried.events = carry_events(before_->rules.events, rules.events, state.events);
+  carried.events = carry_events(origins_of_events(before_->rules.events, rules.events), state.events);
   fire_earned_events(rules, carried);
   if (const Load* load = hooked_load(rules, carried)) {
     const Vec2 rope = rope_of(rules, carried);

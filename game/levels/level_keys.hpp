@@ -11,7 +11,13 @@ using LevelKey = engine::Key<Design>;
 
 /// Every key of the level format, once. Those of one table come in the order of a well-kept file.
 std::span<const LevelKey> level_keys();
+std::span<const LevelKey> keys_of(std::string_view table);
+
 std::span<const engine::TableInfo> level_tables();
+engine::TableInfo table_named(std::string_view name);
+
+/// For a person to read: "world", or "pad 2".
+std::string item_name(std::string_view table, std::size_t item);
 
 /// How many of that table the design has; the top of the file, named "", is always 1.
 std::size_t table_count(const Design& design, std::string_view table);
@@ -20,7 +26,7 @@ std::size_t table_count(const Design& design, std::string_view table);
 void resize_table(Design& design, std::string_view table, std::size_t count);
 
 /// A design with every default, and one of each table that is optional.
-Design default_design();
+const Design& default_design();
 
 using KeyValue = std::pair<std::string_view, engine::Value>;
 

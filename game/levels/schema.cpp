@@ -19,9 +19,8 @@ std::string level_schema() {
       "pad": {"if": {"properties": {"floating": {"const": true}}, "required": ["floating"]}, "then": {"required": ["y"]}}
     }
   })";
-  const Design design = default_design();
   std::vector<engine::Value> defaults;
-  for (const LevelKey& key : level_keys()) defaults.push_back(key.get(design));
+  for (const LevelKey& key : level_keys()) defaults.push_back(key.get(default_design()));
   return engine::json_schema(engine::Format::of(level_keys(), level_tables()), defaults, "Lunar Lander level",
                              refinements);
 }

@@ -7,7 +7,6 @@
 #include "engine/core/utf8.hpp"
 #include "game/levels/event_names.hpp"
 #include "game/levels/level.hpp"
-#include "game/levels/mentions.hpp"
 
 namespace lander {
 namespace {

@@ -8,7 +8,6 @@
 #include "game/levels/event_names.hpp"
 #include "game/levels/level.hpp"
 #include "game/levels/level_keys.hpp"
-#include "game/levels/mentions.hpp"
 
 namespace lander {
 namespace {

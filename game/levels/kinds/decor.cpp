@@ -6,11 +6,10 @@ namespace {
 std::vector<LevelKey> decor_keys() {
   using namespace keys;
   return {
-      key<&D::decor, &Decor::points>(required(
-          other("decor", "points", KeyType::points, any,
-                "Corners in either winding, which may not cross. Two make a line, such as a cable."))),
+      key<&D::decor, &Decor::points>(required(points(
+          "points", "Corners in either winding, which may not cross. Two make a line, such as a cable."))),
       key<&D::decor, &Decor::colour>(
-          otherwise("one that suits the theme", text("decor", "colour", 40, R"(Its colour, as "#rrggbb".)"))),
+          otherwise("one that suits the theme", text("colour", 40, R"(Its colour, as "#rrggbb".)"))),
   };
 }
 
@@ -31,7 +30,7 @@ void check_decor(Findings& found, std::size_t item, const std::string& path) {
 const ObjectKind& kind_of(std::vector<Decor> Design::*) {
   static const ObjectKind kind{
       .table = {"decor", "A shape within the world's width that is only seen, and never solid.", 1000},
-      .keys = with_presence_keys<&Design::decor, &Decor::presence>("decor", decor_keys()),
+      .keys = with_presence_keys<&Design::decor, &Decor::presence>(decor_keys()),
       .check = check_decor,
       .review = no_review,
       .add_to_rules = nothing_to_add};

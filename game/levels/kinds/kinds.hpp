@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "game/levels/findings.hpp"
+#include "game/levels/checks.hpp"
 #include "game/levels/key_makers.hpp"
 
 namespace lander {
@@ -34,14 +34,17 @@ const ObjectKind& kind_of(std::vector<Trigger> Design::*);
 const ObjectKind& kind_of(std::vector<Load> Design::*);
 const ObjectKind& kind_of(std::vector<Decor> Design::*);
 
+/// All of those, in the order of `for_each_kind`.
+std::vector<const ObjectKind*> object_kinds();
+
 /// The kind's own keys, and then those of its member `presence`.
 template <auto List, auto Member>
-std::vector<LevelKey> with_presence_keys(std::string_view table, std::vector<LevelKey> own) {
+std::vector<LevelKey> with_presence_keys(std::vector<LevelKey> own) {
   using namespace keys;
   own.push_back(key<List, Member, &Presence::after, &EventList::names>(
-      after(table, "It is absent until these events have all fired.")));
+      after("It is absent until these events have all fired.")));
   own.push_back(key<List, Member, &Presence::until, &Event::name>(
-      event(table, "until", "It is gone once this event has fired.")));
+      event("until", "It is gone once this event has fired.")));
   return own;
 }
 
@@ -49,9 +52,19 @@ std::vector<LevelKey> with_presence_keys(std::string_view table, std::vector<Lev
 void check_outline(Findings& found, const std::string& path, std::string_view noun,
                    const std::vector<Vec2>& points);
 
+/// Warns where the box of the object at `path`, which is a `noun`, is beyond the lander's reach.
+void review_box(Findings& found, const std::string& path, std::string_view noun, Vec2 centre, Vec2 size,
+                const Rules& rules);
+
 /// For a kind whose keys cannot clash.
 inline void no_checks(Findings&, std::size_t, const std::string&) {}
 inline void no_review(Findings&, std::size_t, const std::string&, const Rules&) {}
+
+/// For a kind that a flight takes as the file has it.
+template <auto From, auto To>
+void copy_to_rules(const Design& design, Rules& rules) {
+  rules.*To = design.*From;
+}
 
 /// For a kind that is only seen, or that the rules have already as part of the ground.
 inline void nothing_to_add(const Design&, Rules&) {}

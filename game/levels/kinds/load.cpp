@@ -1,4 +1,3 @@
-#include "game/levels/checks.hpp"
 #include "game/levels/kinds/kinds.hpp"
 
 namespace lander {
@@ -9,22 +8,19 @@ std::vector<LevelKey> load_keys() {
   static constexpr auto looks =
       std::to_array<Words>({"crate", "pod", "tank", "stone", "egg", "lamp", "idol"});
   return {
-      key<&D::loads, &Load::event, &Event::name>(
-          event("load", "name", "The event that fires when it is delivered.")),
-      key<&D::loads, &Load::position>(centre("load")),
-      key<&D::loads, &Load::radius>(
-          number("load", "radius", {1, huge}, {4, 40}, "units", "The size of its circle.")),
+      key<&D::loads, &Load::event, &Event::name>(event("name", "The event that fires when it is delivered.")),
+      key<&D::loads, &Load::position>(centre),
+      key<&D::loads, &Load::radius>(number("radius", {1, huge}, {4, 40}, "units", "The size of its circle.")),
       key<&D::loads, &Load::mass>(
-          number("load", "mass", {0.001, 1e9}, {0.05, 2}, "", "In the same unit as the lander's.")),
-      key<&D::loads, &Load::rope>(number("load", "rope", {1, huge}, {30, 200}, "units",
+          number("mass", {0.001, 1e9}, {0.05, 2}, "", "In the same unit as the lander's.")),
+      key<&D::loads, &Load::rope>(number("rope", {1, huge}, {30, 200}, "units",
                                          "The rope's length, from the lander's centre to the load's.")),
-      key<&D::loads, &Load::to>(
-          otherwise("it is never delivered",
-                    text("load", "to", longest_name, "The `name` of the pad to bring it to."))),
+      key<&D::loads, &Load::to>(otherwise("it is never delivered",
+                                          text("to", longest_name, "The `name` of the pad to bring it to."))),
       key<&D::loads, &Load::score>(
-          whole("load", "score", from_zero, {0, 2000}, "The points that its delivery adds to a landing.")),
+          whole("score", from_zero, {0, 2000}, "The points that its delivery adds to a landing.")),
       key<&D::loads, &Load::look>(
-          keyword("load", "look", looks, "How it is drawn. It is a circle whatever its look.")),
+          keyword("look", looks, "How it is drawn. It is a circle whatever its look.")),
   };
 }
 
@@ -35,15 +31,14 @@ void check_load(Findings& found, std::size_t item, const std::string& path) {
   const World& world = found.design.world;
   if (world.edges == Edges::wrap && 2 * load.rope >= world.width && found.read_well("world")) {
     found.refuse(path + ".rope", "this `rope` reaches half-way round a world that wraps",
-                 fmt::format("keep it below {:g}, or set `edges = \"walls\"`", world.width / 2),
-                 load.position);
+                 fmt::format("keep it below {:g}, or set `edges = \"walls\"`", world.width / 2));
   }
 }
 
 void review_load(Findings& found, std::size_t item, const std::string& path, const Rules& rules) {
   const Load& load = rules.loads[item];
   if (load.to.empty()) {
-    found.warn(path, "this load can never be delivered", "add `to`, with the `name` of a pad", load.position);
+    found.warn(path, "this load can never be delivered", "add `to`, with the `name` of a pad");
   }
   if (rules.ground.is_buried(load.position)) {
     const double ground = height_at(rules.ground.profile(), load.position.x);
@@ -51,12 +46,11 @@ void review_load(Findings& found, std::size_t item, const std::string& path, con
         path + ".position", "this load is buried",
         load.position.y <= ground
             ? fmt::format("`position` is its centre; it lies on the ground at y = {:g}", ground + load.radius)
-            : "move it out of the rock",
-        load.position);
+            : "move it out of the rock");
   }
   if (const double least = rules.craft.size.y / 2 + load.radius; load.rope <= least) {
     found.warn(path + ".rope", "this `rope` is too short for the load to hang below the lander",
-               fmt::format("make it well over {:g}; it runs from centre to centre", least), load.position);
+               fmt::format("make it well over {:g}; it runs from centre to centre", least));
   }
   review_burden(found, path, "mass", load.mass, rules);
 }

@@ -78,11 +78,9 @@ void check_motion(Findings& found, const std::string& path, const Motion& motion
   if (motion.path && motion.travel != Vec2{0, 0})
     return found.refuse(path + ".path", "`path` and `travel` cannot go together", "keep one of them");
   if (motion.way().size() > longest_path) {
-    return found.add({.path = engine::item_path(path + ".path", longest_path),
-                      .message = fmt::format("this `path` has {} points, and the limit is {}",
-                                             motion.way().size(), longest_path),
-                      .hint = "remove some",
-                      .fault = engine::Fault::file});
+    return found.refuse_excess(
+        engine::item_path(path + ".path", longest_path),
+        fmt::format("this `path` has {} points, and the limit is {}", motion.way().size(), longest_path));
   }
   if (!motion.moves() || !found.read_well(path)) return;
   const MotionCheck check{found, path, motion, corners};

@@ -10,23 +10,23 @@ inline constexpr double fastest_spin = 1440;
 
 /// The kind's own keys, and then those of its member `motion`, but for a spin.
 template <auto List, auto Member>
-std::vector<LevelKey> with_motion_keys(std::string_view table, std::vector<LevelKey> own) {
+std::vector<LevelKey> with_motion_keys(std::vector<LevelKey> own) {
   using namespace keys;
   static constexpr auto patterns = std::to_array<Words>({"swing", "once", "loop"});
   own.push_back(key<List, Member, &Motion::travel>(
-      pair(table, "travel", any, {-400, 400}, "units", "How far it goes, in a straight line.")));
+      pair("travel", any, {-400, 400}, "units", "How far it goes, in a straight line.")));
   own.push_back(key<List, Member, &Motion::path>(otherwise(
       "`travel`",
-      other(table, "path", KeyType::points, any,
-            "In place of `travel`: up to 64 offsets from where it begins, which it passes in turn."))));
+      points("path",
+             "In place of `travel`: up to 64 offsets from where it begins, which it passes in turn."))));
   own.push_back(key<List, Member, &Motion::pattern>(keyword(
-      table, "motion", patterns,
+      "motion", patterns,
       "Whether it eases out and back, eases out and stays, or goes round and home at a steady speed.")));
   own.push_back(key<List, Member, &Motion::period>(
-      number(table, "period", {0.1, huge}, {1, 30}, "s", "The time that its whole `motion` takes.")));
-  own.push_back(key<List, Member, &Motion::phase>(phase(table)));
+      number("period", {0.1, huge}, {1, 30}, "s", "The time that its whole `motion` takes.")));
+  own.push_back(key<List, Member, &Motion::phase>(phase));
   own.push_back(key<List, Member, &Motion::starts, &Event::name>(
-      event(table, "starts", "It stands still until this event, and its time counts from there.")));
+      event("starts", "It stands still until this event, and its time counts from there.")));
   return own;
 }
 

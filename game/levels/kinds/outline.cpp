@@ -53,4 +53,12 @@ void check_outline(Findings& found, const std::string& path, std::string_view no
     refuse_crossing(found, key, noun, points, corners, *edges);
 }
 
+void review_box(Findings& found, const std::string& path, std::string_view noun, Vec2 centre, Vec2 size,
+                const Rules& rules) {
+  const engine::Box box{centre - size * 0.5, centre + size * 0.5};
+  if (box.max.x >= 0 && box.min.x <= rules.world.width && box.max.y >= rules.ground.lowest()) return;
+  found.warn(path + ".position", fmt::format("this {} lies outside the world", noun),
+             "`position` is the centre of its box");
+}
+
 }  // namespace lander

@@ -10,24 +10,23 @@ std::vector<LevelKey> pad_keys() {
   using namespace keys;
   return {
       key<&D::pads, &PadDesign::name>(otherwise(
-          "no name",
-          text("pad", "name", 40, "It is shown, and stops and loads go by it. No two pads share one."))),
+          "no name", text("name", 40, "It is shown, and stops and loads go by it. No two pads share one."))),
       key<&D::pads, &PadDesign::left>(
-          required(number("pad", "left", any, {0, 1280}, "units", "The x of its left end."))),
+          required(number("left", any, {0, 1280}, "units", "The x of its left end."))),
       key<&D::pads, &PadDesign::right>(
-          required(number("pad", "right", any, {0, 1280}, "units", "The x of its right end."))),
+          required(number("right", any, {0, 1280}, "units", "The x of its right end."))),
       key<&D::pads, &PadDesign::y>(
           otherwise("the ground's height midway",
-                    number("pad", "y", any, {0, 720}, "units",
+                    number("y", any, {0, 720}, "units",
                            "Its height. Unless it floats, the ground is levelled to this."))),
       key<&D::pads, &PadDesign::multiplier>(
-          whole("pad", "multiplier", {1, 100}, {1, 10}, "Multiplies the score of a landing here.")),
-      key<&D::pads, &PadDesign::refuel>(number("pad", "refuel", from_zero, {0, 100}, "fuel/s",
-                                               "Fills the tank while the lander rests here.")),
+          whole("multiplier", {1, 100}, {1, 10}, "Multiplies the score of a landing here.")),
+      key<&D::pads, &PadDesign::refuel>(
+          number("refuel", from_zero, {0, 100}, "fuel/s", "Fills the tank while the lander rests here.")),
       key<&D::pads, &PadDesign::floating>(
-          other("pad", "floating", KeyType::flag, {},
-                "Makes it a thin slab at `y` that leaves the ground alone, and may move, come and go.")),
-      key<&D::pads, &PadDesign::material>(material("pad")),
+          flag("floating",
+               "Makes it a thin slab at `y` that leaves the ground alone, and may move, come and go.")),
+      key<&D::pads, &PadDesign::material>(material),
   };
 }
 
@@ -128,11 +127,11 @@ void review_pad(Findings& found, std::size_t item, const std::string& path, cons
   review_motion(found, path, pad.motion);
   if (rules.stops.empty() && pad.refuel > 0) {
     found.warn(path + ".refuel", "nobody can refuel here, because any landing ends the flight",
-               "add a [[stop]] for the pad that should end it", pad.centre());
+               "add a [[stop]] for the pad that should end it");
   }
   if (!rules.stops.empty() && pad.multiplier != 1 && std::cmp_not_equal(item, rules.stops.back().pad)) {
     found.warn(path + ".multiplier", "this `multiplier` never counts, because the flight cannot end here",
-               "move it to the pad of the last [[stop]]", pad.centre());
+               "move it to the pad of the last [[stop]]");
   }
 }
 
@@ -146,7 +145,7 @@ const ObjectKind& kind_of(std::vector<PadDesign> Design::*) {
            64},
       .is_ground = true,
       .keys = with_presence_keys<&Design::pads, &PadDesign::presence>(
-          "pad", with_motion_keys<&Design::pads, &PadDesign::motion>("pad", pad_keys())),
+          with_motion_keys<&Design::pads, &PadDesign::motion>(pad_keys())),
       .check = check_pad,
       .review = review_pad,
       .add_to_rules = nothing_to_add};

@@ -6,17 +6,16 @@ namespace {
 std::vector<LevelKey> rock_keys() {
   using namespace keys;
   std::vector<LevelKey> own = with_motion_keys<&D::rocks, &Rock::motion>(
-      "rock",
       {key<&D::rocks, &Rock::points>(required(
-           other("rock", "points", KeyType::points, any,
-                 "Three or more corners, in either winding. It may be concave, and may not cross itself."))),
-       key<&D::rocks, &Rock::material>(material("rock"))});
+           points("points",
+                  "Three or more corners, in either winding. It may be concave, and may not cross itself."))),
+       key<&D::rocks, &Rock::material>(material)});
   own.push_back(key<&D::rocks, &Rock::motion, &Motion::spin>(
-      number("rock", "spin", {-fastest_spin, fastest_spin}, {-90, 90}, "degrees/s",
+      number("spin", {-fastest_spin, fastest_spin}, {-90, 90}, "degrees/s",
              R"(It turns clockwise at this rate: for ever, or for one `period` with "once".)")));
-  own.push_back(key<&D::rocks, &Rock::motion, &Motion::pivot>(otherwise(
-      "its centre", pair("rock", "pivot", any, {0, 1280}, "units", "The point that it spins about."))));
-  return with_presence_keys<&D::rocks, &Rock::presence>("rock", std::move(own));
+  own.push_back(key<&D::rocks, &Rock::motion, &Motion::pivot>(
+      otherwise("its centre", pair("pivot", any, {0, 1280}, "units", "The point that it spins about."))));
+  return with_presence_keys<&D::rocks, &Rock::presence>(std::move(own));
 }
 
 void check_rock(Findings& found, std::size_t item, const std::string& path) {

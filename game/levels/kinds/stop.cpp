@@ -1,4 +1,3 @@
-#include "game/levels/checks.hpp"
 #include "game/levels/kinds/kinds.hpp"
 
 namespace lander {
@@ -8,14 +7,14 @@ std::vector<LevelKey> stop_keys() {
   using namespace keys;
   return {
       key<&D::stops, &StopDesign::pad>(
-          required(text("stop", "pad", 40, "The `name` of a pad. It may not be that of the stop before."))),
-      key<&D::stops, &StopDesign::cargo>(number("stop", "cargo", {0, 1e9}, {0, 2}, "",
-                                                "The mass that is carried from here to the next stop.")),
-      key<&D::stops, &StopDesign::text>(text("stop", "text", 200, "What is said on arrival.")),
+          required(text("pad", 40, "The `name` of a pad. It may not be that of the stop before."))),
+      key<&D::stops, &StopDesign::cargo>(
+          number("cargo", {0, 1e9}, {0, 2}, "", "The mass that is carried from here to the next stop.")),
+      key<&D::stops, &StopDesign::text>(text("text", 200, "What is said on arrival.")),
       key<&D::stops, &StopDesign::event, &Event::name>(
-          event("stop", "name", "The event that fires when it is made.")),
+          event("name", "The event that fires when it is made.")),
       key<&D::stops, &StopDesign::after, &EventList::names>(
-          after("stop", "Until these events have all fired, a touch here is only a rest.")),
+          after("Until these events have all fired, a touch here is only a rest.")),
   };
 }
 
