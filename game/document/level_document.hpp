@@ -2,7 +2,6 @@
 
 #include "game/document/level_text.hpp"
 #include "game/document/recovery.hpp"
-#include "game/document/tuning_merge.hpp"
 
 namespace lander {
 
@@ -26,6 +25,22 @@ struct OutsideChange {
   LevelPtr level;      ///< Null where it is broken.
   bool asked = false;  ///< The author has been asked which version to keep.
 };
+
+/// What is left of unsaved tuning once the file has been saved from outside.
+struct MergedTuning {
+  std::optional<Design> design;   ///< Nothing where no tuning is left.
+  std::vector<std::string> kept;  ///< Names, such as "gravity" and "pad 2 left".
+  /// The file has changed these too, or they no longer make a valid level.
+  std::vector<std::string> dropped;
+};
+
+/// Carries the differences from `old_file` to `tuned` over to `new_file`.
+MergedTuning merge_tuning(const Design& old_file, const Design& tuned, const Design& new_file);
+
+/// Whether `tuned` has generated ground in place of what the author drew.
+inline bool replaces_drawn_ground(const Design& file, const Design& tuned) {
+  return !file.generator && tuned.generator;
+}
 
 /// A level's text and its file. The editor, the inspector's sliders and the page's text pane all change this
 /// one text. No call loses the author's work or anyone else's.

@@ -1,5 +1,4 @@
-#include "game/document/tuning_merge.hpp"
-
+#include "game/document/level_document.hpp"
 #include "game/levels/identity.hpp"
 #include "game/levels/level_keys.hpp"
 

@@ -1,9 +1,8 @@
-#include "game/imgui/editor_keys.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "game/editor/model/stops.hpp"
+#include "game/editor/model/links.hpp"
 #include "game/imgui/widgets.hpp"
 #include "game/view/palette.hpp"
 
@@ -33,8 +32,7 @@ bool is_idle_in_motion(const Motion& motion, std::string_view key) {
 
 /// Keys of motion and of events show only where they can do something, or are set all the same.
 bool is_idle(const Design& design, bool has_events, const LevelKey& key, std::size_t item) {
-  static const Design defaults = default_design();
-  if (key.get(design, item) != key.get(defaults)) return false;
+  if (key.get(design, item) != key.get(default_design())) return false;
   if (names_an_event(key) && !has_events) return true;
   if (key.table == "trigger") return key.name == "size";
   if (key.table == "rock") return is_idle_in_motion(design.rocks[item].motion, key.name);
@@ -81,7 +79,7 @@ void choose_pad(Editor& editor, const LevelKey& key, std::size_t item) {
   if (!ImGui::BeginCombo(std::string(key.name).c_str(), name.c_str())) return show_tip(key.help);
   const std::vector<PadDesign> pads = pads_of(editor.design());
   for (std::size_t pad = 0; pad < pads.size(); ++pad) {
-    const std::string words = pads[pad].name.empty() ? fmt::format("pad {}", pad + 1) : pads[pad].name;
+    const std::string words = pads[pad].name.empty() ? item_name("pad", pad) : pads[pad].name;
     if (choose(pad, words, pad_named(editor.design(), name) == pad))
       editor.apply([&](Design& design) { send_to_pad(design, {key.table, item}, pad); });
   }
@@ -136,8 +134,8 @@ void swap_stops(Editor& editor, std::size_t stop, std::size_t other) {
 }  // namespace
 
 void show_editor_keys(Editor& editor, std::string_view table, std::size_t item) {
-  for (const LevelKey& key : level_keys()) {
-    if (key.table != table || key.type == engine::KeyType::points || key.name == "format") continue;
+  for (const LevelKey& key : keys_of(table)) {
+    if (key.type == engine::KeyType::points || key.name == "format") continue;
     // Judging by the settled level keeps a slider from vanishing under the mouse.
     const bool has_events = !editor.shapes().events().empty();
     if (is_idle(editor.design(), has_events, key, item) &&
@@ -150,18 +148,18 @@ void show_editor_keys(Editor& editor, std::string_view table, std::size_t item) 
 }
 
 void show_stop(Editor& editor, std::size_t stop) {
-  const auto button = [](const char* label, bool enabled) {
+  const auto small_button = [](const char* label, bool enabled) {
     ImGui::BeginDisabled(!enabled);
     const bool pressed = ImGui::SmallButton(label);
     ImGui::EndDisabled();
     return pressed;
   };
   show_editor_keys(editor, "stop", stop);
-  if (button("Earlier", stop > 0)) swap_stops(editor, stop, stop - 1);
+  if (small_button("Earlier", stop > 0)) swap_stops(editor, stop, stop - 1);
   ImGui::SameLine();
-  if (button("Later", stop + 1 < editor.design().stops.size())) swap_stops(editor, stop, stop + 1);
+  if (small_button("Later", stop + 1 < editor.design().stops.size())) swap_stops(editor, stop, stop + 1);
   ImGui::SameLine();
-  if (button("Remove", true))
+  if (small_button("Remove", true))
     editor.apply([&](Design& design) { remove_selection(design, {{"stop", stop}}); });
 }
 

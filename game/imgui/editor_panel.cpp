@@ -1,7 +1,5 @@
-#include "game/imgui/editor_panel.hpp"
-
-#include "game/editor/ui/handles.hpp"
-#include "game/imgui/editor_keys.hpp"
+#include "game/editor/ui/editor_view.hpp"
+#include "game/imgui/inspector.hpp"
 #include "game/imgui/widgets.hpp"
 #include "game/view/readings.hpp"
 
@@ -21,8 +19,8 @@ void show_terrain(Editor& editor) {
 /// A heading has its object's name, and a stop's its pad's, so that the closed list reads as the mission.
 std::string name_beside(const Design& design, std::string_view table, std::size_t item) {
   if (table == "stop") return design.stops[item].pad;
-  for (const LevelKey& key : level_keys()) {
-    if (key.table == table && key.name == "name") return std::get<std::string>(key.get(design, item));
+  for (const LevelKey& key : keys_of(table)) {
+    if (key.name == "name") return std::get<std::string>(key.get(design, item));
   }
   return "";
 }
@@ -36,7 +34,7 @@ void show_item(Editor& editor, std::string_view table, std::size_t item) {
 void show_table(Editor& editor, const engine::TableInfo& table) {
   if (table.name == "rock" || table.name == "decor" || table.name == "terrain.generate") return;
   for (std::size_t item = 0; item < table_count(editor.design(), table.name); ++item) {
-    const std::string heading = heading_of(table, item);
+    const std::string heading = item_name(table.name, item);
     ImGui::PushID(heading.c_str());
     const bool open =
         ImGui::CollapsingHeader(heading.c_str(), table.repeats() ? 0 : ImGuiTreeNodeFlags_DefaultOpen);
@@ -88,13 +86,12 @@ int id_of_selected(const Editor& editor) {
 void show_medal_offer(EditorUi& ui) {
   const std::optional<MedalScores> offer = ui.medal_offer();
   const Design& design = ui.editor().design();
-  ImGui::BeginDisabled(!offer || (design.silver == offer->silver && design.gold == offer->gold));
+  const bool is_new = offer && (design.silver != offer->silver || design.gold != offer->gold);
   const std::string label =
       offer ? fmt::format("Set silver {}, gold {}###medals", with_commas(offer->silver).view(),
                           with_commas(offer->gold).view())
             : "No medal scores to offer###medals";
-  if (ImGui::Button(label.c_str(), {-1, 0})) ui.take_medal_offer();
-  ImGui::EndDisabled();
+  if (button(label.c_str(), is_new, {-1, 0})) ui.take_medal_offer();
   show_tip("Medal scores that leave a person some room below the autopilot's.");
 }
 

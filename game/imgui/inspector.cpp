@@ -1,6 +1,5 @@
 #include "game/imgui/inspector.hpp"
 
-#include "game/imgui/editor_panel.hpp"
 #include "game/imgui/widgets.hpp"
 #include "game/screens/editor/editor_screen.hpp"
 #include "game/view/readings.hpp"

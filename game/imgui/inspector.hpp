@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/host/panels.hpp"
+#include "game/editor/ui/editor_ui.hpp"
 #include "game/screens/game_context.hpp"
 
 namespace lander {
@@ -22,6 +23,9 @@ struct TuningReport {
 
 /// A slider for every number of the level.
 void show_tuning_tab(GameContext& game, TuningReport& report);
+
+/// Every key of the level that is not dragged in the world, with the level's problems and the medal offer.
+void show_editor_panel(EditorUi& ui);
 
 /// The game's ImGui panels.
 class GamePanels final : public engine::Panels {

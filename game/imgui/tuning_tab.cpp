@@ -21,8 +21,8 @@ void show_sliders(GameContext& game, std::string_view table, std::size_t item, T
   const Design& saved = game.session.document().saved().design;
   const LevelPtr at_first = game.session.flight().level();
   const Design& model = item < table_count(saved, table) ? saved : at_first->design;
-  for (const LevelKey& key : level_keys()) {
-    if (key.table != table || !has_slider(key)) continue;
+  for (const LevelKey& key : keys_of(table)) {
+    if (!has_slider(key)) continue;
     const LevelPtr level = game.session.flight().level();
     // A timer has no box to slide, and a rock that does not spin no pivot.
     const bool unset = std::holds_alternative<std::monostate>(key.get(level->design, item));
@@ -34,13 +34,6 @@ void show_sliders(GameContext& game, std::string_view table, std::size_t item, T
     key.set(design, std::move(value), item);
     report = tune(game, std::move(design));
   }
-}
-
-bool button(const char* label, bool enabled) {
-  ImGui::BeginDisabled(!enabled);
-  const bool pressed = ImGui::Button(label);
-  ImGui::EndDisabled();
-  return pressed;
 }
 
 void show_buttons(GameContext& game, TuningReport& report) {
@@ -70,12 +63,10 @@ void show_tuning_tab(GameContext& game, TuningReport& report) {
   ImGui::PushItemWidth(ImGui::GetContentRegionAvail().x * 0.48F);
   show_sliders(game, "", 0, report);
   for (const engine::TableInfo& table : level_tables()) {
-    if (std::ranges::none_of(level_keys(),
-                             [&](const LevelKey& key) { return key.table == table.name && has_slider(key); }))
-      continue;
+    if (std::ranges::none_of(keys_of(table.name), has_slider)) continue;
     for (std::size_t item = 0; item < table_count(game.session.flight().level()->design, table.name);
          ++item) {
-      const std::string heading = heading_of(table, item);
+      const std::string heading = item_name(table.name, item);
       ImGui::PushID(heading.c_str());
       if (ImGui::CollapsingHeader(heading.c_str(), ImGuiTreeNodeFlags_DefaultOpen))
         show_sliders(game, table.name, item, report);

@@ -1,7 +1,5 @@
 #include "game/imgui/widgets.hpp"
 
-#include <fmt/format.h>
-
 #include "engine/widgets/key_panel.hpp"
 
 namespace lander {
@@ -18,8 +16,11 @@ engine::Range slider_span(const LevelKey& key, const Design& model, std::size_t 
 
 }  // namespace
 
-std::string heading_of(const engine::TableInfo& table, std::size_t item) {
-  return table.repeats() ? fmt::format("{} {}", table.name, item + 1) : std::string(table.name);
+bool button(const char* label, bool enabled, const ImVec2& size) {
+  ImGui::BeginDisabled(!enabled);
+  const bool pressed = ImGui::Button(label, size);
+  ImGui::EndDisabled();
+  return pressed;
 }
 
 bool edit_key(const LevelKey& key, const Design& model, std::size_t item, engine::Value& value) {

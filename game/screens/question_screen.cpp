@@ -11,7 +11,7 @@ engine::Control key_that_answers(const engine::ControlChanged& change) {
   using engine::control;
   if (change.control == control("pad_a")) return control("enter");
   if (change.control == control("pad_b")) return control("escape");
-  return change.control == control("pad_x") ? control("x") : Shortcut::of(change).key;
+  return change.control == control("pad_x") ? control("x") : printed_key(change);
 }
 
 std::string_view name_of_key(const KeyNames& keys, engine::Control key) {

@@ -1,7 +1,7 @@
 #include <csignal>
 
 #include "engine/core/pumped_jobs.hpp"
-#include "game/editor/ui/bars.hpp"
+#include "game/editor/ui/editor_view.hpp"
 #include "game/levels/starter.hpp"
 #include "tests/end_to_end/desk.hpp"
 

@@ -1,9 +1,7 @@
-#include "game/editor/model/drag_handle.hpp"
-
 #include "engine/core/trigonometry.hpp"
-#include "game/editor/model/move.hpp"
-#include "game/editor/model/stops.hpp"
-#include "game/levels/kinds/motion.hpp"
+#include "game/editor/model/edits.hpp"
+#include "game/editor/model/links.hpp"
+#include "game/levels/kinds/kinds.hpp"
 
 namespace lander {
 namespace {

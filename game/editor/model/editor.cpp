@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "game/editor/model/drag_handle.hpp"
+#include "game/editor/model/edits.hpp"
 #include "game/editor/model/pick.hpp"
 
 namespace lander {
@@ -147,8 +147,7 @@ engine::Result<> Editor::slide(const LevelKey& key, engine::Value value, std::si
 }
 
 void Editor::replace(Design design) {
-  finish();
-  commit(std::move(design));
+  apply([&](Design& edited) { edited = std::move(design); });
 }
 
 engine::Result<> Editor::change(const std::function<engine::Result<Selection>(Design&)>& edit) {

@@ -1,8 +1,7 @@
-#include "game/editor/model/drag_handle.hpp"
 #include "game/editor/model/editor.hpp"
+#include "game/editor/model/edits.hpp"
 #include "game/editor/model/links.hpp"
 #include "game/editor/model/pick.hpp"
-#include "game/editor/model/stops.hpp"
 
 // The part of `Editor` that turns the mouse into edits.
 namespace lander {
@@ -131,7 +130,7 @@ void Editor::press_to_select(const Pointer& pointer) {
 }
 
 void Editor::press_to_add_point(const Pointer& pointer) {
-  std::optional<Handle> handle = pick_point(shapes_, pointer);
+  std::optional<Handle> handle = handle_for_tool(pointer);
   if (!handle) {
     Design design = design_;
     const Vec2 at = snapped(pointer.at, pointer.step());

@@ -1,9 +1,7 @@
 #include "game/editor/model/edits.hpp"
 
 #include "engine/core/polygon.hpp"
-#include "game/editor/model/grid.hpp"
 #include "game/editor/model/links.hpp"
-#include "game/editor/model/stops.hpp"
 #include "game/levels/kinds/kinds.hpp"
 
 namespace lander {
@@ -28,20 +26,22 @@ void remove_points(std::vector<Vec2>& points, const Selection& selection) {
   });
 }
 
+std::vector<Vec2>& drawn_points(Design& design) {
+  turn_into_points(design);
+  return design.points ? *design.points : design.points.emplace();
+}
+
 /// What has nothing left to move it loses its timing too.
-void remove_motion_parts(Motion& motion, Handle object, const Selection& selection) {
-  const Motion before = motion;
-  if (selection.contains(object.with(Part::travel))) motion.travel = {0, 0};
-  if (selection.contains(object.with(Part::spin))) motion.spin = 0;
-  if (selection.contains(object.with(Part::spin)) || selection.contains(object.with(Part::pivot)))
-    motion.pivot.reset();
-  if (selection.contains(object.with(Part::starts))) motion.starts = {};
-  if (motion.path) {
-    erase_by_index(*motion.path,
-                   [&](std::size_t i) { return selection.contains(object.with(Part::waypoint, i)); });
-    if (motion.path->empty()) motion.path.reset();
-  }
-  if (before.moves() && !motion.moves()) motion = {};
+template <class IsSelected>
+void remove_motion_parts(Motion& motion, const IsSelected& selected) {
+  const bool moved = motion.moves();
+  if (selected(Part::travel)) motion.travel = {0, 0};
+  if (selected(Part::spin)) motion.spin = 0;
+  if (selected(Part::spin) || selected(Part::pivot)) motion.pivot.reset();
+  if (selected(Part::starts)) motion.starts = {};
+  if (motion.path) erase_by_index(*motion.path, [&](std::size_t i) { return selected(Part::waypoint, i); });
+  if (motion.path && motion.path->empty()) motion.path.reset();
+  if (moved && !motion.moves()) motion = {};
 }
 
 /// Removes the selected corners and links of an object, or resets its selected arrows. True where all of it
@@ -50,7 +50,7 @@ bool remove_parts(const Geometry& geometry, Handle object, const Selection& sele
   const auto selected = [&](Part part, std::size_t corner = 0) {
     return selection.contains(object.with(part, corner));
   };
-  if (geometry.motion) remove_motion_parts(*geometry.motion, object, selection);
+  if (geometry.motion) remove_motion_parts(*geometry.motion, selected);
   if (geometry.after)
     erase_by_index(*geometry.after, [&](std::size_t i) { return selected(Part::after, i); });
   if (geometry.until && selected(Part::until)) geometry.until->clear();
@@ -74,8 +74,7 @@ Vec2 as_ground(const Design& design, Vec2 point) {
 }
 
 std::size_t room_for(const Design& design, std::string_view table) {
-  const std::size_t most = std::ranges::find(level_tables(), table, &engine::TableInfo::name)->most;
-  return most - (table == "pad" ? pads_of(design).size() : table_count(design, table));
+  return table_named(table).most - (table == "pad" ? pads_of(design).size() : table_count(design, table));
 }
 
 void turn_into_points(Design& design) {
@@ -112,8 +111,7 @@ void turn_into_generated(Design& design) {
 }
 
 Handle add_point(Design& design, Vec2 at) {
-  turn_into_points(design);
-  std::vector<Vec2>& points = design.points ? *design.points : design.points.emplace();
+  std::vector<Vec2>& points = drawn_points(design);
   at = as_ground(design, at);
   auto next = std::ranges::find_if(points, [&](Vec2 point) { return point.x > at.x; });
   // A point at the right edge goes before the one that is there, where it shapes the ground.
@@ -163,8 +161,7 @@ void sketch_ground(Design& design, std::span<const Vec2> stroke, double toleranc
 }
 
 void lay_ground(Design& design, std::span<const Vec2> line, double from, double to) {
-  turn_into_points(design);
-  std::vector<Vec2>& points = design.points ? *design.points : design.points.emplace();
+  std::vector<Vec2>& points = drawn_points(design);
   std::erase_if(points, [&](Vec2 point) { return point.x >= from && point.x <= to; });
   const auto next = std::ranges::find_if(points, [&](Vec2 point) { return point.x > line.front().x; });
   points.insert(next, line.begin(), line.end());

@@ -62,4 +62,24 @@ engine::Result<> set_key(Design& design, const LevelKey& key, engine::Value valu
 /// Those of the points that keep the line within `tolerance` of them all, on the nearest multiples of `step`.
 std::vector<Vec2> simplified(std::span<const Vec2> line, double tolerance, double step);
 
+// In these, `shapes` are those of `design`.
+
+/// Moves what is selected, all by the same amount, as far as it can go: nothing leaves the world's width, no
+/// terrain point passes a neighbour or sinks below 0, and no pad's end passes the other. A pad that moves up
+/// or down gets a `y` of its own.
+void move_selection(Design& design, const Shapes& shapes, const Selection& selection, Vec2 by);
+
+/// A handle that sets a key changes that alone, a stop or a load's arrow goes to the pad nearest the pointer,
+/// and any other takes the selection with it.
+void drag_handle(Design& design, const Shapes& shapes, const Selection& selection, Handle handle,
+                 const Drag& drag);
+
+/// Adds a point to the path of a rock or a pad: on the leg that the pointer is on, or else at the end. A
+/// `travel` becomes the first point. Nothing where the path has all that it may.
+std::optional<Handle> add_waypoint(Design& design, const Shapes& shapes, Handle object,
+                                   const Pointer& pointer);
+
+/// Moves the selection by exactly that much, as far as it can go.
+void nudge_selection(Design& design, const Shapes& shapes, const Selection& selection, Vec2 by);
+
 }  // namespace lander

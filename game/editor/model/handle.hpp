@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <set>
@@ -29,6 +30,13 @@ enum class Part : std::uint8_t {
   until,
   starts,
 };
+
+inline std::string_view word_for(Part part) {
+  constexpr auto words = std::to_array<std::string_view>(
+      {"whole", "point", "corner", "left end", "right end", "radius", "size", "travel", "arrow", "angle",
+       "path point", "pivot", "spin", "rope", "pad", "after", "until", "starts"});
+  return words.at(static_cast<std::size_t>(part));
+}
 
 /// Something that can be selected and dragged.
 struct Handle {

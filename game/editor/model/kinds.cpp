@@ -3,7 +3,6 @@
 #include "engine/core/trigonometry.hpp"
 #include "game/editor/model/edits.hpp"
 #include "game/editor/model/links.hpp"
-#include "game/editor/model/stops.hpp"
 #include "game/editor/model/tool.hpp"
 
 // What each kind of object is in the editor: its geometry, and the tools that make one. A new object does

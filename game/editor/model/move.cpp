@@ -1,6 +1,4 @@
-#include "game/editor/model/move.hpp"
-
-#include "game/editor/model/grid.hpp"
+#include "game/editor/model/edits.hpp"
 
 namespace lander {
 namespace {
@@ -15,15 +13,12 @@ class Axis {
     members_.push_back({&value, std::min(low, value), std::max(high, value)});
   }
 
-  double allowed(double by) const {
+  /// Goes as far as all can, and returns how far that is.
+  double shift(double by) {
     for (const Member& m : members_) by = std::clamp(by, m.low - *m.value, m.high - *m.value);
-    return by;
-  }
-
-  void shift(double by) {
-    by = allowed(by);
-    if (by == 0) return;
+    if (by == 0) return 0;
     for (const Member& m : members_) *m.value = std::clamp(tidy(*m.value + by), m.low, m.high);
+    return by;
   }
 
  private:
@@ -69,9 +64,7 @@ class Moving {
 
   /// Whether anything moved.
   bool shift(Vec2 by) {
-    by = {x_.allowed(by.x), y_.allowed(by.y)};
-    x_.shift(by.x);
-    y_.shift(by.y);
+    by = {x_.shift(by.x), y_.shift(by.y)};
     for (PadDesign* const pad : followers_)
       pad->y = by.y == 0 ? std::nullopt : std::optional(snapped(*pad->y, finest_step));
     return by != Vec2{0, 0};

@@ -2,7 +2,6 @@
 
 #include <functional>
 
-#include "game/editor/model/grid.hpp"
 #include "game/editor/model/shapes.hpp"
 
 // What the mouse is on.

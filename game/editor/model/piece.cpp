@@ -7,7 +7,6 @@
 #include "game/editor/model/edits.hpp"
 #include "game/editor/model/links.hpp"
 #include "game/editor/model/reshape.hpp"
-#include "game/editor/model/stops.hpp"
 #include "game/levels/kinds/kinds.hpp"
 #include "game/levels/read_level.hpp"
 #include "game/levels/write_level.hpp"

@@ -103,7 +103,7 @@ std::vector<Vec2> cut_corners(std::span<const Vec2> points, bool closed, const H
 
 Vec2 Transform::turn(Vec2 arrow) const {
   const Vec2 up = engine::heading(degrees);
-  const Vec2 turned = Vec2{up.y, -up.x} * (flipped ? -arrow.x : arrow.x) + up * arrow.y;
+  const Vec2 turned = engine::turned({flipped ? -arrow.x : arrow.x, arrow.y}, up);
   return up.x * up.y == 0 ? tidy(turned) : snapped(turned, finest_step);
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "game/editor/model/grid.hpp"
 #include "game/editor/model/shapes.hpp"
 #include "game/editor/model/tool.hpp"
 

@@ -1,10 +1,9 @@
 #include <fmt/format.h>
 
 #include "engine/core/utf8.hpp"
+#include "engine/data/encoding.hpp"
 #include "game/editor/model/edits.hpp"
-#include "game/editor/model/grid.hpp"
 #include "game/editor/model/links.hpp"
-#include "game/editor/model/stops.hpp"
 
 namespace lander {
 namespace {
@@ -20,12 +19,9 @@ struct Fit {
     value = std::clamp(key.type == KeyType::whole ? std::round(value) : value, key.range.min, key.range.max);
     return true;
   }
-  bool pair(Vec2& value) const { return number(value.x) && number(value.y); }
   bool fits(std::string_view text) const {
-    for (std::string_view rest = text; !rest.empty();) {
-      if (!engine::take_character(rest)) return false;
-    }
-    return static_cast<double>(engine::character_count(text)) <= key.range.max;
+    return engine::encode_text(text, engine::Encoding::utf8) &&
+           static_cast<double>(engine::character_count(text)) <= key.range.max;
   }
 
   bool operator()(std::monostate) const {
@@ -36,10 +32,11 @@ struct Fit {
   bool operator()(double& value) const {
     return (key.type == KeyType::number || key.type == KeyType::whole) && number(value);
   }
-  bool operator()(Vec2& value) const { return key.type == KeyType::pair && pair(value); }
-  bool operator()(std::vector<Vec2>& points) const {
-    return key.type == KeyType::points && std::ranges::all_of(points, [&](Vec2& p) { return pair(p); });
+  bool operator()(Vec2& value) const {
+    return key.type == KeyType::pair && number(value.x) && number(value.y);
   }
+  /// Points are dragged, and never set as a key.
+  bool operator()(const std::vector<Vec2>&) const { return false; }
   bool operator()(std::vector<std::string>& texts) const {
     return key.type == KeyType::texts &&
            std::ranges::all_of(texts, [&](const std::string& one) { return fits(one); });

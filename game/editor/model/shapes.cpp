@@ -16,11 +16,6 @@ namespace {
 constexpr double angle_reach = 1.3;
 constexpr double arrow_rest = 2.2;
 
-/// Anticlockwise, so that opposite corners are two apart.
-Vec2 corner_of(const engine::Box& box, std::size_t corner) {
-  return {corner == 1 || corner == 2 ? box.max.x : box.min.x, corner >= 2 ? box.max.y : box.min.y};
-}
-
 std::size_t corner_count(const Figure& figure) {
   return figure.geometry.corners ? figure.geometry.corners->size() : 0;
 }
@@ -171,11 +166,9 @@ Placement Shapes::placement_of(const Figure& figure, const Pointer& pointer) con
   if (!figure.geometry.moves()) return {};
   // A design's motions know their events only by name.
   const Motion& motion = *figure.geometry.motion;
-  const auto event =
-      static_cast<std::size_t>(std::ranges::find(events_, motion.starts.name) - events_.begin());
   double ticks = pointer.ticks;
-  if (event < std::min(events_.size(), most_events))
-    ticks = pointer.events.has_fired(event) ? std::max(ticks - pointer.events.ticks[event], 0.0) : 0;
+  if (const auto event = event_number(events_, motion.starts.name))
+    ticks = pointer.events.has_fired(*event) ? std::max(ticks - pointer.events.ticks[*event], 0.0) : 0;
   return placement_at(motion, figure.geometry.spins() ? figure.pivot() : figure.centre, ticks, {});
 }
 
@@ -199,7 +192,7 @@ Vec2 Shapes::place_on(const Figure& figure, Handle handle) const {
     case Part::left_end: return {geometry.deck->left, figure.centre.y};
     case Part::right_end: return {geometry.deck->right, figure.centre.y};
     case Part::radius: return figure.centre + Vec2{*geometry.radius, 0};
-    case Part::size: return corner_of(figure.bounds, handle.corner);
+    case Part::size: return corners_of(figure.bounds)[handle.corner];
     case Part::travel: return figure.centre + geometry.motion->travel;
     case Part::waypoint: return figure.centre + geometry.motion->way()[handle.corner];
     case Part::pivot: return figure.pivot();

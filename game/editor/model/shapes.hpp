@@ -1,10 +1,16 @@
 #pragma once
 
+#include <array>
 #include <memory>
 
 #include "game/editor/model/geometry.hpp"
 
 namespace lander {
+
+/// Anticlockwise, so that opposite corners are two apart.
+inline std::array<Vec2, 4> corners_of(const engine::Box& box) {
+  return {box.min, Vec2{box.max.x, box.min.y}, box.max, Vec2{box.min.x, box.max.y}};
+}
 
 /// One object, or the start, where it is in the world. What travels is where its travel begins.
 struct Figure {

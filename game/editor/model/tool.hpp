@@ -2,7 +2,6 @@
 
 #include <span>
 
-#include "game/editor/model/grid.hpp"
 #include "game/editor/model/shapes.hpp"
 
 namespace lander {

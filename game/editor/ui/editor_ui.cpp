@@ -1,9 +1,31 @@
 #include "game/editor/ui/editor_ui.hpp"
 
+#include "engine/core/utf8.hpp"
 #include "game/editor/model/pick.hpp"
 #include "game/editor/model/piece.hpp"
 
 namespace lander {
+namespace {
+
+/// Does to `design`, a copy of the editor's, what a button does to the selection.
+engine::Result<Selection> arranged(Design& design, Button button, const Editor& editor, double step) {
+  const Selection& selection = editor.selection();
+  if (button == Button::duplicate) return duplicate_selection(design, selection, step);
+  if (button == Button::mirror) return mirror_selection(design, selection);
+  if (button == Button::smooth) {
+    Selection after = smooth_selection(design, selection);
+    if (design == editor.design()) return engine::Failure{"no sharp corner or ground point is selected"};
+    if (point_count(design) > most_points)
+      return engine::Failure{"the level would have more than 100,000 points"};
+    return after;
+  }
+  const Transform flip{.centre = editor.shapes().bounds_of(selection).centre(),
+                       .flipped = true,
+                       .degrees = button == Button::flip_over ? 180.0 : 0.0};
+  return transform_selection(design, editor.shapes(), selection, flip);
+}
+
+}  // namespace
 
 void EditorUi::lay_out(const Canvas& canvas) {
   // The panel would take most of a phone's screen, so there it waits to be asked for.
@@ -107,22 +129,19 @@ void EditorUi::press(Button button) {
 void EditorUi::arrange(Button button) {
   stage_.let_go();
   editor().finish();
-  if (editor().selection().empty()) return commands_.tell(engine::Failure{"Nothing is selected"});
-  switch (button) {
-    case Button::flip:
-    case Button::flip_over: return commands_.tell(flip(editor(), button == Button::flip_over));
-    case Button::mirror: return commands_.tell(mirror(editor()));
-    case Button::smooth: return commands_.tell(smooth(editor()));
-    case Button::duplicate: return commands_.tell(duplicate(editor(), stage_.pointer().step()));
-    default: return copy(button == Button::cut);
-  }
+  if (editor().selection().empty()) return commands_.refuse("Nothing is selected");
+  if (button == Button::copy || button == Button::cut) return copy(button == Button::cut);
+  const engine::Result<> done = editor().change(
+      [&](Design& design) { return arranged(design, button, editor(), stage_.pointer().step()); });
+  const std::string verb =
+      engine::lower_case(info_of(button == Button::flip_over ? Button::flip : button).name);
+  if (!done) commands_.refuse("Cannot " + verb + ": " + done.message());
 }
 
 void EditorUi::copy(bool cutting) {
   const Design piece = piece_of(editor().design(), editor().selection());
   std::string text = write_piece(piece);
-  if (text.empty())
-    return commands_.tell(engine::Failure{"The start, or a stop without its pad, cannot be copied"});
+  if (text.empty()) return commands_.refuse("The start, or a stop without its pad, cannot be copied");
   commands_.copy(std::move(text));
   commands_.tell((cutting ? "Cut " : "Copied ") + contents_of(piece));
   if (cutting) editor().delete_selection();
@@ -130,9 +149,17 @@ void EditorUi::copy(bool cutting) {
 
 void EditorUi::paste(std::string_view text) {
   stage_.let_go();
-  const bool at_cursor = stage_.has_cursor() && !pasting_in_place_;
-  pasting_in_place_ = false;
-  commands_.tell(lander::paste(editor(), text, at_cursor ? std::optional(stage_.pointer()) : std::nullopt));
+  const bool at_cursor = !std::exchange(pasting_in_place_, false) && stage_.has_cursor();
+  const engine::Result<Design> piece = read_piece(text);
+  if (!piece) return commands_.refuse("Cannot paste: " + piece.message());
+  const Pointer pointer = stage_.pointer();
+  const Vec2 shift = at_cursor ? shift_to(*piece, pointer.at, pointer.step()) : Vec2{0, 0};
+  const engine::Result<> added =
+      editor().change([&](Design& design) { return add_piece(design, *piece, shift); });
+  if (!added) return commands_.refuse("Cannot paste: " + added.message());
+  editor().use(tools().front());
+  commands_.tell("Pasted " + contents_of(*piece) +
+                 (has_other_keys(*piece) ? ", and none of the other keys" : ""));
 }
 
 bool EditorUi::enabled(Button button) const {

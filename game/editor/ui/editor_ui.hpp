@@ -3,7 +3,6 @@
 #include "engine/host/event.hpp"
 #include "game/document/level_document.hpp"
 #include "game/editor/model/editor.hpp"
-#include "game/editor/ui/arrange.hpp"
 #include "game/editor/ui/live_proof.hpp"
 #include "game/editor/ui/stage.hpp"
 #include "game/editor/ui/toolbar.hpp"
@@ -17,7 +16,8 @@ struct EditorCommands {
   std::function<void()> leave;
   std::function<void(std::string text)> copy;
   std::function<void()> ask_for_paste;  ///< The text comes later, to `EditorUi::paste`.
-  std::function<void(const Outcome&)> tell;
+  std::function<void(const std::string&)> tell;
+  std::function<void(const std::string&)> refuse;
 };
 
 /// The editor on screen: the toolbar, the stage below it, and the autopilot's verdict on the level.
@@ -42,6 +42,7 @@ class EditorUi {
   /// Ends any gesture, and has unsaved work written to the recovery folder.
   void set_aside();
 
+  /// With its middle at the cursor, or else where the text puts it.
   void paste(std::string_view text);
   void run_time(double seconds) { stage_.time.run(seconds); }
 

@@ -1,8 +1,7 @@
 #include "game/editor/ui/editor_view.hpp"
 
-#include "game/editor/ui/handles.hpp"
-#include "game/editor/ui/link_view.hpp"
-#include "game/editor/ui/preview.hpp"
+#include <utility>
+
 #include "game/sim/step.hpp"
 #include "game/view/effects/lander_figure.hpp"
 #include "game/view/strokes.hpp"
@@ -10,6 +9,51 @@
 
 namespace lander {
 namespace {
+
+void keep_drawable_terrain(std::vector<Vec2>& points, double width) {
+  std::erase_if(points, [&](Vec2 point) { return point.x < 0 || point.x > width; });
+  std::ranges::stable_sort(points, {}, [](Vec2 point) { return point.x; });
+  if (points.size() < 2) points = {{0, 0}, {width, 0}};
+}
+
+void keep_drawable_pads(std::vector<PadDesign>& pads, double width) {
+  for (PadDesign pad : std::exchange(pads, {})) {
+    const auto meets = [&](const PadDesign& other) {
+      return !pad.floating && !other.floating && pad.left <= other.right && other.left <= pad.right;
+    };
+    if (!pad.floating) {
+      pad.motion = {};
+      pad.presence = {};
+    }
+    if (pad.left >= 0 && pad.left < pad.right && pad.right <= width && std::ranges::none_of(pads, meets))
+      pads.push_back(pad);
+  }
+}
+
+template <class Kind>
+void keep_drawable_outlines(std::vector<Kind>& objects, std::size_t fewest_corners, double width) {
+  for (Kind& object : objects) object.points = engine::distinct_corners(std::move(object.points));
+  std::erase_if(objects, [&](const Kind& object) {
+    const std::size_t corners = object.points.size();
+    if (corners < fewest_corners || (corners > 2 && engine::find_crossing(object.points))) return true;
+    const engine::Box bounds = engine::bounds_of(object.points);
+    return bounds.min.x < 0 || bounds.max.x > width;
+  });
+}
+
+/// The ground of the level in the editor. Where that is not valid, this has as much as can be filled in, and
+/// is only for drawing.
+SceneryPtr preview_of(const Editor& editor) {
+  if (editor.built().level) return scenery_of(editor.built().level);
+  Design design = editor.shapes().written_out();
+  keep_drawable_terrain(*design.points, design.world.width);
+  keep_drawable_pads(design.pads, design.world.width);
+  keep_drawable_outlines(design.rocks, 3, design.world.width);
+  keep_drawable_outlines(design.decor, 2, design.world.width);
+  design.stops.clear();
+  Rules rules = rules_of(design);
+  return scenery_of(std::make_shared<const Level>(Level{std::move(design), std::move(rules)}));
+}
 
 /// Calls `visit(value, is_major)` for each multiple of `step` from `low` to `high`.
 template <class Visit>
@@ -47,12 +91,11 @@ void draw_grid(const Canvas& canvas, const Viewport& viewport, bool snapping) {
 /// What the game's camera frames.
 void draw_world_frame(const Canvas& canvas, const Camera& camera, const World& world) {
   const Box frame = on_screen(camera, Box{{0, 0}, {world.width, world.height}});
-  const auto near = [&](double x, double y) {
-    return Vec2{std::clamp(x, -2.0, canvas.size.x + 2), std::clamp(y, -2.0, canvas.size.y + 2)};
+  const auto near = [&](Vec2 at) {
+    return Vec2{std::clamp(at.x, -2.0, canvas.size.x + 2), std::clamp(at.y, -2.0, canvas.size.y + 2)};
   };
-  canvas.list.outline(std::array{near(frame.min.x, frame.min.y), near(frame.max.x, frame.min.y),
-                                 near(frame.max.x, frame.max.y), near(frame.min.x, frame.max.y)},
-                      canvas.ui_scale, canvas.palette.label.faded(0.45));
+  canvas.list.outline(corners_of({near(frame.min), near(frame.max)}), canvas.ui_scale,
+                      canvas.palette.label.faded(0.45));
 }
 
 void draw_start(const Canvas& canvas, const Camera& camera, const Design& design) {
@@ -150,7 +193,6 @@ void EditorView::draw(const Canvas& canvas, const EditorUi& ui) {
   if (const Proof* proof = ui.proof()) draw_proof(canvas, camera, design, *proof, shot.ticks);
   draw_start(canvas, camera, design);
   draw_problems(canvas, ui.viewport(), ui.problems());
-  draw_links(canvas, ui);
   draw_handles(canvas, ui);
 }
 

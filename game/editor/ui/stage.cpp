@@ -51,7 +51,7 @@ void Stage::release_mouse(engine::Control button) {
 }
 
 bool Stage::handle_key(const engine::ControlChanged& change) {
-  const engine::Control key = Shortcut::of(change).key;
+  const engine::Control key = printed_key(change);
   if (const std::optional<Vec2> direction = direction_of(key)) {
     push(*direction, change.shift);
   } else if (const int steps = zoom_steps_of(key)) {

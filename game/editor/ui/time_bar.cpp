@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "game/editor/model/grid.hpp"
+#include "game/levels/event_names.hpp"
 
 namespace lander {
 namespace {
@@ -29,10 +29,9 @@ TextStyle switch_style(const Canvas& canvas, Colour colour = ink::text) {
 void TimeBar::follow_names(std::span<const std::string> names) {
   if (std::ranges::equal(names, names_)) return;
   const auto before = std::exchange(chosen_, {});
+  const Origins origins = origins_of_events(names_, names);
   for (std::size_t i = 0; i < names.size(); ++i) {
-    const auto was = static_cast<std::size_t>(std::ranges::find(names_, names[i]) - names_.begin());
-    if (was < names_.size() || names.size() == names_.size())
-      chosen_[i] = before[was < names_.size() ? was : i];
+    if (origins[i]) chosen_[i] = before[*origins[i]];
   }
   names_.assign(names.begin(), names.end());
 }

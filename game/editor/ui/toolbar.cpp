@@ -10,43 +10,36 @@ namespace {
 using engine::control;
 
 constexpr auto command_buttons = std::to_array<ButtonInfo>({
-    {Button::flip, ButtonPage::third, "Flip", "H", Shortcut{control("h")},
+    {Button::flip, ButtonPage::third, "Flip", "H",
      "Swap the selection's left and right. Shift+H turns it over."},
-    {Button::flip_over, ButtonPage::none, "Flip upside down", "Shift+H", Shortcut{control("h"), false, true}},
-    {Button::mirror, ButtonPage::third, "Mirror", "Ctrl+M", Shortcut{control("m"), true},
+    {Button::flip_over, ButtonPage::none, "Flip upside down", "Shift+H"},
+    {Button::mirror, ButtonPage::third, "Mirror", "Ctrl+M",
      "Add the selection's image in the world's other half."},
-    {Button::smooth, ButtonPage::third, "Smooth", "O", Shortcut{control("o")},
-     "Round off the selected corners and ground points."},
-    {Button::copy, ButtonPage::third, "Copy", "Ctrl+C", Shortcut{control("c"), true},
-     "Copy the selection as TOML. Ctrl+X cuts.", true},
-    {Button::cut, ButtonPage::none, "Cut", "Ctrl+X", Shortcut{control("x"), true}},
-    {Button::paste, ButtonPage::third, "Paste", "Ctrl+V", Shortcut{control("v"), true},
+    {Button::smooth, ButtonPage::third, "Smooth", "O", "Round off the selected corners and ground points."},
+    {Button::copy, ButtonPage::third, "Copy", "Ctrl+C", "Copy the selection as TOML. Ctrl+X cuts.", true},
+    {Button::cut, ButtonPage::none, "Cut", "Ctrl+X"},
+    {Button::paste, ButtonPage::third, "Paste", "Ctrl+V",
      "Paste TOML in its own place; Ctrl+V, at the cursor."},
-    {Button::paste_in_place, ButtonPage::none, "Paste in place", "Ctrl+Shift+V",
-     Shortcut{control("v"), true, true}},
-    {Button::duplicate, ButtonPage::third, "Duplicate", "Ctrl+D", Shortcut{control("d"), true},
-     "Add a copy beside the selection."},
-    {Button::select_all, ButtonPage::none, "Select all", "Ctrl+A", Shortcut{control("a"), true}},
-    {Button::undo, ButtonPage::first, "Undo", "Ctrl+Z", Shortcut{control("z"), true},
-     "Take back the last change.", true},
-    {Button::redo, ButtonPage::first, "Redo", "Ctrl+Y", Shortcut{control("y"), true},
-     "Make the change again."},
-    {Button::remove, ButtonPage::first, "Delete", "Del", Shortcut{control("delete")},
-     "Delete what is selected."},
-    {Button::grid, ButtonPage::first, "Grid", "G", Shortcut{control("g")},
-     "Snap to the grid. Zoom in for a finer one.", true},
-    {Button::fit, ButtonPage::first, "Fit", "Home", Shortcut{control("home")},
+    {Button::paste_in_place, ButtonPage::none, "Paste in place", "Ctrl+Shift+V"},
+    {Button::duplicate, ButtonPage::third, "Duplicate", "Ctrl+D", "Add a copy beside the selection."},
+    {Button::select_all, ButtonPage::none, "Select all", "Ctrl+A"},
+    {Button::undo, ButtonPage::first, "Undo", "Ctrl+Z", "Take back the last change.", true},
+    {Button::redo, ButtonPage::first, "Redo", "Ctrl+Y", "Make the change again."},
+    {Button::remove, ButtonPage::first, "Delete", "Del", "Delete what is selected."},
+    {Button::grid, ButtonPage::first, "Grid", "G", "Snap to the grid. Zoom in for a finer one.", true},
+    {Button::fit, ButtonPage::first, "Fit", "Home",
      "Show all. The wheel, + and - zoom; the right button pans."},
-    {Button::panel, ButtonPage::first, "Panel", "", Act::inspector, "Show or hide the level's other keys."},
-    {Button::run_time, ButtonPage::none, "Run or stop time", "Space", Shortcut{control("space")}},
-    {Button::fly, ButtonPage::first, "Fly", "F5", Shortcut{control("f5")},
-     "Fly from the start, at the time shown, as practice.", true},
-    {Button::fly_here, ButtonPage::first, "Fly from", "Shift+F5", Shortcut{control("f5"), false, true},
+    {Button::panel, ButtonPage::first, "Panel", "", "Show or hide the level's other keys.", false,
+     Act::inspector},
+    {Button::run_time, ButtonPage::none, "Run or stop time", "Space"},
+    {Button::fly, ButtonPage::first, "Fly", "F5", "Fly from the start, at the time shown, as practice.",
+     true},
+    {Button::fly_here, ButtonPage::first, "Fly from", "Shift+F5",
      "Fly from the place, or the stop's number, clicked next."},
-    {Button::save, ButtonPage::first, "Save", "Ctrl+S", Shortcut{control("s"), true},
-     "Write the changes into the level's file.", true},
-    {Button::leave, ButtonPage::first, "Play", "", Act::editor, "Leave the editor, and play the level."},
-    {Button::more, ButtonPage::none, "More", "", {}, "Show the other buttons."},
+    {Button::save, ButtonPage::first, "Save", "Ctrl+S", "Write the changes into the level's file.", true},
+    {Button::leave, ButtonPage::first, "Play", "", "Leave the editor, and play the level.", false,
+     Act::editor},
+    {Button::more, ButtonPage::none, "More", "", "Show the other buttons."},
 });
 
 /// The first page is enough for a level without a mission, the second makes the rest, and the third arranges.
@@ -63,7 +56,6 @@ std::vector<ButtonInfo> all_buttons() {
                    .page = page_of(tool),
                    .name = tool.name,
                    .key_name = tool.key,
-                   .key = Shortcut{engine::find_control(engine::lower_case(tool.key)).value()},
                    .help = tool.help,
                    .begins_group = tool.action == Tool::Action::travel || tool.table == "trigger",
                    .tool = &tool});
@@ -133,20 +125,23 @@ const ButtonInfo& info_of(Button button) {
 }
 
 std::string_view key_name_of(Button button, const KeyNames& keys) {
-  const Act* const act = std::get_if<Act>(&info_of(button).key);
-  return act ? keys.first(*act) : info_of(button).key_name;
+  const ButtonInfo& info = info_of(button);
+  return info.act ? keys.first(*info.act) : info.key_name;
+}
+
+engine::Control printed_key(const engine::ControlChanged& change) {
+  return change.control == control("keypad_enter") ? control("enter") : change.label.value_or(change.control);
 }
 
 std::optional<Button> button_for(const engine::ControlChanged& change) {
-  const Shortcut typed = Shortcut::of(change);
-  if (typed == Shortcut{control("z"), true, true}) return Button::redo;
-  if (typed == Shortcut{control("backspace")}) return Button::remove;
   // Some layouts put other characters on the unshifted digits.
   const bool digit = change.control >= control("0") && change.control <= control("9");
-  const Shortcut meant = digit ? Shortcut{change.control, change.ctrl} : typed;
+  const Label typed("{}{}{}", change.ctrl ? "ctrl+" : "", change.shift && !digit ? "shift+" : "",
+                    engine::name_of(digit ? change.control : printed_key(change)));
+  if (typed.view() == "ctrl+shift+z") return Button::redo;
+  if (typed.view() == "delete" || typed.view() == "backspace") return Button::remove;
   for (const ButtonInfo& info : buttons()) {
-    const auto* const shortcut = std::get_if<Shortcut>(&info.key);
-    if (shortcut && *shortcut == meant) return info.button;
+    if (engine::lower_case(info.key_name) == typed.view()) return info.button;
   }
   return std::nullopt;
 }

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <variant>
-
 #include "game/editor/model/tool.hpp"
 #include "game/profile/actions.hpp"
 #include "game/view/key_hints.hpp"
@@ -35,18 +33,7 @@ enum class Button : std::uint8_t {
 };
 
 /// A key, by what is printed on it.
-struct Shortcut {
-  engine::Control key;
-  bool ctrl = false;
-  bool shift = false;
-
-  static Shortcut of(const engine::ControlChanged& change) {
-    const bool enter = change.control == engine::control("keypad_enter");
-    return {enter ? engine::control("enter") : change.label.value_or(change.control), change.ctrl,
-            change.shift};
-  }
-  bool operator==(const Shortcut&) const = default;
-};
+engine::Control printed_key(const engine::ControlChanged& change);
 
 /// The toolbar shows all pages where there is room, and otherwise one at a time. `none` has only a key.
 enum class ButtonPage : std::uint8_t { first, second, third, none };
@@ -59,11 +46,10 @@ struct ButtonInfo {
   Button button;
   ButtonPage page;
   std::string_view name;
-  std::string_view key_name;
-  /// An `Act` has whichever key the player has bound to it.
-  std::variant<std::monostate, Shortcut, Act> key;
+  std::string_view key_name;  ///< Its shortcut, such as "Ctrl+Shift+V".
   std::string_view help;
   bool begins_group = false;
+  std::optional<Act> act{};  ///< In place of a shortcut, it has whichever key the player has bound to this.
   const Tool* tool = nullptr;
 };
 

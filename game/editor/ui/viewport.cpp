@@ -1,7 +1,5 @@
 #include "game/editor/ui/viewport.hpp"
 
-#include "game/editor/model/grid.hpp"
-
 namespace lander {
 namespace {
 

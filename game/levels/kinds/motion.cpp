@@ -1,7 +1,6 @@
-#include "game/levels/kinds/motion.hpp"
-
 #include "engine/core/polygon.hpp"
 #include "engine/data/key_path.hpp"
+#include "game/levels/kinds/kinds.hpp"
 #include "game/sim/step.hpp"
 
 namespace lander {

@@ -1,7 +1,7 @@
 #include <utility>
 
 #include "engine/data/key_path.hpp"
-#include "game/levels/kinds/motion.hpp"
+#include "game/levels/kinds/kinds.hpp"
 
 namespace lander {
 namespace {

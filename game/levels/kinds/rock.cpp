@@ -1,4 +1,4 @@
-#include "game/levels/kinds/motion.hpp"
+#include "game/levels/kinds/kinds.hpp"
 
 namespace lander {
 namespace {

@@ -1,6 +1,6 @@
 #include "game/screens/editor/editor_screen.hpp"
 
-#include "game/screens/editor/editor_help_screen.hpp"
+#include "game/screens/help_screen.hpp"
 
 namespace lander {
 
@@ -27,7 +27,8 @@ EditorScreen::EditorScreen(GameContext& context)
            .leave = [this] { leave(true); },
            .copy = [this](std::string text) { context_.copy(std::move(text)); },
            .ask_for_paste = [this] { context_.ask_for_paste(); },
-           .tell = [this](const Outcome& outcome) { tell(outcome); }}) {}
+           .tell = [this](const std::string& news) { context_.notices.say(news); },
+           .refuse = [this](const std::string& why) { context_.notices.say(why, Notices::Tone::bad); }}) {}
 
 bool EditorScreen::handle(const engine::Event& event) {
   if (!std::holds_alternative<engine::CloseRequested>(event)) return ui_.handle(event);
@@ -38,9 +39,10 @@ bool EditorScreen::handle(const engine::Event& event) {
 }
 
 bool EditorScreen::press(Act act) {
+  static constexpr HelpPage keys{"THE EDITOR'S KEYS", draw_editor_keys};
   if (act == Act::inspector) ui_.press(Button::panel);
   if (act == Act::editor || act == Act::quit) leave(true);
-  if (act == Act::help) context_.screens.push<EditorHelpScreen>();
+  if (act == Act::help) context_.screens.push<HelpScreen>(std::span(&keys, 1));
   return act == Act::inspector || act == Act::help || act == Act::editor || act == Act::quit;
 }
 
@@ -74,11 +76,6 @@ void EditorScreen::go_on_to(const OpenedLevel& opened) {
   });
 }
 
-void EditorScreen::tell(const Outcome& outcome) {
-  if (!outcome) context_.notices.say(outcome.message(), Notices::Tone::bad);
-  if (outcome && !outcome->empty()) context_.notices.say(*outcome);
-}
-
 void EditorScreen::fly(const TakeOff& take_off) {
   const BuiltLevel& built = ui_.editor().built();
   if (!built.level) return context_.complain("cannot fly: " + first_error(built.problems));
@@ -105,7 +102,7 @@ void EditorScreen::draw(Canvas canvas) {
   ui_.lay_out(canvas);
 
   view_.draw(canvas, ui_);
-  draw_bars(canvas, ui_, canvas.keys);
+  draw_bars(canvas, ui_);
 
   const Box area = ui_.viewport().stage().grown(-8 * canvas.ui_scale);
   const std::optional<OutsideChange>& outside = context_.session.document().outside_change();

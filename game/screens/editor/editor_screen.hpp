@@ -1,6 +1,5 @@
 #pragma once
 
-#include "game/editor/ui/bars.hpp"
 #include "game/editor/ui/editor_view.hpp"
 #include "game/screens/editor/save_dialogs.hpp"
 #include "game/screens/editor/test_flight_screen.hpp"
@@ -46,7 +45,6 @@ class EditorScreen final : public Screen {
   void save();
   void leave(
       bool playing, const Then& then = [] {});
-  void tell(const Outcome& outcome);
   void fly(const TakeOff& take_off);
 
   GameContext& context_;

@@ -1,6 +1,6 @@
 #include "game/screens/editor/test_flight_screen.hpp"
 
-#include "game/editor/ui/bars.hpp"
+#include "game/editor/ui/toolbar.hpp"
 
 namespace lander {
 

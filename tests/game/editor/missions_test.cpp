@@ -1,4 +1,4 @@
-#include "game/editor/model/stops.hpp"
+#include "game/editor/model/links.hpp"
 #include "game/levels/patch_level.hpp"
 #include "tests/game/editor/mouse.hpp"
 #include "tests/support/fixtures.hpp"

@@ -1,4 +1,5 @@
-#include "game/imgui/plot_lines.hpp"
+#include "game/imgui/plots.hpp"
+
 #include "game/sim/verdict.hpp"
 #include "tests/support/fixtures.hpp"
 
