@@ -61,7 +61,7 @@ std::set<Object> needed_by(const Design& design, const Mention& source) {
 Waits waits_in(const Design& design, std::span<const Mention> mentions) {
   std::map<Object, std::vector<const Mention*>> afters;
   for (const Mention& use : mentions) {
-    if (use.cue == Cue::after) afters[{use.table, use.item}].push_back(&use);
+    if (use.role == EventRole::after) afters[{use.table, use.item}].push_back(&use);
   }
   Waits waits;
   for (const Mention& source : mentions) {
@@ -119,7 +119,7 @@ void check_circles(Findings& found, std::span<const Mention> mentions) {
 
 void review_until(Findings& found, const Mention& until, std::span<const Mention> mentions) {
   const auto is_own_after = [&](const Mention& other) {
-    return other.cue == Cue::after && other.item == until.item && other.table == until.table &&
+    return other.role == EventRole::after && other.item == until.item && other.table == until.table &&
            other.event == until.event;
   };
   if (std::ranges::none_of(mentions, is_own_after)) return;
@@ -167,7 +167,7 @@ void review_events(Findings& found) {
   for (std::size_t i = 0; i < mentions.size(); ++i) {
     if (mentions[i].fires()) review_source(found, mentions[i], mentions);
     // An object's `after` comes just before its `until`.
-    if (mentions[i].cue == Cue::until)
+    if (mentions[i].role == EventRole::until)
       review_until(found, mentions[i], std::span(mentions).first(i).last(std::min(i, most_events)));
   }
 }

@@ -7,23 +7,23 @@
 namespace lander {
 namespace {
 
-/// Calls `visit(cue, key)` with each key of the object that names events: an `Event` or an `EventList`.
+/// Calls `visit(role, key)` with each key of the object that names events: an `Event` or an `EventList`.
 template <class Kind, class Visit>
-void for_each_cue(Kind& object, const Visit& visit) {
-  if constexpr (requires { object.event; }) visit(Cue::name, object.event);
-  if constexpr (requires { object.after; }) visit(Cue::after, object.after);
+void for_each_event_key(Kind& object, const Visit& visit) {
+  if constexpr (requires { object.event; }) visit(EventRole::name, object.event);
+  if constexpr (requires { object.after; }) visit(EventRole::after, object.after);
   if constexpr (requires { object.presence; }) {
-    visit(Cue::after, object.presence.after);
-    visit(Cue::until, object.presence.until);
+    visit(EventRole::after, object.presence.after);
+    visit(EventRole::until, object.presence.until);
   }
-  if constexpr (requires { object.motion; }) visit(Cue::starts, object.motion.starts);
+  if constexpr (requires { object.motion; }) visit(EventRole::starts, object.motion.starts);
 }
 
 /// Calls `change(key)` with each such key of every object.
 template <class Change>
-void change_every_cue(Design& design, const Change& change) {
+void change_every_event_key(Design& design, const Change& change) {
   for_each_kind([&](auto list) {
-    for (auto& object : design.*list) for_each_cue(object, [&](Cue, auto& key) { change(key); });
+    for (auto& object : design.*list) for_each_event_key(object, [&](EventRole, auto& key) { change(key); });
   });
 }
 
@@ -57,18 +57,18 @@ void give_numbers(EventList& list, std::span<const std::string> names) {
 
 std::string Mention::path() const {
   constexpr std::array<std::string_view, 4> keys{"name", "after", "until", "starts"};
-  const std::string key = fmt::format("{}[{}].{}", table, item, keys[static_cast<std::size_t>(cue)]);
-  return cue == Cue::after ? fmt::format("{}[{}]", key, place) : key;
+  const std::string key = fmt::format("{}[{}].{}", table, item, keys[static_cast<std::size_t>(role)]);
+  return role == EventRole::after ? fmt::format("{}[{}]", key, place) : key;
 }
 
 std::vector<Mention> mentions_in(const Design& design) {
   std::vector<Mention> mentions;
   for_each_kind([&](auto list) {
     for (std::size_t item = 0; item < (design.*list).size(); ++item) {
-      for_each_cue((design.*list)[item], [&](Cue cue, const auto& key) {
+      for_each_event_key((design.*list)[item], [&](EventRole role, const auto& key) {
         std::size_t place = 0;
         for (const std::string& name : names_in(key))
-          mentions.push_back({name, kind_of(list).table.name, item, cue, place++});
+          mentions.push_back({name, kind_of(list).table.name, item, role, place++});
       });
     }
   });
@@ -80,7 +80,7 @@ void rename_event(Design& design, std::string_view from, std::string_view to) {
   // Either may be a view of a name in the design.
   const std::string old_name(from);
   const std::string new_name(to);
-  change_every_cue(design, [&](auto& key) { replace_name(key, old_name, new_name); });
+  change_every_event_key(design, [&](auto& key) { replace_name(key, old_name, new_name); });
 }
 
 std::vector<std::string> event_names(const Design& design) {
@@ -98,7 +98,7 @@ std::optional<std::uint8_t> event_number(std::span<const std::string> names, std
 }
 
 void number_events(Design& design, const std::vector<std::string>& names) {
-  change_every_cue(design, [&](auto& key) { give_numbers(key, names); });
+  change_every_event_key(design, [&](auto& key) { give_numbers(key, names); });
 }
 
 Origins origins_of_events(std::span<const std::string> before, std::span<const std::string> after) {

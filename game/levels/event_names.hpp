@@ -6,17 +6,17 @@
 namespace lander {
 
 /// The key that names the event.
-enum class Cue : std::uint8_t { name, after, until, starts };
+enum class EventRole : std::uint8_t { name, after, until, starts };
 
 struct Mention {
   std::string event;
   std::string_view table;
   std::size_t item = 0;
-  Cue cue = Cue::name;
+  EventRole role = EventRole::name;
   std::size_t place = 0;  ///< In an `after` list.
 
   /// Whether the object fires the event. Otherwise it answers to it.
-  bool fires() const { return cue == Cue::name; }
+  bool fires() const { return role == EventRole::name; }
 
   /// Such as `rock[2].after[0]`.
   std::string path() const;

@@ -20,34 +20,6 @@ std::size_t corner_count(const Figure& figure) {
   return figure.geometry.corners ? figure.geometry.corners->size() : 0;
 }
 
-template <class Visit>
-void for_each_motion_handle(const Motion& motion, Handle whole, const Visit& visit) {
-  if (!motion.path && motion.travels()) visit(whole.with(Part::travel));
-  for (std::size_t i = 0; motion.path && i < motion.path->size(); ++i) visit(whole.with(Part::waypoint, i));
-  if (motion.spin != 0) visit(whole.with(Part::spin));
-  if (motion.spin != 0 || motion.pivot) visit(whole.with(Part::pivot));
-}
-
-/// All but its links.
-template <class Visit>
-void for_each_handle(const Figure& figure, const Visit& visit) {
-  const Geometry& geometry = figure.geometry;
-  const Handle whole = figure.handle;
-  if (geometry.deck) {
-    visit(whole.with(Part::left_end));
-    visit(whole.with(Part::right_end));
-  }
-  if (!geometry.corners) visit(whole);
-  if (geometry.radius) visit(whole.with(Part::radius));
-  if (geometry.arrow) visit(whole.with(Part::arrow));
-  if (geometry.angle) visit(whole.with(Part::angle));
-  if (geometry.rope) visit(whole.with(Part::rope));
-  if (geometry.destination) visit(whole.with(Part::destination));
-  if (geometry.motion) for_each_motion_handle(*geometry.motion, whole, visit);
-  for (std::size_t i = 0; geometry.size && i < 4; ++i) visit(whole.with(Part::size, i));
-  for (std::size_t i = 0; i < corner_count(figure); ++i) visit(whole.with(Part::corner, i));
-}
-
 }  // namespace
 
 double Figure::arm() const {
@@ -87,9 +59,9 @@ void Shapes::add_links() {
     for (const Mention& use : mentions) {
       if (use.fires() || use.event != source.event) continue;
       if (links_.size() == most_links) return;
-      const Part kind = use.cue == Cue::after   ? Part::after
-                        : use.cue == Cue::until ? Part::until
-                                                : Part::starts;
+      const Part kind = use.role == EventRole::after   ? Part::after
+                        : use.role == EventRole::until ? Part::until
+                                                       : Part::starts;
       const Figure& to = figure_of({use.table, use.item});
       // A link from an object to itself would have its handle on the object's own.
       const Vec2 begin = &from == &to ? from.centre + Vec2{0, 2 * spacing()} : from.centre;
@@ -112,7 +84,51 @@ void Shapes::add_figure(Handle handle) {
   if (const PadDesign* const deck = geometry.deck)
     bounds = engine::Box::around({deck->left, *deck->y}, {deck->right, *deck->y});
   if (geometry.corners && !geometry.corners->empty()) bounds = engine::bounds_of(*geometry.corners);
-  figures_.push_back({handle, geometry, geometry.centre ? centre : bounds.centre(), bounds});
+  add_handles(
+      figures_.emplace_back(Figure{handle, geometry, geometry.centre ? centre : bounds.centre(), bounds}));
+}
+
+void Shapes::add_handles(Figure& figure) const {
+  const Geometry& geometry = figure.geometry;
+  const Vec2 centre = figure.centre;
+  const auto add = [&](Part part, Vec2 at, std::size_t corner = 0) {
+    figure.handles.push_back({figure.handle.with(part, corner), at});
+  };
+  if (geometry.deck) add(Part::left_end, {geometry.deck->left, centre.y});
+  if (geometry.deck) add(Part::right_end, {geometry.deck->right, centre.y});
+  if (!geometry.corners) add(Part::whole, centre);
+  if (geometry.radius) add(Part::radius, centre + Vec2{*geometry.radius, 0});
+  if (const Vec2* const arrow = geometry.arrow) {
+    // Beyond its resting distance, an arrow is as long as what it adds in one second.
+    const Vec2 way = *arrow == Vec2{0, 0} ? geometry.way_at_rest : engine::direction(*arrow);
+    add(Part::arrow, centre + way * (arrow_rest * hull_radius()) + *arrow);
+  }
+  if (geometry.angle)
+    add(Part::angle, centre + engine::heading(*geometry.angle) * (angle_reach * hull_radius()));
+  if (geometry.rope) add(Part::rope, centre + Vec2{0, *geometry.rope});
+  if (geometry.destination) add(Part::destination, place_of_destination(figure));
+  for (std::size_t i = 0; geometry.size && i < 4; ++i) add(Part::size, corners_of(figure.bounds)[i], i);
+  if (!geometry.motion) return;
+
+  const Motion& motion = *geometry.motion;
+  if (!motion.path && motion.travels()) add(Part::travel, centre + motion.travel);
+  for (std::size_t i = 0; motion.path && i < motion.path->size(); ++i)
+    add(Part::waypoint, centre + motion.way()[i], i);
+  if (motion.spin != 0) add(Part::spin, place_of_spin(figure));
+  if (motion.spin != 0 || motion.pivot) add(Part::pivot, figure.pivot());
+}
+
+/// It stands as far round from the top as the outline turns in one second.
+Vec2 Shapes::place_of_spin(const Figure& figure) const {
+  const double degrees = std::clamp(figure.geometry.motion->spin, -179.0, 179.0);
+  return figure.pivot() + engine::heading(degrees) * (figure.arm() + spacing() / 2);
+}
+
+Vec2 Shapes::place_of_destination(const Figure& figure) const {
+  const std::optional<std::size_t> pad = pad_named(*design_, *figure.geometry.destination);
+  if (!pad) return figure.centre + Vec2{-*figure.geometry.radius - spacing(), spacing()};
+  const Vec2 middle = figure_of({"pad", *pad}).centre;
+  return middle + Vec2{std::copysign(0.6, figure.centre.x - middle.x), 0.8} * spacing();
 }
 
 /// Timers stand in columns down the world's left side.
@@ -174,48 +190,19 @@ Placement Shapes::placement_of(const Figure& figure, const Pointer& pointer) con
 
 bool Shapes::has(Handle handle) const {
   if (handle.is_link()) return link_of(handle) != nullptr;
-  if (!handle.sets_a_key()) return true;
-  bool found = false;
-  for_each_handle(figure_of(handle), [&](Handle own) { found = found || own == handle; });
-  return found;
+  return !handle.sets_a_key() ||
+         std::ranges::count(figure_of(handle).handles, handle, &PlacedHandle::handle) > 0;
 }
 
 Vec2 Shapes::place_of(Handle handle) const {
   if (handle.is_link()) return link_of(handle)->middle();
-  return handle.part == Part::point ? (*design_->points)[handle.item] : place_on(figure_of(handle), handle);
-}
-
-Vec2 Shapes::place_on(const Figure& figure, Handle handle) const {
-  const Geometry& geometry = figure.geometry;
-  switch (handle.part) {
-    case Part::corner: return (*geometry.corners)[handle.corner];
-    case Part::left_end: return {geometry.deck->left, figure.centre.y};
-    case Part::right_end: return {geometry.deck->right, figure.centre.y};
-    case Part::radius: return figure.centre + Vec2{*geometry.radius, 0};
-    case Part::size: return corners_of(figure.bounds)[handle.corner];
-    case Part::travel: return figure.centre + geometry.motion->travel;
-    case Part::waypoint: return figure.centre + geometry.motion->way()[handle.corner];
-    case Part::pivot: return figure.pivot();
-    // It stands as far round from the top as the outline turns in one second.
-    case Part::spin:
-      return figure.pivot() + engine::heading(std::clamp(geometry.motion->spin, -179.0, 179.0)) *
-                                  (figure.arm() + spacing() / 2);
-    case Part::rope: return figure.centre + Vec2{0, *geometry.rope};
-    case Part::destination: {
-      const std::optional<std::size_t> pad = pad_named(*design_, *geometry.destination);
-      if (!pad) return figure.centre + Vec2{-*geometry.radius - spacing(), spacing()};
-      const Vec2 middle = figure_of({"pad", *pad}).centre;
-      return middle + Vec2{std::copysign(0.6, figure.centre.x - middle.x), 0.8} * spacing();
-    }
-    case Part::angle: return figure.centre + engine::heading(*geometry.angle) * (angle_reach * hull_radius());
-    case Part::arrow: {
-      // Beyond its resting distance, an arrow is as long as what it adds in one second.
-      const Vec2 way =
-          *geometry.arrow == Vec2{0, 0} ? geometry.way_at_rest : engine::direction(*geometry.arrow);
-      return figure.centre + way * (arrow_rest * hull_radius()) + *geometry.arrow;
-    }
-    default: return figure.centre;
-  }
+  if (handle.part == Part::point) return (*design_->points)[handle.item];
+  const Figure& figure = figure_of(handle);
+  if (handle.part == Part::corner) return (*figure.geometry.corners)[handle.corner];
+  // A tool may take hold of a spin or a travel that the object does not have yet.
+  if (handle.part == Part::spin) return place_of_spin(figure);
+  const auto placed = std::ranges::find(figure.handles, handle, &PlacedHandle::handle);
+  return placed == figure.handles.end() ? figure.centre : placed->at;
 }
 
 Vec2 Shapes::arrow_for(Handle arrow, Vec2 tip) const {
@@ -240,8 +227,11 @@ std::vector<PlacedHandle> Shapes::handles_in(const engine::Box& box) const {
   const auto offer = [&](Handle handle, Vec2 at) {
     if (box.contains(at)) found.push_back({handle, at});
   };
-  for (const Figure& figure : figures_)
-    for_each_handle(figure, [&](Handle handle) { offer(handle, place_on(figure, handle)); });
+  for (const Figure& figure : figures_) {
+    for (const auto& [handle, at] : figure.handles) offer(handle, at);
+    for (std::size_t i = 0; i < corner_count(figure); ++i)
+      offer(figure.handle.with(Part::corner, i), (*figure.geometry.corners)[i]);
+  }
   for (const Link& link : links_) offer(link.handle, link.middle());
   for (std::size_t i = 0; drawn_ && i < design_->points->size(); ++i)
     offer(Handle::point(i), (*design_->points)[i]);

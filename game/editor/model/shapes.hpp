@@ -12,21 +12,22 @@ inline std::array<Vec2, 4> corners_of(const engine::Box& box) {
   return {box.min, Vec2{box.max.x, box.min.y}, box.max, Vec2{box.min.x, box.max.y}};
 }
 
+struct PlacedHandle {
+  Handle handle;
+  Vec2 at;
+};
+
 /// One object, or the start, where it is in the world. What travels is where its travel begins.
 struct Figure {
   Handle handle;
   Geometry geometry;  ///< Only to be read.
   Vec2 centre{0, 0};
-  engine::Box bounds{};  ///< A circle's or a text's is only its centre.
+  engine::Box bounds{};                 ///< A circle's or a text's is only its centre.
+  std::vector<PlacedHandle> handles{};  ///< All but its corners and links.
 
   // Of an outline that can spin.
   Vec2 pivot() const { return pivot_of(*geometry.corners, *geometry.motion); }
   double arm() const;
-};
-
-struct PlacedHandle {
-  Handle handle;
-  Vec2 at;
 };
 
 /// A line from what fires an event to what answers it. Several things may fire the event of one handle.
@@ -90,11 +91,13 @@ class Shapes {
 
  private:
   void add_figure(Handle handle);
+  void add_handles(Figure& figure) const;
   void add_links();
+  Vec2 place_of_spin(const Figure& figure) const;
+  Vec2 place_of_destination(const Figure& figure) const;
   Vec2 place_of_timer(std::size_t index) const;
   Vec2 place_of_stop(std::size_t index) const;
   double spacing() const { return std::max(design_->world.width / 40, design_->world.height / 24); }
-  Vec2 place_on(const Figure& figure, Handle handle) const;
 
   std::shared_ptr<Design> design_;  ///< The figures point into it, so copies share it and nothing changes it.
   bool drawn_;                      ///< Generated points have no handles.
