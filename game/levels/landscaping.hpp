@@ -1,12 +1,11 @@
 #pragma once
 
-#include <array>
-
 #include "engine/core/random.hpp"
 #include "game/levels/design.hpp"
 
-// What the daily level and the arcade's sites share. Players compare scores on both, so none of it may
-// change but the look.
+// What generated levels are made with. Players compare scores on them, so what a seed or a date gives must
+// not change from release to release, but for the look. Every draw from `random` is a statement or a braced
+// item of its own, because those have a fixed order.
 namespace lander {
 
 inline double whole_between(engine::Random& random, double low, double high) {
@@ -17,39 +16,21 @@ inline double either_way(engine::Random& random) {
   return random.below(2) == 0 ? -1 : 1;
 }
 
-/// Eases the ground towards the pad's height over `apron`, so that the pad lies in the land and not in a
-/// slot.
-inline void settle_pad(std::vector<Vec2>& points, const PadDesign& pad, double height, double apron) {
-  for (Vec2& point : points) {
-    const double distance = std::max({pad.left - point.x, point.x - pad.right, 0.0});
-    point.y = engine::mix(height, point.y, engine::smooth_step(distance / apron));
-  }
+/// A whole number between the two, for a `hardness` from 0 to 1.
+inline double graded(double hardness, double easy, double hard) {
+  return std::round(engine::mix(easy, hard, hardness));
 }
 
-/// Gives the level one of three looks that suit its theme. It draws no random numbers, so no flight changes.
-inline void dress_for_theme(Design& design, std::uint64_t turn) {
-  struct Look {
-    Backdrop scenery;
-    Sky sky;
-    Weather weather = Weather::none;
-  };
-  // In the order of `Theme`.
-  constexpr std::array<std::array<Look, 3>, 4> looks{{
-      {{{Backdrop::craters, Sky::planet},
-        {Backdrop::mountains, Sky::galaxy},
-        {Backdrop::craters, Sky::comet}}},
-      {{{Backdrop::mesas, Sky::sun},
-        {Backdrop::volcanoes, Sky::giant, Weather::embers},
-        {Backdrop::dunes, Sky::planet, Weather::dust}}},
-      {{{Backdrop::mountains, Sky::rings},
-        {Backdrop::sea, Sky::aurora, Weather::snow},
-        {Backdrop::forest, Sky::planet, Weather::snow}}},
-      {{{Backdrop::grid, Sky::sun}, {Backdrop::city, Sky::planet}, {Backdrop::grid, Sky::rings}}},
-  }};
-  const Look& look = looks[static_cast<std::size_t>(design.theme)][turn % 3];
-  design.scenery = look.scenery;
-  design.sky = look.sky;
-  design.weather = look.weather;
+template <class List>
+void shuffle(List& items, engine::Random& random) {
+  for (auto left = static_cast<std::uint32_t>(items.size()); left > 1; --left)
+    std::swap(items[left - 1], items[random.below(left)]);
 }
+
+/// Each asks one thing of the pilot.
+enum class Room : std::uint8_t { teeth, hammers, mill, ferry, vault, collapse, haul };
+
+/// A level whose rooms lie in a row, each with a stop after it. `hardness` is from 0 to 1.
+Design dig_cave(std::span<const Room> rooms, double hardness, engine::Random& random);
 
 }  // namespace lander

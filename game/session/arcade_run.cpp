@@ -1,7 +1,6 @@
 #include "game/session/arcade_run.hpp"
 
-#include "game/levels/arcade_site.hpp"
-#include "game/levels/caves/cave_sites.hpp"
+#include "game/levels/sites.hpp"
 #include "game/sim/verdict.hpp"
 
 namespace lander {

@@ -4,10 +4,8 @@
 
 #include <cassert>
 
-#include "game/levels/arcade_site.hpp"
-#include "game/levels/caves/cave_sites.hpp"
-#include "game/levels/daily.hpp"
 #include "game/levels/embedded_levels.hpp"
+#include "game/levels/sites.hpp"
 #include "game/levels/write_level.hpp"
 
 namespace lander {

@@ -1,8 +1,8 @@
 #include <set>
 
 #include "engine/core/hash.hpp"
-#include "game/levels/caves/cave_sites.hpp"
 #include "game/levels/read_level.hpp"
+#include "game/levels/sites.hpp"
 #include "game/levels/write_level.hpp"
 #include "game/pilots/proof.hpp"
 #include "tests/support/fixtures.hpp"

@@ -1,8 +1,7 @@
-#include "game/levels/daily.hpp"
-
 #include <set>
 
 #include "game/levels/read_level.hpp"
+#include "game/levels/sites.hpp"
 #include "game/pilots/proof.hpp"
 #include "tests/support/fixtures.hpp"
 

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "game/levels/caves/cave_sites.hpp"
 #include "game/levels/level.hpp"
+#include "game/levels/sites.hpp"
 #include "game/pilots/proof.hpp"
 
 namespace lander::test {

@@ -1,5 +1,5 @@
 #include "engine/core/hash.hpp"
-#include "game/levels/daily.hpp"
+#include "game/levels/sites.hpp"
 #include "game/profile/arcade_table.hpp"
 #include "game/profile/streak.hpp"
 #include "tests/released/releases.hpp"

@@ -1,16 +1,12 @@
-#include "game/levels/caves/cave_sites.hpp"
-
 #include <fmt/format.h>
 
-#include "game/levels/caves/rooms.hpp"
+#include <array>
+
+#include "game/levels/landscaping.hpp"
+#include "game/levels/sites.hpp"
 
 namespace lander {
 namespace {
-
-void shuffle_rooms(std::vector<Room>& rooms, engine::Random& random) {
-  for (auto left = static_cast<std::uint32_t>(rooms.size()); left > 1; --left)
-    std::swap(rooms[left - 1], rooms[random.below(left)]);
-}
 
 /// The colours take turns, so that no cave looks like the one before.
 void paint_cave(Design& design, std::int64_t turn) {
@@ -31,7 +27,7 @@ Design daily_mission(std::chrono::year_month_day date) {
   std::vector rooms{std::array{Room::hammers, Room::mill, Room::ferry}[random.below(3)],
                     std::array{Room::vault, Room::collapse}[random.below(2)], Room::haul};
   if (random.below(2) == 0) rooms.push_back(Room::teeth);
-  shuffle_rooms(rooms, random);
+  shuffle(rooms, random);
 
   Design design = dig_cave(rooms, 0.4, random);
   design.name = fmt::format("Daily Mission {:04}-{:02}-{:02}", static_cast<int>(date.year()),
@@ -50,7 +46,7 @@ Design graded_cave(std::uint32_t grade, std::uint32_t which) {
                     Room::hammers, Room::collapse, Room::mill};
   // The first grades have only the first kinds of room.
   rooms.resize(std::min<std::size_t>(3 + grade, rooms.size()));
-  shuffle_rooms(rooms, random);
+  shuffle(rooms, random);
   rooms.resize(1 + (grade + 2) / 5);
 
   Design design = dig_cave(rooms, grade / (cave_grades - 1.0), random);

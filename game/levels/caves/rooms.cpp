@@ -1,6 +1,6 @@
-#include "game/levels/caves/rooms.hpp"
-
 #include <fmt/ranges.h>
+
+#include "game/levels/landscaping.hpp"
 
 namespace lander {
 namespace {
@@ -196,9 +196,7 @@ class Digger {
     return {way_ > 0 ? start_ + place.x : design_.world.width - start_ - place.x, place.y};
   }
 
-  double by_hardness(double easy, double hard) const {
-    return std::round(engine::mix(easy, hard, hardness_));
-  }
+  double by_hardness(double easy, double hard) const { return graded(hardness_, easy, hard); }
   std::string name(std::string_view thing) const { return fmt::format("{} {}", thing, number_); }
 
   engine::Random& random_;

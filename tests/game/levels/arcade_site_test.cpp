@@ -1,6 +1,5 @@
-#include "game/levels/arcade_site.hpp"
-
 #include "game/levels/level.hpp"
+#include "game/levels/sites.hpp"
 #include "tests/support/fixtures.hpp"
 
 namespace lander::test {

@@ -1,4 +1,4 @@
-#include "game/levels/arcade_site.hpp"
+#include "game/levels/sites.hpp"
 #include "game/screens/arcade/arcade_screen.hpp"
 #include "game/screens/question_screen.hpp"
 #include "game/sim/verdict.hpp"

@@ -33,7 +33,7 @@ endif()
 
 verifier_part(game/replay attempt ghosts packed_flight)
 verifier_part(game/pilots example/main coach forecast)
-verifier_part(game/levels caves/.* daily identity level_change patch_level schema starter)
+verifier_part(game/levels caves/.* identity level_change patch_level peak_sites schema starter)
 verifier_part(game/sim)
 verifier_part(engine/data json_schema key_file)
 verifier_part(engine/core file_watcher pumped_jobs threaded_jobs)
