@@ -110,10 +110,8 @@ class Editor {
   void end_gesture();
 
   void press_to_select(const Pointer& pointer);
-  void press_to_add_point(const Pointer& pointer);
+  void press_to_add(const Pointer& pointer);
   void press_for_corner(const Pointer& pointer);
-  void press_to_add_stop(const Pointer& pointer);
-  void press_to_add_waypoint(const Pointer& pointer);
   void press_to_set_moving(Handle handle, const Pointer& pointer);
   void follow_link(Design& design, const Pointer& pointer);
   std::optional<Handle> handle_for_tool(const Pointer& pointer) const;

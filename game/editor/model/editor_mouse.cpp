@@ -23,9 +23,7 @@ void Editor::press(const Pointer& pointer) {
   dragged_ = false;
   selection_before_ = selection_;
   if (uses(Action::select) || (tool_->reshapes() && selection_.empty())) return press_to_select(pointer);
-  if (uses(Action::point)) return press_to_add_point(pointer);
-  if (uses(Action::stop)) return press_to_add_stop(pointer);
-  if (uses(Action::path)) return press_to_add_waypoint(pointer);
+  if (uses(Action::point) || uses(Action::stop) || uses(Action::path)) return press_to_add(pointer);
   if (tool_->reshapes()) {
     begin_drag(Kind::reshape, {}, pointer);
     grip_->done.centre = pivot();
@@ -73,16 +71,25 @@ std::optional<Handle> Editor::handle_for_tool(const Pointer& pointer) const {
   return uses(Action::stop) ? pick_object(shapes_, pointer, &Geometry::deck) : std::nullopt;
 }
 
-void Editor::press_to_add_stop(const Pointer& pointer) {
+/// Takes hold of the point, stop or place on a path that is under the pointer, and first adds one if need be.
+void Editor::press_to_add(const Pointer& pointer) {
   std::optional<Handle> handle = handle_for_tool(pointer);
-  if (handle && handle->table == "pad") {
-    Design design = design_;
+  Design design = design_;
+  if (uses(Action::point) && !handle) {
+    const Vec2 at = snapped(pointer.at, pointer.step());
+    const std::optional<Handle> edge = pick_edge(shapes_, pointer);
+    handle = edge ? add_corner(design, *edge, at) : add_point(design, at);
+  } else if (uses(Action::stop) && handle && handle->table == "pad") {
     handle = add_stop(design, handle->item);
-    show(std::move(design));
+  } else if (uses(Action::path) && !handle) {
+    const Selection chosen = objects_of(selection_);
+    if (chosen.size() == 1 && shapes_.figure_of(*chosen.begin()).geometry.motion)
+      handle = add_waypoint(design, shapes_, *chosen.begin(), pointer);
   }
+  show(std::move(design));
   if (!handle) return;
-  selection_.clear();
-  grip(*handle, pointer);
+  selection_ = {*handle};
+  if (!uses(Action::path) || handle->sets_a_key()) grip(*handle, pointer);
 }
 
 /// A whole object is taken by the handle that sets it moving, which it may not have yet.
@@ -92,19 +99,6 @@ void Editor::press_to_set_moving(Handle handle, const Pointer& pointer) {
   if (uses(Action::spin)) return grip(handle.with(Part::spin), pointer);
   if (path && path->empty()) return;
   grip(path ? handle.with(Part::waypoint, path->size() - 1) : handle.with(Part::travel), pointer);
-}
-
-void Editor::press_to_add_waypoint(const Pointer& pointer) {
-  std::optional<Handle> handle = handle_for_tool(pointer);
-  const Selection chosen = objects_of(selection_);
-  if (!handle && chosen.size() == 1 && shapes_.figure_of(*chosen.begin()).geometry.motion) {
-    Design design = design_;
-    handle = add_waypoint(design, shapes_, *chosen.begin(), pointer);
-    show(std::move(design));
-  }
-  if (!handle) return;
-  selection_ = {*handle};
-  if (handle->sets_a_key()) grip(*handle, pointer);
 }
 
 /// The link is made for as long as the pointer is on something that can take it.
@@ -127,19 +121,6 @@ void Editor::press_to_select(const Pointer& pointer) {
     if (!pointer.additive && !selection_.contains(*handle)) selection_.clear();
     grip(*handle, pointer);
   }
-}
-
-void Editor::press_to_add_point(const Pointer& pointer) {
-  std::optional<Handle> handle = handle_for_tool(pointer);
-  if (!handle) {
-    Design design = design_;
-    const Vec2 at = snapped(pointer.at, pointer.step());
-    const std::optional<Handle> edge = pick_edge(shapes_, pointer);
-    handle = edge ? add_corner(design, *edge, at) : add_point(design, at);
-    show(std::move(design));
-  }
-  selection_.clear();
-  grip(*handle, pointer);
 }
 
 /// The path's last point is the corner to come, which follows the pointer.

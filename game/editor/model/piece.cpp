@@ -191,7 +191,7 @@ std::string contents_of(const Design& piece) {
     if (count > 0) counts.push_back(fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s"));
   };
   add(piece.points ? piece.points->size() : 0, "ground point");
-  for_each_kind([&](auto list) { add((piece.*list).size(), kind_of(list).table.name); });
+  for (const ObjectKind* kind : object_kinds()) add(table_count(piece, kind->table.name), kind->table.name);
   if (counts.size() < 2) return counts.empty() ? "nothing" : counts.front();
   return fmt::format("{} and {}", fmt::join(counts.begin(), counts.end() - 1, ", "), counts.back());
 }
