@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "engine/core/utf8.hpp"
+
 namespace lander {
 namespace {
 
@@ -99,10 +101,8 @@ void yield_taken_controls(ControlLists& controls, Act act) {
 ControlLists default_controls() {
   ControlLists lists;
   for (std::size_t i = 0; i < acts.size(); ++i) {
-    for (std::string_view rest = acts[i].defaults; !rest.empty();) {
-      const std::string& name = lists[i].emplace_back(rest.substr(0, rest.find(' ')));
-      rest.remove_prefix(std::min(name.size() + 1, rest.size()));
-    }
+    for (const std::string_view name : engine::pieces_between(acts[i].defaults, " "))
+      lists[i].emplace_back(name);
   }
   return lists;
 }

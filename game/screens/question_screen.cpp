@@ -29,9 +29,7 @@ void draw_choice(const Canvas& canvas, const Box& box, const Choice& choice, std
   const TextBlock label(choice.label, style.characters_in(room), canvas.compact ? 17 : 14, 2);
   draw_button_face(canvas, box, choice.key == engine::control("enter"),
                    add_target(canvas, box, number, choice.label));
-  label.draw(canvas,
-             {box.min.x + inset, box.centre().y - (label.units() - label.pitch) / 2 * canvas.ui_scale},
-             style);
+  label.draw_centred(canvas, {box.min.x + inset, box.centre().y}, style);
   canvas.write({box.max.x - inset, box.centre().y}, key, canvas.small(Align::right));
 }
 

@@ -110,6 +110,10 @@ struct TextBlock {
 
   double units() const { return static_cast<double>(lines) * pitch; }
   void draw(const Canvas& canvas, Vec2 at, const TextStyle& style) const;
+  /// The same, with `at` half way down the block and not on its first line.
+  void draw_centred(const Canvas& canvas, Vec2 at, const TextStyle& style) const {
+    draw(canvas, at - Vec2{0, (units() - pitch) / 2 * canvas.ui_scale}, style);
+  }
 
   std::string_view text;
   std::size_t columns;

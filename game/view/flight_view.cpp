@@ -3,10 +3,7 @@
 #include <utility>
 
 #include "game/sim/verdict.hpp"
-#include "game/view/cards/cards.hpp"
 #include "game/view/effects/effects.hpp"
-#include "game/view/hud/gauges.hpp"
-#include "game/view/hud/happenings.hpp"
 #include "game/view/hud/hud.hpp"
 #include "game/view/objects/deck.hpp"
 #include "game/view/world/sky.hpp"
@@ -140,6 +137,7 @@ void FlightView::lay_out(const Canvas& canvas, const FlightScene& scene) {
   const bool closes_up = stays_far && !has_debrief && !is_examined(scene);
   layout_.close_up = close_up_.place(canvas, shot_, closes_up ? approach_ : Approach{}, lander_box(canvas));
   of_close_up = layout_.close_up.value_or(Box{});
+  layout_.timer = timer_box(canvas, shot_);
 
   if (!flight.state().in_air() || flight.held() || flight.swarm) return;
   if (layout_.above_the_stage) {
@@ -181,7 +179,7 @@ void FlightView::draw(const Canvas& canvas, const FlightScene& scene) {
   if (layout_.close_up) close_up_.draw(canvas, *layout_.close_up, shot_, approach_);
   if (flight.state().phase == Phase::crashed && !flight.swarm)
     draw_crash_flash(canvas, shot_.seconds_since_end);
-  draw_instruments(canvas, flight, scene.caption);
+  draw_instruments(canvas, shot_, flight, scene.caption);
   draw_markers(canvas, scene);
   draw_footer(canvas, flight, scene.caption.level_number);
 }
@@ -208,12 +206,16 @@ void FlightView::draw_markers(const Canvas& canvas, const FlightScene& scene) {
   if (layout_.above_the_stage)
     draw_overhead_marker(canvas, layout_.centre.x, state.angle, altitude_of(flight.rules(), state));
   Box stage = stage_above_footer(canvas, flight);
-  if (const std::optional<Box> timer = timer_box(canvas, shot_)) stage.min.y = timer->max.y;
+  if (layout_.timer) stage.min.y = layout_.timer->max.y;
   EdgePointers pointers(canvas, shot_, stage, layout_.clearings);
   // A low screen has no room for both the briefing and the pointers.
   if (canvas.compact && !canvas.narrow() && flight.activity == Activity::briefing) return;
   draw_pad_pointers(canvas, shot_, pointers);
-  draw_happenings(canvas, shot_, pointers);
+  draw_changes(canvas, shot_, pointers);
+  for_each_errand(shot_, [&](const Errand& errand) {
+    if (errand.goal) pointers.point_at(*errand.goal, errand.goal_name, errand.colour);
+  });
+  if (layout_.timer) draw_timer(canvas, shot_, *layout_.timer);
   layout_.pointers = pointers.boxes();
 
   const std::optional<State> ghost = ghost_of(canvas, scene, shot_);
@@ -237,7 +239,7 @@ void FlightView::draw_cards(const Canvas& canvas, const Box& area, const FlightS
   const Box lander = lander_box(canvas).grown(state.ended() && !canvas.compact ? layout_.radius : 0);
   Landmarks landmarks(canvas, shot_, lander.with(layout_.readout.value_or(lander)));
   if (layout_.close_up) landmarks.add(*layout_.close_up);
-  if (const std::optional<Box> timer = timer_box(canvas, shot_)) landmarks.add(*timer);
+  if (layout_.timer) landmarks.add(*layout_.timer);
   for (const Box& pointer : layout_.pointers) landmarks.add(pointer);
   const CardRoom room{canvas, area, &landmarks, &card_place_};
   if (state.ended() && !flight.swarm) {

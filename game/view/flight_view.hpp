@@ -58,6 +58,7 @@ class FlightView {
     std::optional<Box> readout;
     std::optional<Box> brake_label;
     std::optional<Box> close_up;
+    std::optional<Box> timer;
     std::array<Box, 4> clearings{};  ///< Stars, wind and guides keep out of these.
     EdgePointers::Boxes pointers{};
   };
@@ -71,7 +72,6 @@ class FlightView {
   void make_way_for_debrief(const Canvas& canvas, const Snapshot& flight);
 
   void draw_guides(const Canvas& canvas, const FlightScene& scene) const;
-
   void draw_markers(const Canvas& canvas, const FlightScene& scene);
 
   WorldPainter painter_;

@@ -37,6 +37,15 @@ struct Shot {
 
   /// Where a point of the world is on screen. If the world wraps, this is the copy nearest to the middle.
   Vec2 place(Vec2 point) const;
+  Box place_box(const Box& box) const {
+    const Vec2 half = box.size() * (camera.zoom / 2);
+    return {place(box.centre()) - half, place(box.centre()) + half};
+  }
+  /// Where a pad's deck is in the world just now.
+  Box top_of(const Pad& pad) const {
+    const Pad now = pad.at(ticks, events());
+    return {{now.left, now.y}, {now.right, now.y}};
+  }
 
   /// Calls `visit(shot)` for each copy of a wrapping world that is in view, or once if it does not wrap.
   /// `overhang` is how far what is drawn may reach beyond the world's sides.

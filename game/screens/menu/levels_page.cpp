@@ -1,5 +1,4 @@
 #include "game/screens/menu/menu_view.hpp"
-#include "game/screens/menu/thumbnail.hpp"
 
 namespace lander {
 namespace {
@@ -51,9 +50,8 @@ void draw_level_card(const Canvas& canvas, const MenuScreen& menu, std::size_t i
   draw_thumbnail(canvas, picture, *card->scenery);
   if (const std::string lock = menu.contents().lock_on(menu.contents().levels[item]); !lock.empty()) {
     const TextStyle style = canvas.text(14, ink::amber, Align::centre);
-    const TextBlock words(lock, style.characters_in(width), 18, 2);
     engine::rectangle(canvas.list, picture, ink::panel.faded(0.78));
-    return words.draw(canvas, picture.centre() - Vec2{0, (words.units() - 18) / 2 * ui_scale}, style);
+    return TextBlock(lock, style.characters_in(width), 18, 2).draw_centred(canvas, picture.centre(), style);
   }
   const Award award = award_for(card->scenery->level->design, card->record);
   const double y = box.max.y - 15 * ui_scale;

@@ -13,4 +13,7 @@ void draw_level_card(const Canvas& canvas, const MenuScreen& menu, std::size_t i
 /// The headings above the levels' cards in view.
 void draw_level_headings(const Canvas& canvas, const MenuScreen& menu);
 
+/// All of a level, in its own colours, squeezed to fill `box`.
+void draw_thumbnail(const Canvas& canvas, const Box& box, const Scenery& scenery);
+
 }  // namespace lander

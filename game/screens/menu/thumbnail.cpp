@@ -1,6 +1,5 @@
-#include "game/screens/menu/thumbnail.hpp"
-
 #include "engine/draw/mesh.hpp"
+#include "game/screens/menu/menu_view.hpp"
 #include "game/view/objects/painters.hpp"
 
 namespace lander {

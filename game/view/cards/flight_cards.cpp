@@ -104,7 +104,7 @@ void draw_prompt(const Canvas& canvas, const Box& area, const Box& lander, std::
   if (Box::at(corner, size).overlaps(lander)) corner.y = lander.max.y;
   const Box box = Box::at(corner, size);
   engine::rounded_rectangle(canvas.list, box, 8 * ui_scale, ink::panel.faded(0.85), style.colour.faded(0.5));
-  block.draw(canvas, {box.centre().x, box.min.y + 17 * ui_scale}, style);
+  block.draw_centred(canvas, box.centre(), style);
 }
 
 void draw_swarm_count(const Canvas& canvas, Vec2 top_right, const Snapshot& flight) {
@@ -132,7 +132,7 @@ void draw_toast(const Canvas& canvas, double bottom, std::string_view message, C
   const Vec2 size{width + 32 * canvas.ui_scale, (12 + block.units()) * canvas.ui_scale};
   const Box box = Box::at({(canvas.size.x - size.x) / 2, bottom - size.y}, size);
   canvas.panel(box);
-  block.draw(canvas, {box.centre().x, box.min.y + 15 * canvas.ui_scale}, style);
+  block.draw_centred(canvas, box.centre(), style);
 }
 
 }  // namespace lander

@@ -89,11 +89,9 @@ void Sheet::line(std::string_view text, const TextStyle& style) {
 
 void Sheet::words(std::string_view text, Colour colour, std::size_t most_lines) {
   const TextStyle style = canvas_.text(14, colour, align_);
-  const double pitch = fit_ == Fit::roomy ? 20 : 18;
-  const TextBlock block(text, style.characters_in(width()), pitch,
+  const TextBlock block(text, style.characters_in(width()), fit_ == Fit::roomy ? 20 : 18,
                         std::max<std::size_t>(most_lines >> static_cast<unsigned>(fit_), 1));
-  if (const std::optional<Box> box = row(block.units()))
-    block.draw(canvas_, {anchor(*box).x, box->min.y + pitch / 2 * canvas_.ui_scale}, style);
+  if (const std::optional<Box> box = row(block.units())) block.draw_centred(canvas_, anchor(*box), style);
 }
 
 void Sheet::rule() {

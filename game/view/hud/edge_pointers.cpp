@@ -11,34 +11,32 @@ void draw_arrow(const Canvas& canvas, Vec2 at, Vec2 way, Colour colour) {
   engine::ribbon(canvas.list, corners, 1.1, colour);
 }
 
-Box EdgePointers::deck_of(const Pad& pad) const {
-  const Vec2 middle = shot_.place(pad.at(shot_.ticks, shot_.events()).centre());
-  const Vec2 half{pad.width() / 2 * shot_.camera.zoom, 0};
-  return {middle - half, middle + half};
-}
-
-bool EdgePointers::is_hidden(const Box& box) const {
+bool EdgePointers::is_hidden(const Box& target) const {
   // A sliver at one side would not be noticed.
   const double edge = 16 * canvas_.ui_scale;
   const double replay_controls = canvas_.stage().max.y - stage_.max.y;
-  return !box.overlaps({{edge, canvas_.stage().min.y - edge}, canvas_.size - Vec2{edge, replay_controls}});
+  return !shot_.place_box(target).overlaps(
+      {{edge, canvas_.stage().min.y - edge}, canvas_.size - Vec2{edge, replay_controls}});
 }
 
 bool EdgePointers::is_free(const Box& box) const {
   const auto in_the_way = [&](const Box& other) { return other.overlaps(box); };
   const auto under_it = [&](const Pad& pad) {
-    return !is_hidden(pad) && in_the_way(deck_of(pad).grown(22 * canvas_.ui_scale));
+    return !is_hidden(shot_.top_of(pad)) &&
+           in_the_way(shot_.place_box(shot_.top_of(pad)).grown(22 * canvas_.ui_scale));
   };
   return std::ranges::none_of(clearings_, in_the_way) &&
          std::ranges::none_of(std::span(taken_).first(count_), in_the_way) &&
          std::ranges::none_of(shot_.rules().ground.pads(), under_it);
 }
 
-void EdgePointers::point_at(Vec2 target, std::string_view words, Colour colour) {
+void EdgePointers::point_at(const Box& target, std::string_view words, Colour colour) {
+  if (!is_hidden(target) || count_ == taken_.size()) return;
+  const Vec2 middle = shot_.place(target.centre());
   const double ui_scale = canvas_.ui_scale;
   const Box room = stage_.grown(-14 * ui_scale);
-  Vec2 at{std::max(std::min(target.x, room.max.x), room.min.x),
-          std::max(std::min(target.y, room.max.y), room.min.y)};
+  Vec2 at{std::max(std::min(middle.x, room.max.x), room.min.x),
+          std::max(std::min(middle.y, room.max.y), room.min.y)};
   const double inward = at.x > canvas_.size.x / 2 ? -1 : 1;
   const TextStyle style = canvas_.text(13, colour, inward < 0 ? Align::right : Align::left);
   const double width = std::min({style.width_of(words), 260 * ui_scale, room.size().x - 16 * ui_scale});
@@ -50,11 +48,10 @@ void EdgePointers::point_at(Vec2 target, std::string_view words, Colour colour) 
     at.y += nudge;
     if (at.y < room.min.y || at.y > room.max.y) return;
   }
-  if (count_ == taken_.size()) return;
 
   taken_[count_++] = box();
   canvas_.panel(box(), 0.8);
-  draw_arrow(canvas_, at, engine::direction(target - canvas_.size * 0.5), colour);
+  draw_arrow(canvas_, at, engine::direction(middle - canvas_.size * 0.5), colour);
   canvas_.squeeze(at + Vec2{inward * 16 * ui_scale, 0}, words, style, width + 1);
 }
 

@@ -13,13 +13,10 @@ class EdgePointers {
   EdgePointers(const Canvas& canvas, const Shot& shot, const Box& stage, std::span<const Box> clearings)
       : canvas_(canvas), shot_(shot), stage_(stage), clearings_(clearings) {}
 
-  /// Whether a box on screen is out of the picture, or behind the instruments or a replay's controls.
-  bool is_hidden(const Box& box) const;
-  bool is_hidden(const Pad& pad) const { return is_hidden(deck_of(pad)); }
-  Box deck_of(const Pad& pad) const;
-
-  /// `target` is on screen. One that finds no room is left out.
-  void point_at(Vec2 target, std::string_view words, Colour colour);
+  /// Whether a box in the world is out of the picture, or behind the instruments or a replay's controls.
+  bool is_hidden(const Box& target) const;
+  /// Only if it is hidden. One that finds no room is left out.
+  void point_at(const Box& target, std::string_view words, Colour colour);
   /// Where they have been drawn. The rest are empty.
   const Boxes& boxes() const { return taken_; }
 

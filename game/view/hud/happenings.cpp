@@ -1,10 +1,9 @@
-#include "game/view/hud/happenings.hpp"
-
-#include "game/sim/mission.hpp"
+#include "game/view/hud/hud.hpp"
 #include "game/view/objects/changes.hpp"
 #include "game/view/readings.hpp"
 #include "game/view/strokes.hpp"
 
+// What the instruments say of a level's events.
 namespace lander {
 namespace {
 
@@ -12,8 +11,25 @@ std::optional<Countdown> weighty_countdown(const Shot& shot) {
   return countdown_of(shot, shot.scenery->consequences.weighty);
 }
 
-/// Its dial, its event's name and the time that is left. For the last seconds it is a warning.
-void draw_timer(const Canvas& canvas, const Shot& shot, const Box& box, const Countdown& countdown) {
+Label news_of(const Consequence& consequence) {
+  constexpr std::array verbs{"appears", "is gone", "moves"};
+  return Label("{} {}", consequence.what, verbs[static_cast<std::size_t>(consequence.change)]);
+}
+
+}  // namespace
+
+std::optional<Box> timer_box(const Canvas& canvas, const Shot& shot) {
+  const std::optional<Countdown> countdown = weighty_countdown(shot);
+  if (!countdown) return std::nullopt;
+  const double name =
+      std::min(canvas.text(13).width_of(shot.rules().events[countdown->event]), 130 * canvas.ui_scale);
+  const double digits = canvas.bold(18).width_of(clock_reading(countdown->seconds + 0.1));
+  const Vec2 size{name + digits + 58 * canvas.ui_scale, 32 * canvas.ui_scale};
+  return Box::at({(canvas.size.x - size.x) / 2, canvas.stage().min.y + 10 * canvas.ui_scale}, size);
+}
+
+void draw_timer(const Canvas& canvas, const Shot& shot, const Box& box) {
+  const Countdown countdown = weighty_countdown(shot).value();
   const double ui_scale = canvas.ui_scale;
   const bool urgent = countdown.seconds < 3;
   const Colour colour = urgent ? ink::danger : ink::amber;
@@ -31,11 +47,6 @@ void draw_timer(const Canvas& canvas, const Shot& shot, const Box& box, const Co
                box.size().x - 52 * ui_scale - digits.width_of(reading));
 }
 
-Label news_of(const Consequence& consequence) {
-  constexpr std::array verbs{"appears", "is gone", "moves"};
-  return Label("{} {}", consequence.what, verbs[static_cast<std::size_t>(consequence.change)]);
-}
-
 void draw_changes(const Canvas& canvas, const Shot& shot, EdgePointers& pointers) {
   constexpr double seconds_pointed_at = 3.5;
   constexpr double seconds_ringed = 0.9;
@@ -46,63 +57,18 @@ void draw_changes(const Canvas& canvas, const Shot& shot, EdgePointers& pointers
         seconds_since_all(shot, consequence.events).value_or(std::numeric_limits<double>::infinity());
     if (seconds >= seconds_pointed_at * shot.level().design.time_scale) continue;
     const Colour colour = badge_colour(shot, consequence.events, ink::amber);
-    const Vec2 centre = shot.place(consequence.bounds.centre());
-    const Vec2 half = consequence.bounds.size() * (shot.camera.zoom / 2);
+    const Box place = shot.place_box(consequence.bounds);
     // A large change, such as a flood, is seen without a ring.
-    const bool is_small = std::max(half.x, half.y) < 140 * canvas.ui_scale;
-    if (pointers.is_hidden(Box{centre - half, centre + half})) {
-      if ((pointed_at & consequence.events) == 0) pointers.point_at(centre, news_of(consequence), colour);
+    const bool is_small = std::max(place.size().x, place.size().y) < 280 * canvas.ui_scale;
+    if (pointers.is_hidden(consequence.bounds)) {
+      if ((pointed_at & consequence.events) == 0)
+        pointers.point_at(consequence.bounds, news_of(consequence), colour);
       pointed_at |= consequence.events;
     } else if (const double life = seconds / seconds_ringed; life < 1 && is_small && canvas.extras()) {
-      soft_ring(canvas, centre, (14 + 70 * life * (2 - life)) * canvas.ui_scale, 2.5 * canvas.ui_scale,
-                colour.faded(0.8 * (1 - life)));
+      soft_ring(canvas, place.centre(), (14 + 70 * life * (2 - life)) * canvas.ui_scale,
+                2.5 * canvas.ui_scale, colour.faded(0.8 * (1 - life)));
     }
   }
-}
-
-/// The pad that the load on the rope is for, or else the nearest load that waits.
-void point_at_errand(const Shot& shot, EdgePointers& pointers) {
-  const Rules& rules = shot.rules();
-  const State& state = shot.lander;
-  if (const Load* const load = hooked_load(rules, state)) {
-    const Stop* const stop = next_stop(rules, state);
-    // The next stop has its pointer already.
-    if (load->pad == State::no_pad || (stop && stop->pad == load->pad)) return;
-    const Pad& pad = rules.ground.pads()[static_cast<std::size_t>(load->pad)];
-    if (pointers.is_hidden(pad)) pointers.point_at(pointers.deck_of(pad).centre(), load->to, ink::cargo);
-    return;
-  }
-  const Load* nearest = nullptr;
-  for (std::size_t i = 0; i < rules.loads.size(); ++i) {
-    const Load& load = rules.loads[i];
-    if (!state.has_delivered(i) &&
-        (!nearest || distance_to(rules, state, load.position) < distance_to(rules, state, nearest->position)))
-      nearest = &load;
-  }
-  if (!nearest) return;
-  const Vec2 at = shot.place(nearest->position);
-  const std::string_view name = nearest->event.name;
-  if (pointers.is_hidden(Box{at, at})) pointers.point_at(at, name.empty() ? "load" : name, ink::cargo);
-}
-
-}  // namespace
-
-std::optional<Box> timer_box(const Canvas& canvas, const Shot& shot) {
-  const std::optional<Countdown> countdown = weighty_countdown(shot);
-  if (!countdown) return std::nullopt;
-  const double name =
-      std::min(canvas.text(13).width_of(shot.rules().events[countdown->event]), 130 * canvas.ui_scale);
-  const double digits = canvas.bold(18).width_of(clock_reading(countdown->seconds + 0.1));
-  const Vec2 size{name + digits + 58 * canvas.ui_scale, 32 * canvas.ui_scale};
-  return Box::at({(canvas.size.x - size.x) / 2, canvas.stage().min.y + 10 * canvas.ui_scale}, size);
-}
-
-void draw_happenings(const Canvas& canvas, const Shot& shot, EdgePointers& pointers) {
-  draw_changes(canvas, shot, pointers);
-  point_at_errand(shot, pointers);
-  const std::optional<Countdown> countdown = weighty_countdown(shot);
-  const std::optional<Box> box = timer_box(canvas, shot);
-  if (countdown && box) draw_timer(canvas, shot, *box, *countdown);
 }
 
 }  // namespace lander

@@ -9,10 +9,11 @@
 namespace lander {
 
 /// The row along the top: fuel, altitude, the three gauges, state and score, and the status row under them.
-void draw_instruments(const Canvas& canvas, const Snapshot& flight, const FlightCaption& caption);
+void draw_instruments(const Canvas& canvas, const Shot& shot, const Snapshot& flight,
+                      const FlightCaption& caption);
 
-/// What the level has a use for just now: its next stop, armour, load, cargo, pickups and par.
-void draw_status_row(const Canvas& canvas, const Snapshot& flight, const Gauges& gauges, std::int64_t score);
+/// What the level has a use for just now: its next stop, armour, errands, cargo, pickups and par.
+void draw_status_row(const Canvas& canvas, const Shot& shot, const Gauges& gauges, std::int64_t score);
 
 bool is_low_on_fuel(const Rules& rules, const State& state);
 
@@ -37,6 +38,14 @@ void draw_overhead_marker(const Canvas& canvas, double x, double angle, double a
 /// the next stop, and fuel once half of it has gone; otherwise the pad that pays best, and the nearest on
 /// each side.
 void draw_pad_pointers(const Canvas& canvas, const Shot& shot, EdgePointers& pointers);
+
+/// Where the timer of an event is, if one that matters is running.
+std::optional<Box> timer_box(const Canvas& canvas, const Shot& shot);
+/// Its dial, its event's name and the time that is left. For the last seconds it is a warning.
+void draw_timer(const Canvas& canvas, const Shot& shot, const Box& box);
+
+/// For each change of the last moments, a ring that spreads from it, or a pointer if it is out of view.
+void draw_changes(const Canvas& canvas, const Shot& shot, EdgePointers& pointers);
 
 void draw_coasting_path(const Canvas& canvas, const Shot& shot, const CoastingPath& path,
                         std::span<const Box> clearings);

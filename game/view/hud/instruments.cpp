@@ -163,7 +163,8 @@ bool is_low_on_fuel(const Rules& rules, const State& state) {
   return state.fuel <= 0.2 * tank_of(rules);
 }
 
-void draw_instruments(const Canvas& canvas, const Snapshot& flight, const FlightCaption& caption) {
+void draw_instruments(const Canvas& canvas, const Shot& shot, const Snapshot& flight,
+                      const FlightCaption& caption) {
   // The shade keeps the row readable where a mountain or a cave's roof is behind it.
   const Colour shade = canvas.palette.sky_top.faded(0.82);
   const double solid = canvas.units(84, 66);
@@ -178,7 +179,7 @@ void draw_instruments(const Canvas& canvas, const Snapshot& flight, const Flight
   } else {
     draw_usual_row(canvas, flight, gauges, caption.record, score);
   }
-  draw_status_row(canvas, flight, gauges, score);
+  draw_status_row(canvas, shot, gauges, score);
 }
 
 }  // namespace lander

@@ -9,7 +9,7 @@ namespace {
 
 double distance_to(const Shot& shot, const Pad& pad) {
   const State& state = shot.attempt->state();
-  return engine::length(offset_between(shot.rules().world, state.position, pad.at(state).centre()));
+  return distance_to(shot.rules(), state, pad.at(state).centre());
 }
 
 /// The nearest of the pads that are there and suit, or null.
@@ -68,7 +68,7 @@ void draw_pad_pointers(const Canvas& canvas, const Shot& shot, EdgePointers& poi
   const auto point_at = [&](const Pad& pad, Label words, Colour colour) {
     const std::string_view unit = level.design.unit.empty() ? "away" : std::string_view(level.design.unit);
     words.add(", {} {}", with_commas(static_cast<std::int64_t>(distance_to(shot, pad))).view(), unit);
-    if (pointers.is_hidden(pad)) pointers.point_at(pointers.deck_of(pad).centre(), words, colour);
+    pointers.point_at(shot.top_of(pad), words, colour);
   };
   if (const Stop* const stop = next_stop(level.rules, state)) {
     const std::size_t index = pad_index(*stop);
@@ -86,7 +86,8 @@ void draw_pad_pointers(const Canvas& canvas, const Shot& shot, EdgePointers& poi
   point_at_prize(best);
   for (const bool on_right : {false, true}) {
     const Pad* const nearest = nearest_that(shot, [&](const Pad& pad) {
-      return pointers.is_hidden(pad) && (pointers.deck_of(pad).centre().x > canvas.size.x / 2) == on_right;
+      const Box deck = shot.top_of(pad);
+      return pointers.is_hidden(deck) && (shot.place(deck.centre()).x > canvas.size.x / 2) == on_right;
     });
     if (nearest != best) point_at_prize(nearest);
   }

@@ -8,6 +8,18 @@ namespace {
 
 constexpr Colour hull_colour = rgb(0xff5cf0);
 
+/// Where a point is on screen, on the side of the seam that the lander is drawn on.
+Vec2 by_the_lander(const Shot& shot, Vec2 point) {
+  const Vec2 lander = shot.lander.position;
+  return shot.camera.to_screen(lander + offset_between(shot.rules().world, lander, point));
+}
+
+Hull hull_on_screen(const Shot& shot, Vec2 centre, double angle) {
+  Hull corners = hull_at(shot.rules().craft.size, angle);
+  for (Vec2& corner : corners) corner = by_the_lander(shot, centre + corner);
+  return corners;
+}
+
 void draw_labelled_arrow(const Canvas& canvas, Vec2 from, Vec2 along, std::string_view label, Colour colour) {
   const Vec2 tip = from + Vec2{along.x, -along.y};
   const Vec2 back = engine::direction(from - tip) * (7 * canvas.ui_scale);
@@ -52,22 +64,15 @@ void draw_forces(const Canvas& canvas, Vec2 centre, double longest, const Rules&
 }
 
 /// The last tick's sweep, which is what contact was tested on, and the hull as it was for the second before.
-void draw_swept_hull(const Canvas& canvas, const Camera& camera, const Attempt& attempt) {
-  const Rules& rules = attempt.level()->rules;
-  const auto corners_at = [&](Vec2 position, double angle) {
-    Hull corners = hull_at(rules.craft.size, angle);
-    for (Vec2& corner : corners)
-      corner = camera.to_screen(attempt.state().position +
-                                offset_between(rules.world, attempt.state().position, position) + corner);
-    return corners;
-  };
+void draw_swept_hull(const Canvas& canvas, const Shot& shot) {
+  const Attempt& attempt = *shot.attempt;
   const std::span<const State> past = attempt.snapshots();
   for (const State& state :
        past.last(std::min<std::size_t>(past.size(), ticks_per_second / Attempt::ticks_per_snapshot)))
-    canvas.list.outline(corners_at(state.position, state.angle), 1, hull_colour.faded(0.3));
+    canvas.list.outline(hull_on_screen(shot, state.position, state.angle), 1, hull_colour.faded(0.3));
 
-  const Hull from = corners_at(attempt.now().before.position, attempt.state().angle);
-  const Hull to = corners_at(attempt.state().position, attempt.state().angle);
+  const Hull from = hull_on_screen(shot, attempt.now().before.position, attempt.state().angle);
+  const Hull to = hull_on_screen(shot, attempt.state().position, attempt.state().angle);
   for (const Hull& hull : {from, to}) canvas.list.outline(hull, 1.2, hull_colour);
   for (std::size_t i = 0; i < from.size(); ++i) canvas.list.line(from[i], to[i], 1.2, hull_colour);
 }
@@ -103,52 +108,38 @@ std::optional<ContactPoint> contact_of(const Rules& rules, const State& state) {
 
 void draw_state_overlays(const Canvas& canvas, const Shot& shot, const Overlays& overlays) {
   const Rules& rules = shot.rules();
-  const Camera& camera = shot.camera;
-  // The last tick is shown on the side of the seam that the drawn lander is on.
-  State state = shot.attempt->state();
-  state.position = shot.lander.position + offset_between(rules.world, shot.lander.position, state.position);
-  const Hull hull = hull_at(rules.craft.size, state.angle);
-  const auto outline_at = [&](Vec2 centre, Colour colour) {
-    canvas.list.outline(std::array{camera.to_screen(centre + hull[0]), camera.to_screen(centre + hull[1]),
-                                   camera.to_screen(centre + hull[2])},
-                        1.2, colour);
-  };
-  if (overlays.hull) outline_at(state.position, hull_colour);
+  const State& state = shot.attempt->state();
+  const Vec2 centre = by_the_lander(shot, state.position);
+  const Vec2 scale{shot.camera.zoom, -shot.camera.zoom};
+  if (overlays.hull) canvas.list.outline(hull_on_screen(shot, state.position, state.angle), 1.2, hull_colour);
   if (overlays.velocity) {
-    const Vec2 tip = camera.to_screen(state.position + state.velocity);
-    canvas.list.line(camera.to_screen(state.position), tip, 1.5, ink::amber);
-    canvas.list.dot(tip, 2.5, ink::amber);
+    canvas.list.line(centre, centre + state.velocity * scale, 1.5, ink::amber);
+    canvas.list.dot(centre + state.velocity * scale, 2.5, ink::amber);
   }
   if (!overlays.contact) return;
   // Where the hull would touch if it dropped, and the segments that contact would be tested against there.
   const Vec2 rest = state.position - Vec2{0, altitude_of(rules, state)};
-  const double reach = hull_radius(rules.craft.size);
-  outline_at(rest, ink::danger);
-  canvas.list.line(camera.to_screen(state.position), camera.to_screen(rest), 0.6, ink::danger);
-  for_each_edge(rules, rest, Box{}.grown(reach), TickPart::instant(state),
+  const Vec2 below = by_the_lander(shot, rest);
+  canvas.list.outline(hull_on_screen(shot, rest, state.angle), 1.2, ink::danger);
+  canvas.list.line(centre, below, 0.6, ink::danger);
+  for_each_edge(rules, rest, Box{}.grown(hull_radius(rules.craft.size)), TickPart::instant(state),
                 [&](const engine::Segment& edge, const EdgeOwner&) {
-                  canvas.list.line(camera.to_screen(rest + edge.a), camera.to_screen(rest + edge.b), 2.5,
-                                   ink::danger);
+                  canvas.list.line(below + edge.a * scale, below + edge.b * scale, 2.5, ink::danger);
                 });
 }
 
 void draw_physics_overlays(const Canvas& canvas, const Shot& shot, const Overlays& overlays) {
   const Rules& rules = shot.rules();
-  const Camera& camera = shot.camera;
-  const Attempt& attempt = *shot.attempt;
-  const State& state = attempt.state();
-  // The copy of a wrapping world that has the lander in view.
-  const Vec2 centre = shot.place(state.position);
-  const Camera near_lander = camera.shifted((centre.x - camera.to_screen(state.position).x) / camera.zoom);
-
-  if (overlays.sweep) draw_swept_hull(canvas, near_lander, attempt);
+  const State& state = shot.attempt->state();
+  if (overlays.sweep) draw_swept_hull(canvas, shot);
   // Arrows reach clear of the hull at any zoom.
-  const double longest = std::clamp(4 * hull_radius(rules.craft.size) * camera.zoom, 130 * canvas.ui_scale,
-                                    260 * canvas.ui_scale);
-  if (overlays.forces) draw_forces(canvas, centre, longest, rules, attempt.now());
+  const double longest = std::clamp(4 * hull_radius(rules.craft.size) * shot.camera.zoom,
+                                    130 * canvas.ui_scale, 260 * canvas.ui_scale);
+  if (overlays.forces)
+    draw_forces(canvas, by_the_lander(shot, state.position), longest, rules, shot.attempt->now());
   if (!overlays.contact || state.in_air()) return;
   if (const std::optional<ContactPoint> contact = contact_of(rules, state)) {
-    const Vec2 at = near_lander.to_screen(contact->point);
+    const Vec2 at = by_the_lander(shot, contact->point);
     engine::ring(canvas.list, at, 5 * canvas.ui_scale, 1.6 * canvas.ui_scale, ink::safe);
     draw_labelled_arrow(canvas, at, contact->normal * (0.6 * longest),
                         Label("contact [{:.1f}, {:.1f}]", contact->point.x, contact->point.y), ink::safe);

@@ -1,6 +1,7 @@
 #include "game/sim/mission.hpp"
 #include "game/sim/verdict.hpp"
 #include "game/view/hud/hud.hpp"
+#include "game/view/objects/painters.hpp"
 #include "game/view/places.hpp"
 #include "game/view/readings.hpp"
 
@@ -75,10 +76,7 @@ void add_armour(StatusRow& row, const Rules& rules, const State& state) {
   row.add("ARMOUR", pieces, left > 0 ? ink::guide : ink::amber);
 }
 
-void add_burden(StatusRow& row, const Level& level, const State& state) {
-  const Rules& rules = level.rules;
-  if (const Load* const load = hooked_load(rules, state))
-    row.add("LOAD", load->to.empty() ? Label("hooked") : Label("to {}", load->to), ink::cargo);
+void add_cargo(StatusRow& row, const Rules& rules, const State& state) {
   // A share of the lander's own mass says how it will fly, which the bare number does not.
   if (const double share = cargo_of(rules, state) / rules.craft.mass_with(state.fuel); share > 0)
     row.add("CARGO", Label("+{:.0f}% mass", std::max(100 * share, 1.0)), ink::cargo);
@@ -86,14 +84,17 @@ void add_burden(StatusRow& row, const Level& level, const State& state) {
 
 }  // namespace
 
-void draw_status_row(const Canvas& canvas, const Snapshot& flight, const Gauges& gauges, std::int64_t score) {
-  const Level& level = flight.level();
+void draw_status_row(const Canvas& canvas, const Shot& shot, const Gauges& gauges, std::int64_t score) {
+  const Level& level = shot.level();
   const Rules& rules = level.rules;
-  const State& state = flight.state();
+  const State& state = shot.attempt->state();
   StatusRow row(canvas);
   add_stop(row, canvas, level, state);
   add_armour(row, rules, state);
-  add_burden(row, level, state);
+  for_each_errand(shot, [&](const Errand& errand) {
+    if (!errand.caption.empty()) row.add(errand.caption, errand.progress, errand.colour);
+  });
+  add_cargo(row, rules, state);
   if (gauges.moving_pad) {
     const std::string_view name = pad_name(level, *gauges.moving_pad);
     row.add("SPEEDS", Label("relative to {}", name.empty() || canvas.compact ? "pad" : name),

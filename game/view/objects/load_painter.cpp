@@ -309,6 +309,32 @@ void sketch(const Canvas& canvas, const Shot& shot, const State& state, Colour c
   outline_figure(canvas.list, figure, figure.style.outline, shot.pose().stroke(), colour);
 }
 
+/// To bring the load on the rope to its pad, or else to fetch the nearest that waits.
+Errand errand_of(const Shot& shot, std::span<const Load>) {
+  const Rules& rules = shot.rules();
+  const State& state = shot.lander;
+  if (const Load* const load = hooked_load(rules, state)) {
+    if (load->pad == State::no_pad) return {"LOAD", Label("hooked"), {}, {}, ink::cargo};
+    Errand errand{"LOAD", Label("to {}", load->to), {}, load->to, ink::cargo};
+    // The next stop has its pointer already.
+    if (const Stop* const stop = next_stop(rules, state); !stop || stop->pad != load->pad)
+      errand.goal = shot.top_of(rules.ground.pads()[static_cast<std::size_t>(load->pad)]);
+    return errand;
+  }
+  const Load* nearest = nullptr;
+  for (std::size_t i = 0; i < rules.loads.size(); ++i) {
+    const Load& load = rules.loads[i];
+    if (!state.has_delivered(i) &&
+        (!nearest || distance_to(rules, state, load.position) < distance_to(rules, state, nearest->position)))
+      nearest = &load;
+  }
+  if (!nearest) return {};
+  const std::string_view name = nearest->event.name;
+  return {.goal = Box{nearest->position, nearest->position},
+          .goal_name = name.empty() ? "load" : name,
+          .colour = ink::cargo};
+}
+
 void draw_load_icon(const Canvas& canvas, Vec2 centre) {
   const LoadFigure crate(LoadLook::crate, centre, 8 * canvas.ui_scale);
   fill_load(canvas, crate);

@@ -37,6 +37,21 @@ struct Thumbnail {
   }
 };
 
+/// What a kind asks of the player just now. The instruments leave out whatever is empty.
+struct Errand {
+  std::string_view caption{};  ///< In the status row.
+  Label progress{};
+  std::optional<Box> goal{};  ///< In the world. An arrow points to it while it is out of view.
+  std::string_view goal_name{};
+  Colour colour{};
+};
+
+// A kind that gives the player something to do also defines this.
+template <class Kind>
+Errand errand_of(const Shot&, std::span<const Kind>) {
+  return {};
+}
+
 /// What a lander has in tow. Like the lander, it is drawn between two ticks, and it splashes in water.
 struct Towed {
   Vec2* position;  ///< Within the state.
@@ -83,6 +98,7 @@ void add_landmarks(Landmarks& landmarks, std::span<const Sign> signs);
 void paint(const Canvas& canvas, const Shot& shot, Layer layer, std::span<const Load> loads);
 void paint(const Thumbnail& thumbnail, Layer layer, std::span<const Load> loads);
 void add_landmarks(Landmarks& landmarks, std::span<const Load> loads);
+Errand errand_of(const Shot& shot, std::span<const Load> loads);
 void draw_load_icon(const Canvas& canvas, Vec2 centre);
 std::optional<Towed> towed_by(State& state, std::span<const Load> loads);
 void sketch(const Canvas& canvas, const Shot& shot, const State& state, Colour colour,
@@ -95,5 +111,10 @@ void add_landmarks(Landmarks& landmarks, std::span<const Trigger> triggers);
 void paint(const Canvas& canvas, const Shot& shot, Layer layer, std::span<const Decor> decor);
 void paint(const Thumbnail& thumbnail, Layer layer, std::span<const Decor> decor);
 inline void add_landmarks(Landmarks&, std::span<const Decor>) {}
+
+template <class Visit>
+void for_each_errand(const Shot& shot, Visit visit) {
+  for_each_kind([&](auto list) { visit(errand_of(shot, std::span(shot.level().design.*list))); });
+}
 
 }  // namespace lander

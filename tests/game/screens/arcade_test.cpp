@@ -107,6 +107,9 @@ TEST(Arcade, ADryTankEndsTheRunAtItsPlaceInTheTable) {
   Rig rig(stand_in_site(flat_ground + "[lander]\nfuel = 70", run), Rig::player_in(home));
   crash(rig);
   rig.tap("enter");
+  rig.tap("pad_b");
+  EXPECT_TRUE(rig.showing<ArcadeScreen>());
+  rig.tap("enter");
   ASSERT_THAT(rig.screen(), HasSubstr("OUT OF FUEL"));
   EXPECT_THAT(rig.screen(), HasSubstr("\n1\n12,000\n"));
   EXPECT_THAT(rig.screen(), HasSubstr("\n13\n777\n2\n7\n"));

@@ -7,6 +7,24 @@ namespace {
 
 using testing::HasSubstr;
 
+TEST(Screens, AnErrandPointsToALoadAndThenToItsPad) {
+  const std::string level = R"(
+world = { width = 8000, edges = "walls", camera = "follow" }
+terrain.points = [[0, 100], [8000, 100]]
+pad = [{ left = 580, right = 700 }, { name = "yard", left = 7000, right = 7200 }]
+load = [{ name = "crate", position = [4000, 112], to = "yard" }]
+)";
+  Rig away(level + "lander.position = [640, 300]");
+  EXPECT_THAT(away.texts(), testing::Contains("crate"));
+  EXPECT_THAT(away.texts(), testing::Not(testing::Contains("LOAD")));
+
+  Rig beside(level + "lander.position = [4000, 160]");
+  beside.run(2);
+  EXPECT_THAT(beside.screen(), HasSubstr("\nLOAD\nto yard\n"));
+  EXPECT_THAT(beside.texts(), testing::Contains("yard"));
+  EXPECT_THAT(beside.texts(), testing::Not(testing::Contains("crate")));
+}
+
 TEST(Screens, AReleaseReachesTheScreenThatGotItsPress) {
   const ScratchFolder folder;
   Rig flown(flat_ground, {}, landing_script);
