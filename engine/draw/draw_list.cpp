@@ -18,11 +18,13 @@ void DrawList::clear() {
 }
 
 void DrawList::triangle(Vec2 a, Vec2 b, Vec2 c, Colour at_a, Colour at_b, Colour at_c) {
-  const auto vertex = [](Vec2 p, Colour colour) {
-    return Vertex{static_cast<float>(p.x), static_cast<float>(p.y), colour};
+  const auto add = [&](Vec2 p, Colour colour) {
+    vertices_.emplace_back() = {static_cast<float>(p.x), static_cast<float>(p.y), colour};
   };
   extend(Kind::triangles, vertices_.size(), 3);
-  vertices_.insert(vertices_.end(), {vertex(a, at_a), vertex(b, at_b), vertex(c, at_c)});
+  add(a, at_a);
+  add(b, at_b);
+  add(c, at_c);
 }
 
 void DrawList::polyline(std::span<const Vec2> points, double width, Colour colour) {

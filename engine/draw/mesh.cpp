@@ -16,12 +16,14 @@ void Mesh::add(Vec2 at, Colour colour) {
     const bool shows = a.colour.a + b.colour.a + colour.a > 0 && a.at != b.at && b.at != at;
     if (shows) list_.triangle(a.at, b.at, at, a.colour, b.colour, colour);
   };
-  const std::size_t column = count_ % width_;
-  if (count_++ >= width_ && column > 0) {
-    triangle(above_left_, latest_[column]);
-    triangle(above_left_, latest_[column - 1]);
+  if (!in_first_row_ && column_ > 0) {
+    triangle(above_left_, latest_[column_]);
+    triangle(above_left_, latest_[column_ - 1]);
   }
-  above_left_ = std::exchange(latest_[column], {at, colour});
+  above_left_ = std::exchange(latest_[column_], {at, colour});
+  if (++column_ < width_) return;
+  column_ = 0;
+  in_first_row_ = false;
 }
 
 void shade_rings(DrawList& list, Vec2 centre, int slices, std::initializer_list<Ring> rings, Vec2 stretch) {

@@ -24,7 +24,8 @@ class Mesh {
  private:
   DrawList& list_;
   std::size_t width_;
-  std::size_t count_ = 0;
+  std::size_t column_ = 0;
+  bool in_first_row_ = true;
   std::array<Corner, 20> latest_{};  ///< In each column.
   Corner above_left_;
 };

@@ -1,6 +1,6 @@
 #include "game/screens/flight/rewards.hpp"
 #include "game/view/cards/sheet.hpp"
-#include "game/view/effects/ships.hpp"
+#include "game/view/effects/lander_figure.hpp"
 
 namespace lander {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "engine/core/random.hpp"
 #include "game/view/cards/medals.hpp"
-#include "game/view/effects/ships.hpp"
+#include "game/view/effects/lander_figure.hpp"
 #include "game/view/world/sky.hpp"
 
 namespace lander {

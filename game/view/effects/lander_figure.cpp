@@ -1,5 +1,7 @@
 #include "game/view/effects/lander_figure.hpp"
 
+#include <cassert>
+
 #include "engine/core/polygon.hpp"
 #include "engine/draw/mesh.hpp"
 
@@ -8,12 +10,10 @@ namespace {
 
 void join_points(engine::DrawList& list, const Pose& pose, std::span<const Vec2> points, double width,
                  Colour colour) {
-  Vec2 from = pose.place(points.front());
-  for (const Vec2 point : points.subspan(1)) {
-    const Vec2 to = pose.place(point);
-    list.line(from, to, width, colour);
-    from = to;
-  }
+  std::array<Vec2, 12> placed{};
+  assert(points.size() <= placed.size());
+  for (std::size_t i = 0; i < points.size(); ++i) placed[i] = pose.place(points[i]);
+  list.polyline(std::span(placed).first(points.size()), width, colour);
 }
 
 }  // namespace

@@ -18,6 +18,8 @@ inline constexpr std::size_t most_lander_parts = 12;
 
 /// The parts from back to front. With `laden`, the cargo is added at the end.
 std::span<const LanderPart> lander_parts(Shape shape = Shape::rocket, bool laden = false);
+/// The same for a ship from the hangar. `Ship::own` has the level's `shape`.
+std::span<const LanderPart> ship_parts(Ship ship, Shape shape, bool laden = false);
 
 /// Where a lander, or any other figure, stands on screen. Its own coordinates are in its `size`, with y up.
 struct Pose {

@@ -1,4 +1,4 @@
-#include "game/view/effects/ships.hpp"
+#include "game/view/effects/lander_figure.hpp"
 
 // Every ship fills the same hull: its nose is at the top, and its feet are at the corners.
 namespace lander {

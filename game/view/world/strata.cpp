@@ -75,17 +75,4 @@ engine::Segment Strata::floor_of(std::size_t bed, std::size_t span) const {
   return {{bend(span), beds_[bed].floor[span]}, {bend(span + 1), beds_[bed].floor[span + 1]}};
 }
 
-/// The part of a bed that is within a shape, and between two neighbouring bends.
-engine::ConvexPart Strata::piece_of(const engine::Trapezoid& shape, std::size_t span, std::size_t bed) const {
-  // On screen y runs down, so it is the bottom that has the greater y.
-  return engine::part_within(engine::corners_of({floor_of(bed - 1, span), floor_of(bed, span)}),
-                             {shape.top, shape.bottom});
-}
-
-double Strata::tone_at(Vec2 at, std::size_t span, std::size_t bed) const {
-  const double top = floor_of(bed - 1, span).y_at(at.x);
-  const double depth = (at.y - top) / (floor_of(bed, span).y_at(at.x) - top);
-  return engine::mix(beds_[bed].top_tone, beds_[bed].floor_tone, depth);
-}
-
 }  // namespace lander

@@ -37,8 +37,17 @@ class Strata {
   void fill(engine::DrawList& list, const engine::Trapezoid& shape, const Paint& paint) const {
     for (std::size_t span = span_at(shape.top.a.x); span + 1 < bends_ && bend(span) < shape.top.b.x; ++span) {
       for (std::size_t bed = 1; bed < beds_.size(); ++bed) {
-        engine::shade_polygon(list, piece_of(shape, span, bed).corners(), [&](Vec2 at) {
-          return engine::Corner{at, paint(Corner{at, tone_at(at, span, bed)})};
+        const engine::Segment top = floor_of(bed - 1, span);
+        const engine::Segment floor = floor_of(bed, span);
+        // On screen y runs down, so it is the bottom that has the greater y.
+        if (std::min(top.a.y, top.b.y) > std::max(shape.bottom.a.y, shape.bottom.b.y)) break;
+        if (std::max(floor.a.y, floor.b.y) < std::min(shape.top.a.y, shape.top.b.y)) continue;
+        const engine::ConvexPart piece =
+            engine::part_within(engine::corners_of({top, floor}), {shape.top, shape.bottom});
+        engine::shade_polygon(list, piece.corners(), [&](Vec2 at) {
+          const double depth = (at.y - top.y_at(at.x)) / (floor.y_at(at.x) - top.y_at(at.x));
+          return engine::Corner{
+              at, paint(Corner{at, engine::mix(beds_[bed].top_tone, beds_[bed].floor_tone, depth)})};
         });
       }
     }
@@ -72,8 +81,6 @@ class Strata {
   double noise_at(std::uint64_t seed, std::size_t index, double wavelength) const;
   void split(const Seam& top, const Seam& floor, const Rough& bed);
   engine::Segment floor_of(std::size_t bed, std::size_t span) const;
-  engine::ConvexPart piece_of(const engine::Trapezoid& shape, std::size_t span, std::size_t bed) const;
-  double tone_at(Vec2 at, std::size_t span, std::size_t bed) const;
 
   std::vector<Bed> beds_;  ///< From the top down. The first only gives the second its top.
   std::size_t bends_ = 0;

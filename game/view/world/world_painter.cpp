@@ -2,7 +2,6 @@
 
 #include "game/sim/mission.hpp"
 #include "game/view/effects/effects.hpp"
-#include "game/view/effects/ships.hpp"
 #include "game/view/objects/painters.hpp"
 
 namespace lander {
