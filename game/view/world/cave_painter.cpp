@@ -34,7 +34,8 @@ double opacity_of(const Camera& camera, const BackWall& wall, Vec2 pixel, double
   if (!wall.roof_end) return 1;
   const Vec2 at = camera.to_world(pixel);
   const double depth = std::min(1.5 * std::abs(at.x - *wall.roof_end), deepest / camera.zoom);
-  return depth > 0 ? engine::smooth_step((wall.shape.top.y_at(at.x) - at.y) / depth) : 1;
+  // A corner at the roof's end is there only as nearly as rounding allows.
+  return depth * camera.zoom > 0.01 ? engine::smooth_step((wall.shape.top.y_at(at.x) - at.y) / depth) : 1;
 }
 
 /// The main engine's power over the last moments, so that tapping it does not make a whole cave flash.
