@@ -30,7 +30,7 @@ ConvexPart part_within(std::span<const Vec2> corners, const Trapezoid& frame) {
   ConvexPart part{.count = corners.size()};
   std::ranges::copy(corners, part.room.begin());
   for (const Segment& side :
-       {bottom, {top.b, top.a}, {top.a, top.a - Vec2{0, 1}}, {top.b, top.b + Vec2{0, 1}}})
+       {{top.a, top.a - Vec2{0, 1}}, {top.b, top.b + Vec2{0, 1}}, bottom, {top.b, top.a}})
     cut_along(part, side);
   return part;
 }
