@@ -12,8 +12,7 @@ namespace {
 constexpr std::int64_t first_credit = 60'000;
 constexpr std::int64_t credit_per_tick = 3;
 constexpr std::int64_t work_per_trial = 16'000;
-constexpr std::int64_t work_per_eventful_trial =
-    120'000;                                  ///< A leg with a load is long, and its ticks are dear.
+constexpr std::int64_t work_per_eventful_trial = 120'000;  ///< A leg with a swing is long, and dear.
 constexpr std::int64_t work_per_tick = 2000;  ///< No further trial begins in a tick that has spent this.
 constexpr std::uint32_t most_trials_at_a_loss = 500;
 constexpr std::uint32_t patience_with_agenda = 3 * ticks_per_second;
@@ -61,8 +60,7 @@ std::int32_t lateness_of(const State& state, const State& model) {
 /// A steady leg from `state`, chosen without simulating anything. It copies a like leg of the plan where it
 /// can.
 Leg guess_leg(const Rules& rules, const LevelPlan& plan, const NavMap& map, const State& state) {
-  const bool needs_goal = rules.stops.empty() && !map.is_eventful();
-  const auto last_pad = needs_goal ? std::optional(plan.legs.back().steady.goal) : std::nullopt;
+  const auto last_pad = map.has_choice_of_pad ? std::optional(plan.legs.back().steady.goal) : std::nullopt;
   Leg leg = next_leg(rules, map, state, last_pad, steady_caution);
   leg.style = stock_styles(rules).front();
   const auto like = std::ranges::find_if(plan.legs, [&](const PlannedLeg& planned) {

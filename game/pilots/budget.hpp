@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "engine/core/steps.hpp"
+#include "game/pilots/bulk.hpp"
 #include "game/sim/hull_sweep.hpp"
 #include "game/sim/step.hpp"
 
@@ -28,12 +29,12 @@ class Budget {
   }
 
   /// Flies one tick, and pays for it. A tick near the ground costs more, by the outlines that it searches,
-  /// and so does one with a load.
+  /// and so does one with a swing.
   void step(const Rules& rules, State& state, Command command) {
     lander::step(rules, state, command);
     const bool is_close = !rules.ground.clears(state.position, {0, 0});
     if (is_close && close_ticks_++ % 16 == 0) close_cost_ = cost_near_ground(rules, state);
-    used_ += (is_close ? close_cost_ : 1) + (state.carrying() ? 3 : 0);
+    used_ += (is_close ? close_cost_ : 1) + (swings(state) ? 3 : 0);
   }
 
  private:

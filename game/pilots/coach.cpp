@@ -115,9 +115,7 @@ std::optional<std::string_view> gain_from(const Rules& rules, const PastFlight& 
     if (change.throttle && i < change.stretch.last) command.throttle = *change.throttle;
     if (change.upright) command = self_level(rules, state, {0, command.throttle, command.retro});
     budget.step(rules, state, command);
-    if (!crash.sling.dashed || state.ended()) continue;
-    if (state.delivered != crash.delivered) return "delivered the load";
-    if (i == end + time_to_be_safe) return "saved the load";
+    if (const auto rescue = rescue_from(crash, state, i == end + time_to_be_safe)) return rescue;
   }
   const bool rests = state.resting() && (!took_off || state.pad != rest->pad || state.pad == crash.pad);
   return rests || state.phase == Phase::landed ? std::optional("landed it") : std::nullopt;

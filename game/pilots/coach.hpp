@@ -11,7 +11,7 @@
 namespace lander {
 
 /// One small change that turns a crash into a landing or a rest, such as "Braking 0.4 s sooner would have
-/// landed it." Or it saves a load that was dashed, or gets past a door. It gives only advice that it has
+/// landed it." Or it saves what hung from the lander, or gets past a door. It gives only advice that it has
 /// flown.
 engine::Steps<std::optional<std::string>> find_advice(const Rules& rules, State from,
                                                       std::span<const Command> commands);

@@ -65,7 +65,7 @@ class DescentProblem {
     needed_ = {speed.x, speed.y, place.x, place.y, 0};
     // Each condition gives a little, so that an impossible descent has a finite primer.
     const double time = seconds + 1;
-    const double give = 1e-5 * power_of(rules.craft, mass_of(rules, state)) * time;
+    const double give = 1e-5 * power_of(rules, state) * time;
     give_ = {give, give, give * time * time, give * time * time, give * time * time};
   }
 
@@ -111,7 +111,7 @@ class DescentProblem {
       const Vec2 now = primer.at(to_go(i));
       const double share = i == 0 ? 1 : planned_thrust;
       const double throttle = Firing(engine::length(now)).throttle;
-      gains_[i] = share * power_of(rules_.craft, mass_of(rules_, state)) * slice_;
+      gains_[i] = share * power_of(rules_, state) * slice_;
       state.fuel = std::max(state.fuel - share * throttle * rules_.craft.burn_rate * slice_, 0.0);
       const Vec2 change = engine::direction(now) * (throttle * gains_[i]) + pull_ * slice_;
       place += (state.velocity + change * 0.5) * slice_;
@@ -206,7 +206,7 @@ std::optional<Command> Descent::command(const Rules& rules, const State& state, 
                                         const Style& style, double seconds) {
   if (end_time_ > 0 && state.time() > end_time_ - handover_seconds) return std::nullopt;
   const Craft& craft = rules.craft;
-  const double power = power_of(craft, mass_of(rules, state));
+  const double power = power_of(rules, state);
   const double spare = std::max(power - rules.world.gravity, power / 20);
   const Vec2 to_deck = offset_between(rules.world, state.position, deck.centre);
 

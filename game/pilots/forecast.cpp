@@ -16,21 +16,6 @@ constexpr std::uint32_t most_snapshots = 3 * most_dots;
 constexpr std::uint32_t work_to_coast = 4000;
 constexpr std::uint32_t work_to_brake = 6000;
 
-/// Of the lander, or of its load where that falls faster.
-double rise_of(const State& state) {
-  return state.carrying() ? std::min(state.velocity.y, state.sling.velocity.y) : state.velocity.y;
-}
-
-/// Below the lander, or below its load where there is less.
-double height_left(const Rules& rules, const State& state) {
-  const double altitude = altitude_of(rules, state);
-  const Load* const load = hooked_load(rules, state);
-  if (!load) return altitude;
-  const Hull outline = hull_at(Vec2{0.1, 2} * load->radius, 0);
-  return std::min(altitude,
-                  rules.ground.clearance_below(outline, state.sling.position, TickPart::instant(state)));
-}
-
 /// A forecast ends at the next touch, and a brake mark is for touching without a knock.
 State without_armour(const Rules& rules, State state) {
   state.knocks = static_cast<std::uint8_t>(rules.craft.armour);
@@ -81,14 +66,14 @@ Probe brake_from(const Rules& rules, const State& from, double limit, Budget& bu
   State state = from;
   for (bool fell = false; state.in_air() && state.fuel > 0 && !budget.spent();) {
     const bool lifting = std::abs(state.angle) < 60;
-    fell = fell || rise_of(state) < -limit;
-    if (rise_of(state) >= -limit && (fell || lifting)) return {from, height_left(rules, state)};
+    fell = fell || least_rise(state) < -limit;
+    if (least_rise(state) >= -limit && (fell || lifting)) return {from, room_below(rules, state)};
     const Command burn{.throttle = lifting ? Command::full_throttle : std::uint8_t{0}};
     budget.step(rules, state, self_level(rules, state, burn));
   }
-  if (state.resting() || (state.ended() && rise_of(state) >= -limit)) return {from, 0};
-  const double braking = rules.craft.thrust / mass_with_load(rules, state) - rules.world.gravity;
-  const double lacked = (rise_of(state) * rise_of(state) - limit * limit) / (2 * std::max(braking, 1e-9));
+  if (state.resting() || (state.ended() && least_rise(state) >= -limit)) return {from, 0};
+  const double braking = rules.craft.thrust / whole_mass(rules, state) - rules.world.gravity;
+  const double lacked = (least_rise(state) * least_rise(state) - limit * limit) / (2 * std::max(braking, 1e-9));
   return {from, -std::max(lacked, 1e-9), state.fuel <= 0};
 }
 
@@ -141,7 +126,7 @@ Forecast forecast(const Rules& rules, const State& state) {
   result.impact = coast.end().position;
   const double pad_speed = coast.end().velocity.y - relative_to_pad(rules, coast.end()).velocity.y;
   const double limit = rules.limits.max_vertical_speed - pad_speed;
-  if (rise_of(coast.end()) < -limit) result.brake = find_brake_mark(rules, coast, limit);
+  if (least_rise(coast.end()) < -limit) result.brake = find_brake_mark(rules, coast, limit);
   return result;
 }
 

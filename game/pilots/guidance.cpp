@@ -56,10 +56,6 @@ Demand Guidance::lift_off() const {
   return {{side_push(carried.x + drift), holding + climb}, std::min(double{style_.tilt}, 20.0)};
 }
 
-Demand Guidance::hover() const {
-  return at_velocity({0, 0});
-}
-
 std::optional<Demand> Guidance::along_route(const NavGrid& grid, const CostMap& costs,
                                             std::span<const Hold> holds, std::uint32_t tick) const {
   const NavGrid::Patch here = grid.patch_at(state_.position);
@@ -95,7 +91,7 @@ Demand Guidance::by_sight(const Deck& deck) {
   air_.acceleration -= deck.acceleration;
   const Vec2 size = rules_.craft.size;
   const Vec2 offset = offset_between(rules_.world, state_.position, deck.centre);
-  const double height = -offset.y - (size.y * std::abs(nose_.y) + size.x * std::abs(nose_.x)) / 2;
+  const double height = -offset.y - depth_of_feet(rules_.craft, nose_);
   const double slack = std::max((deck.width - size.x) / 2, size.x / 8);
   const double miss = beyond(offset.x, slack);
   const double side_braking = style_.side_brake * sideways_;

@@ -25,10 +25,10 @@ struct Deck {
   Vec2 gate() const { return centre + Vec2{0, gate_height}; }
 };
 
-/// How a load on a taut rope changes the way in which the two fly.
+/// How a weight on a taut rope changes the way in which the lander flies.
 struct Burden {
   double mass = 0;
-  double delay = 0;     ///< How long it takes to correct the load's speed.
+  double delay = 0;     ///< How long it takes to correct the weight's speed.
   double sideways = 0;  ///< The most sideways acceleration that the rope may give it.
   Air air{};
 };
@@ -43,7 +43,6 @@ class Guidance {
   std::uint8_t ticks_per_decision() const;
 
   Demand lift_off() const;
-  Demand hover() const;
   Demand at_velocity(Vec2 wanted) const;
 
   /// Gives nothing where no route is known from here. It passes none of `holds` before it is over at `tick`.

@@ -62,7 +62,7 @@ struct ItinerarySearch {
   std::optional<Visit> go(Visit visit, std::size_t index) const {
     const Target& target = map.targets[index];
     State& state = visit.state;
-    const double mass = mass_with_load(rules, state);
+    const double mass = whole_mass(rules, state);
     // It need not stop at a waypoint.
     const double seconds =
         (target.has_pad() ? 1 : 0.75) * seconds_for(rules, state, map.distance(index, state.position));
@@ -106,9 +106,7 @@ struct ItinerarySearch {
     for (const std::size_t i : map.useful) {
       if (i == goal || !offers_fuel(visit, i) || !go(visit, i)) continue;
       // Of those that lie on the way, the nearer ones come first, or a chain of them would be skipped.
-      const double length =
-          1.2 * map.distance(i, visit.state.position) + map.distance(goal, map.targets[i].gate);
-      detours.back() = std::min(detours.back(), {length, i});
+      detours.back() = std::min(detours.back(), {map.distance_by(i, goal, visit.state.position, 1.2), i});
       std::ranges::sort(detours);
     }
     for (const auto& [length, target] : detours) {
@@ -145,10 +143,8 @@ std::uint32_t ticks_to_refuel(const Rules& rules, const State& state, double amp
 }  // namespace
 
 double seconds_for(const Rules& rules, const State& state, double distance) {
-  const double power = power_of(rules.craft, mass_with_load(rules, state));
-  const double gravity = std::max(rules.world.gravity, power / 8);
-  const double agility = 0.5 * std::clamp(power - gravity, power / 20, 1.5 * gravity);
-  return (state.carrying() ? 3.5 : 2) * std::sqrt(distance / agility) + 2 * seconds_to_turn(rules.craft, 60);
+  const double agility = 0.5 * agility_of(rules.world, power_of(rules.craft, whole_mass(rules, state)));
+  return (swings(state) ? 3.5 : 2) * std::sqrt(distance / agility) + 2 * seconds_to_turn(rules.craft, 60);
 }
 
 Leg next_leg(const Rules& rules, const NavMap& map, const State& state, std::optional<std::size_t> goal,

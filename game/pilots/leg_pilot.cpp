@@ -65,12 +65,6 @@ bool within_cone(const Rules& rules, const Pad& pad, const State& state, Vec2 li
   return std::abs(offset.x) < (pad.width() + track.size().x) / 2 - cone * offset.y;
 }
 
-bool lies_on(const Rules& rules, const Load& load, const Pad& pad, const State& state) {
-  const Vec2 offset = offset_between(rules.world, pad.at(state).centre(), state.sling.position);
-  return std::abs(offset.x) < pad.width() / 2 + 2 * load.radius &&
-         std::abs(offset.y - load.radius) < 0.05 * load.rope;
-}
-
 }  // namespace
 
 void LegPilot::decide(const Rules& rules, const NavMap& map, const State& state) {
@@ -85,8 +79,8 @@ void LegPilot::decide(const Rules& rules, const NavMap& map, const State& state)
   ticks_held_ = guidance.ticks_per_decision();
   const double seconds = ticks_held_ * tick_seconds;
   const Target& target = map.targets[heading_for_];
-  if (state.carrying() && state.stance == Stance::airborne) {
-    held_ = guidance.command_for(demand_with_load(rules, map, state, guidance), seconds);
+  if (swings(state) && state.stance == Stance::airborne) {
+    held_ = guidance.command_for(swinging_demand(rules, map, state, guidance), seconds);
   } else if (leg_.style.saves_fuel && target.is_pad() && state.stance == Stance::airborne &&
              !leg_.hovers_at(state.tick)) {
     const Deck deck = deck_of(rules, target, leg_.meeting, state);
@@ -97,33 +91,27 @@ void LegPilot::decide(const Rules& rules, const NavMap& map, const State& state)
   }
 }
 
-Demand LegPilot::demand_with_load(const Rules& rules, const NavMap& map, const State& state,
+Demand LegPilot::swinging_demand(const Rules& rules, const NavMap& map, const State& state,
                                   Guidance& guidance) {
-  const Load& load = *hooked_load(rules, state);
   const Target& target = map.targets[heading_for_];
-  // To land with a load, it sets that down first.
-  if (target.is_pad() && lies_on(rules, load, target.pad(rules), state))
-    return guidance.by_sight(deck_of(rules, target, leg_.meeting, state));
-
   const Swing swing(rules, state, leg_.style);
-  const State steady = swing.steadied();
-  const double radius = hull_radius(rules.craft.size);
-  // Without weight it trails behind.
-  if (rules.world.gravity * mass_with_load(rules, state) < rules.craft.thrust / 40)
+  // To land with a tail, it sets that down first.
+  if (target.is_pad() && swing.lies_on(target.pad(rules)))
+    return guidance.by_sight(deck_of(rules, target, leg_.meeting, state));
+  // Without weight the tail trails behind.
+  if (rules.world.gravity * whole_mass(rules, state) < rules.craft.thrust / 40)
     return demand(rules, map, state, guidance);
-  if (const std::optional<Demand> dragging = swing.dragging(map.grid, target, guidance)) return *dragging;
-  if (!swing.is_taut()) return guidance.through(steady.position, load.rope / 4);
+  if (const std::optional<Demand> demand = swing.until_it_hangs(map.grid, target, guidance)) return *demand;
 
-  Guidance for_load(rules, steady, leg_.style, swing.burden());
-  return swing.for_lander(state.sling.lifted
-                              ? demand(rules, map, steady, for_load, deck_lift_of(rules, load))
-                              : for_load.through(steady.position + Vec2{0, radius}, 2 * radius));
+  const State steady = swing.steadied();
+  Guidance for_tail(rules, steady, leg_.style, swing.burden());
+  return swing.for_lander(demand(rules, map, steady, for_tail, tail_of(rules, state).deck_lift));
 }
 
 Demand LegPilot::demand(const Rules& rules, const NavMap& map, const State& state, Guidance& guidance,
                         Vec2 lift) {
   if (state.stance == Stance::lifting) return guidance.lift_off();
-  if (leg_.hovers_at(state.tick)) return guidance.hover();
+  if (leg_.hovers_at(state.tick)) return guidance.at_velocity({0, 0});
 
   const Target& target = map.targets[heading_for_];
   const std::uint32_t tick = tick_on_map(state);

@@ -44,8 +44,8 @@ class LegPilot {
   }
 
   void decide(const Rules& rules, const NavMap& map, const State& state);
-  Demand demand_with_load(const Rules& rules, const NavMap& map, const State& state, Guidance& guidance);
-  /// `lift` is how far a load on the rope raises the deck.
+  Demand swinging_demand(const Rules& rules, const NavMap& map, const State& state, Guidance& guidance);
+  /// `lift` is how far a `Tail` raises the deck.
   Demand demand(const Rules& rules, const NavMap& map, const State& state, Guidance& guidance,
                 Vec2 lift = {0, 0});
   bool can_fly_by_sight(const Rules& rules, const NavGrid& grid, const Target& target, const State& state,

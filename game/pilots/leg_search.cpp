@@ -91,7 +91,7 @@ Leg LegSearch::fresh_leg(const Rules& rules, const NavMap& map, const State& sta
   const std::optional<std::size_t> pad = other_pad(rules, map, state);
   const auto round = static_cast<std::uint32_t>(fresh_legs_++ / (pad ? map.pad_count : 1));
   const double caution = cautions[(request_.attempt + round / fresh_legs_per_caution) % cautions.size()];
-  const bool chooses_pad = !request_.goal && rules.stops.empty() && !map.is_eventful();
+  const bool chooses_pad = !request_.goal && map.has_choice_of_pad;
   Leg leg = next_leg(rules, map, state, chooses_pad ? pad.value_or(best_.leg.goal) : request_.goal, caution);
   leg.waypoints |= request_.waypoints;
   // Where the nearest miss ran dry, half of the random styles come from the last, which saves fuel.
@@ -109,7 +109,7 @@ Leg LegSearch::fresh_leg(const Rules& rules, const NavMap& map, const State& sta
 /// Where the search chooses the pad: the next in turn on which a landing could beat the best so far.
 std::optional<std::size_t> LegSearch::other_pad(const Rules& rules, const NavMap& map,
                                                 const State& state) const {
-  if (request_.goal || !rules.stops.empty() || map.is_eventful()) return std::nullopt;
+  if (request_.goal || !map.has_choice_of_pad) return std::nullopt;
   const double fuel = offers_fuel(rules) ? std::max(tank_of(rules), state.fuel) : state.fuel;
   for (std::size_t i = 0; i < map.pad_count; ++i) {
     const std::size_t pad = map.useful[(fresh_legs_ + i) % map.pad_count];

@@ -4,6 +4,7 @@
 
 #include <bit>
 
+#include "game/pilots/bulk.hpp"
 #include "game/pilots/nav/agenda.hpp"
 #include "game/sim/mission.hpp"
 #include "game/sim/step.hpp"
@@ -35,11 +36,11 @@ const std::string& root_of(const Rules& rules, EventSet events, EventSet missing
 }
 
 /// For a level in which no order of the targets works.
-std::string why_no_agenda(const Rules& rules, const Agenda& agenda) {
+std::string why_no_agenda(const Rules& rules, const NavMap& map, const Agenda& agenda) {
   EventSet missing = events_that_matter(rules) & ~agenda.events_reached;
-  for (const Load& load : rules.loads) {
-    if ((load.event.bit() & missing) != 0 && !may_lift(rules, load))
-      return fmt::format(R"(the engine cannot lift the load "{}")", load.event.name);
+  for (const Target& target : map.targets) {
+    const std::optional<std::string> hindrance = target.hindrance(rules);
+    if (hindrance && (target.event.bit() & missing) != 0) return *hindrance;
   }
   std::string goal = "a pad";
   if (agenda.stops_reached < rules.stops.size()) {
@@ -73,25 +74,13 @@ std::string what_was_hit(const Rules& rules, const Mover& mover, const State& cr
   return fmt::format(R"(it hit what waits for the event "{}")", rules.events[first_of(awaited)]);
 }
 
-std::string errand_to(const Target& target) {
-  const std::string name = target.event.name.empty() ? "" : fmt::format(R"( "{}")", target.event.name);
-  switch (target.kind) {
-    case Target::Kind::pickup: return "it was on its way to the pickup" + name;
-    case Target::Kind::trigger: return "it was on its way to the trigger" + name;
-    case Target::Kind::load: return "it was on its way to the load" + name;
-    case Target::Kind::delivery: break;
-    case Target::Kind::pad: return "";
-  }
-  return "it was carrying the load" + name;
-}
-
 }  // namespace
 
 const Mover* eventful_mover_hit(const Rules& rules, const State& crash) {
   if (crash.phase != Phase::crashed || crash.pad != State::no_pad) return nullptr;
-  const Load* const load = crash.sling.dashed ? hooked_load(rules, crash) : nullptr;
-  const Vec2 place = load ? crash.sling.position : crash.position;
-  double nearest = clearance_at(rules, place, 1.2 * (load ? load->radius : hull_radius(rules.craft.size)));
+  const Part part = part_that_crashed(rules, crash);
+  const Vec2 place = part.centre;
+  double nearest = clearance_at(rules, place, 1.2 * part.radius);
   const Mover* hit = nullptr;
   rules.ground.movers().for_each_near(
       engine::Box{place, place}.grown(nearest), crash.events, [&](const Mover& mover) {
@@ -108,10 +97,10 @@ engine::Steps<std::string> find_obstacle(const Rules& rules, const LevelPlan& pl
   if (!plan.map.is_eventful()) co_return "";
   const Aims aims;
   const Agenda whole = co_await find_agenda(rules, plan.map, start_state(rules), aims);
-  if (whole.targets.empty()) co_return why_no_agenda(rules, whole);
+  if (whole.targets.empty()) co_return why_no_agenda(rules, plan.map, whole);
   if (const Mover* const mover = eventful_mover_hit(rules, end)) co_return what_was_hit(rules, *mover, end);
   const Agenda rest = co_await find_agenda(rules, plan.map, end, aims);
-  if (!rest.targets.empty()) co_return errand_to(plan.map.targets[rest.targets.front()]);
+  if (!rest.targets.empty()) co_return plan.map.targets[rest.targets.front()].errand();
   const std::vector<std::size_t> fired = in_order_fired(end.events);
   if (fired.empty()) co_return "the way had shut before it got there";
   co_return fmt::format(R"(no way was left open after the event "{}")", rules.events[fired.back()]);

@@ -1,6 +1,5 @@
 #include "game/pilots/planner.hpp"
 
-#include <bit>
 #include <tuple>
 #include <utility>
 
@@ -17,14 +16,9 @@ constexpr std::int64_t work_for_one_errand = 900'000;
 constexpr std::int64_t work_for_points = 4'000'000;
 constexpr std::int64_t work_for_one_detour = 300'000;
 
-/// At a leg's start. Having a way on counts most, then stops, and then what has been set off, delivered or
-/// hooked.
-std::tuple<bool, int, std::ptrdiff_t> progress_of(const PlannedLeg& leg) {
-  const State& state = leg.from;
-  const auto set_off =
-      std::ranges::count_if(state.events.ticks, [](std::uint32_t tick) { return tick != 0; });
-  return {!leg.own_map || !leg.own_map->prospect.is_hopeless, state.stops_made,
-          set_off + 2 * std::ptrdiff_t{std::popcount(state.delivered)} + (state.carrying() ? 1 : 0)};
+/// At a leg's start. Having a way on counts most, then stops, and then errands.
+std::tuple<bool, int, int> progress_of(const PlannedLeg& leg) {
+  return {!leg.own_map || !leg.own_map->prospect.is_hopeless, leg.from.stops_made, errands_done(leg.from)};
 }
 
 /// An agenda knows nothing of fuel. So a flight that ran dry next goes for some of the fuel, or for keys that
@@ -63,8 +57,7 @@ std::vector<Detour> detours_for_points(const NavMap& map, const Legs& legs) {
     for (std::size_t leg = 0; leg < legs.size() && map.targets[target].points != 0; ++leg) {
       const Vec2 from = legs[leg].from.position;
       const std::size_t goal = legs[leg].trial.leg.goal;
-      const double length = map.distance(target, from) + map.distance(goal, map.targets[target].gate) -
-                            map.distance(goal, from);
+      const double length = map.distance_by(target, goal, from) - map.distance(goal, from);
       if (leg == 0) detours.push_back({leg, length, target});
       if (length < detours.back().length) detours.back() = {leg, length, target};
     }
@@ -170,8 +163,8 @@ engine::Steps<PlannedLeg> plan_leg(const Rules& rules, const NavMap& level_map, 
     if (!planned.trial.arrived() || best.leg.goal != planned.steady.goal) planned.steady = best.leg;
     // A leg that has to wait in the air, or that something would soon run into, gets longer to improve.
     const bool is_awkward = !best.is_safe() || best.leg.hovers.front().until != 0;
-    // So does a long one with a load, in which the same work pays for few trials.
-    const std::int64_t length = from.carrying() ? (best.end.tick - from.tick) / (10 * ticks_per_second) : 0;
+    // So does a long one with a swing, in which the same work pays for few trials.
+    const std::int64_t length = swings(from) ? (best.end.tick - from.tick) / (10 * ticks_per_second) : 0;
     if (best.arrived() && !best.was_knocked && !planned.trial.is_safe())
       limit = std::min(last_limit, budget.used() + ((is_awkward ? 4 : 1) + length) * request.work_to_improve);
     planned.trial = best;

@@ -4,6 +4,7 @@
 
 #include <limits>
 
+#include "game/pilots/bulk.hpp"
 #include "game/pilots/obstacle.hpp"
 #include "game/sim/mission.hpp"
 #include "game/sim/step.hpp"
@@ -57,7 +58,7 @@ std::string how_near(const Rules& rules, const State& end) {
   const std::string where = fmt::format("{:.0f} from the {}", std::ceil(distance_to_a_pad(rules, end)),
                                         rules.stops.empty() ? "nearest pad" : "next stop");
   if (end.ended())
-    return fmt::format("{}{} {}", dry, end.sling.dashed ? "dashed its load" : "crashed", where);
+    return fmt::format("{}{} {}", dry, how_it_crashed(end), where);
   return fmt::format("{}was still {} after {:.0f} s, {}", dry, end.resting() ? "at rest" : "flying",
                      end.time(), where);
 }

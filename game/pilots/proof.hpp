@@ -28,7 +28,7 @@ Proof prove(const Rules& rules, const LevelPlanPtr& plan);
 /// What those commands prove, flown from the level's start.
 Proof proof_of(const Rules& rules, std::vector<Command> commands);
 
-/// The same, and a failure also says which event or load stood in its way.
+/// The same, and a failure also says which event or errand stood in its way.
 engine::Steps<Proof> explained_proof_of(const Rules& rules, LevelPlanPtr plan, std::vector<Command> commands);
 
 }  // namespace lander

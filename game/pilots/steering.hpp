@@ -1,18 +1,29 @@
 #pragma once
 
+#include "game/pilots/bulk.hpp"
 #include "game/sim/command.hpp"
 #include "game/sim/mission.hpp"
-#include "game/sim/state.hpp"
 
 namespace lander {
-
-inline double mass_with_load(const Rules& rules, const State& state) {
-  return mass_of(rules, state) + (state.carrying() ? hooked_load(rules, state)->mass : 0);
-}
 
 /// The acceleration at full throttle. It is never quite 0, so that it can be divided by.
 inline double power_of(const Craft& craft, double mass) {
   return std::max(craft.thrust / mass, 1e-9);
+}
+
+inline double power_of(const Rules& rules, const State& state) {
+  return power_of(rules.craft, mass_of(rules, state));
+}
+
+/// About the acceleration that a lander with that `power` has in every direction.
+inline double agility_of(const World& world, double power) {
+  const double gravity = std::max(world.gravity, power / 8);
+  return std::clamp(power - gravity, power / 20, 1.5 * gravity);
+}
+
+/// How far the lower foot is below the lander's centre, where its nose points that way.
+inline double depth_of_feet(const Craft& craft, Vec2 nose) {
+  return (craft.size.y * std::abs(nose.y) + craft.size.x * std::abs(nose.x)) / 2;
 }
 
 /// The speed from which `braking`, begun after `delay` seconds, stops within `distance`. It keeps its sign.

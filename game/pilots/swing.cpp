@@ -10,21 +10,35 @@ namespace lander {
 Swing::Swing(const Rules& rules, const State& state, const Style& style)
     : rules_(rules),
       state_(state),
+      style_(style),
       load_(*hooked_load(rules, state)),
       rope_(-rope_of(rules, state)),
-      drag_speed_(std::min(1.5 * style.cruise, 1.0) * hardest_hit_on_load(rules)),
       tilt_(std::min(double{style.tilt}, 75.0)),
       // A little quicker than it would swing by itself, if the lander can turn fast enough for that.
       pace_(style.gain * std::min(1.7 * std::sqrt(std::max(rules.world.gravity, 1e-9) / load_.rope),
                                   0.45 / (seconds_to_turn(rules.craft, 20) + 0.05))) {}
 
-bool Swing::is_taut() const {
-  return engine::length(rope_) > 0.97 * load_.rope && rope_.y > 0.5 * load_.rope;
+bool Swing::lies_on(const Pad& pad) const {
+  const Vec2 offset = offset_between(rules_.world, pad.at(state_).centre(), state_.sling.position);
+  return std::abs(offset.x) < pad.width() / 2 + 2 * load_.radius &&
+         std::abs(offset.y - load_.radius) < 0.05 * load_.rope;
+}
+
+std::optional<Demand> Swing::until_it_hangs(const NavGrid& grid, const Target& target,
+                                            const Guidance& guidance) const {
+  if (const std::optional<Demand> demand = dragging(grid, target, guidance)) return demand;
+  const bool is_taut = engine::length(rope_) > 0.97 * load_.rope && rope_.y > 0.5 * load_.rope;
+  if (is_taut && state_.sling.lifted) return std::nullopt;
+  const State steady = steadied();
+  if (!is_taut) return guidance.through(steady.position, load_.rope / 4);
+  const double radius = hull_radius(rules_.craft.size);
+  const Guidance for_load(rules_, steady, style_, burden());
+  return for_lander(for_load.through(steady.position + Vec2{0, radius}, 2 * radius));
 }
 
 State Swing::steadied() const {
   State steady = state_;
-  steady.position += hang_of(rules_, load_) - rope_;
+  steady.position += tail_of(rules_, state_).hang - rope_;
   steady.velocity = state_.sling.velocity;
   steady.angle = 0;
   return steady;
@@ -70,7 +84,7 @@ std::optional<Demand> Swing::dragging(const NavGrid& grid, const Target& target,
   const auto way_at = [&](Vec2 point) { return target.costs.route_at(grid.patch_at(point)).way; };
   const double radius = hull_radius(rules_.craft.size);
   const Vec2 low = place + Vec2{0, radius};
-  const Vec2 rise = hang_of(rules_, load_) - Vec2{0, 0.7 * radius};
+  const Vec2 rise = tail_of(rules_, state_).hang - Vec2{0, 0.7 * radius};
   const double room = share_of_room(rules_, low, rise);
   const Vec2 highest = low + rise * room - Vec2{0, 0.5 * radius};
   const double to_goal = offset_between(rules_.world, place, target.gate).x;
@@ -84,7 +98,8 @@ std::optional<Demand> Swing::dragging(const NavGrid& grid, const Target& target,
   const double too_high = (state_.position.y - highest.y) / radius;
   if (room < 1 && (too_high > -0.3 || way.x * side < 0.2))
     way = {side, std::clamp(-too_high - 0.3, -1.0, 0.3)};
-  Demand demand = guidance.at_velocity(way * drag_speed_);
+  const double speed = std::min(1.5 * style_.cruise, 1.0) * hardest_hit_on_load(rules_);
+  Demand demand = guidance.at_velocity(way * speed);
   if (engine::length(rope_) > 0.99 * load_.rope)
     demand.push +=
         engine::direction(rope_) * (0.6 * rules_.world.gravity * load_.mass / mass_of(rules_, state_));

@@ -34,7 +34,7 @@ double cost_of_miss(const Rules& rules, const NavMap& map, const Leg& leg, const
   const bool on_goal = leg.goal < map.pad_count && std::cmp_equal(end.pad, leg.goal);
   double distance = on_goal ? 0 : map.distance(leg.goal, end.position);
   if (const auto waypoint = map.next_waypoint(leg.waypoints, end))
-    distance = map.distance(*waypoint, end.position) + map.distance(leg.goal, map.targets[*waypoint].gate);
+    distance = map.distance_by(*waypoint, leg.goal, end.position);
   const auto excess = [](double value, double limit) { return std::max(std::abs(value) / limit - 1, 0.0); };
   const Limits& limits = rules.limits;
   const double too_hard = excess(end.velocity.y, limits.max_vertical_speed) +
@@ -53,7 +53,7 @@ double cost_of_landing(const Rules& rules, const State& end) {
 /// the pad counts a lot. So does time, while something counts down.
 double cost_of_arrival(const Rules& rules, const NavMap& map, const State& end, double hurried) {
   const double hovering =
-      1e-5 + rules.craft.burn_rate * rules.world.gravity / power_of(rules.craft, mass_of(rules, end));
+      1e-5 + rules.craft.burn_rate * rules.world.gravity / power_of(rules, end);
   const Scoring& scoring = rules.scoring;
   const double fuel_per_second =
       scoring.per_fuel > 0 ? static_cast<double>(scoring.per_second) / static_cast<double>(scoring.per_fuel)
@@ -78,13 +78,13 @@ double seconds_short_to_leave(const Rules& rules, const State& rested) {
 
 /// The same for a leg that ends in the air, where the lander then tries to come to a hover.
 double seconds_short_to_stop(const Rules& rules, const NavMap& map, State state, Leg leg, Budget& budget) {
-  const std::uint32_t last_tick = state.tick + (state.carrying() ? 5 : 3) * ticks_per_second;
+  const std::uint32_t last_tick = state.tick + (swings(state) ? 5 : 3) * ticks_per_second;
   const std::uint8_t knocks = state.knocks;
   leg.hovers.front() = {0, last_tick};
   leg.style = stock_styles(rules).front();
   LegPilot pilot(leg);
   while (state.in_air() && state.knocks == knocks && state.tick < last_tick) {
-    if (!state.carrying() && engine::length(state.velocity) < rules.limits.max_horizontal_speed / 2) return 0;
+    if (!swings(state) && engine::length(state.velocity) < rules.limits.max_horizontal_speed / 2) return 0;
     budget.step(rules, state, pilot.command(rules, map, state));
   }
   return state.phase == Phase::crashed || state.knocks != knocks ? 1 + (last_tick - state.tick) * tick_seconds
@@ -94,7 +94,7 @@ double seconds_short_to_stop(const Rules& rules, const NavMap& map, State state,
 /// Whether the lander could come to a hover from here, clear of hazards.
 bool could_wait(const Rules& rules, const NavGrid& grid, const State& state) {
   if (state.resting()) return true;
-  const double power = power_of(rules.craft, mass_of(rules, state));
+  const double power = power_of(rules, state);
   const double braking =
       std::clamp(power - rules.world.gravity, power / 20, std::max(rules.world.gravity, power / 8));
   const Vec2 overrun = state.velocity * (0.6 + engine::length(state.velocity) / (1.4 * braking));

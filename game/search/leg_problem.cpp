@@ -35,7 +35,7 @@ double worth_of(const LegProblem& problem, const State& end) {
   const double under_par = std::max(scoring.par.value_or(0) - end.time(), 0.0);
   double worth = static_cast<double>(scoring.base + pickup_points(rules, end) + load_points(rules, end)) +
                  end.fuel * per_fuel + under_par * static_cast<double>(scoring.per_second);
-  if (problem.ends_flight()) {
+  if (problem.goal.ends_flight(rules, problem.lift_off.end)) {
     const double speed = engine::length(velocity_relative_to(problem.pad(), end));
     const double limit = engine::length({rules.limits.max_horizontal_speed, rules.limits.max_vertical_speed});
     worth += static_cast<double>(scoring.softness) * std::max(1 - speed / limit, 0.0);
@@ -69,7 +69,7 @@ LegProblem::LegProblem(const Rules& level_rules, const NavMap& level_map, const 
       lift_off.add(rules, command);
     }
   }
-  power = std::max({power_of(rules.craft, mass_of(rules, from)), rules.world.gravity / 2, 1e-3});
+  power = std::max({power_of(rules, from), rules.world.gravity / 2, 1e-3});
   distance = distance_left(*this, from) + hull_radius(rules.craft.size);
   seconds = std::clamp(2.2 * std::sqrt(distance / power) + 0.5 * engine::length(from.velocity) / power +
                            seconds_to_turn(rules.craft, 45),
@@ -81,11 +81,6 @@ LegProblem::LegProblem(const Rules& level_rules, const NavMap& level_map, const 
   const double softness = static_cast<double>(scoring.softness) / seconds / 4;
   price_of_a_second =
       std::max({fuel + static_cast<double>(scoring.per_second), softness, 1.0}) * multiplier_of(*this);
-}
-
-bool LegProblem::ends_flight() const {
-  return goal.is_pad() && (rules.stops.empty() || (lift_off.end.stops_made + 1U == rules.stops.size() &&
-                                                   std::cmp_equal(rules.stops.back().pad, goal.index)));
 }
 
 bool LegProblem::pays_to_land_softly() const {

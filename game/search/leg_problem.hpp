@@ -23,7 +23,6 @@ struct LegProblem {
   LegProblem(const Rules& level_rules, const NavMap& level_map, const PlannedLeg& leg);
 
   const Pad& pad() const { return goal.pad(rules); }
-  bool ends_flight() const;
 
   /// Whether softness scores more than the fuel that it takes, and the planner had that fuel.
   bool pays_to_land_softly() const;

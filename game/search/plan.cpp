@@ -41,7 +41,7 @@ Plan fitted_plan(const LegProblem& problem, std::span<const Command> commands, s
     const std::size_t first = commands.size() * i / count;
     const auto part = commands.subspan(first, commands.size() * (i + 1) / count - first);
     const double seconds = static_cast<double>(std::max<std::size_t>(part.size(), 1)) * tick_seconds;
-    const double power = power_of(rules.craft, mass_of(rules, from));
+    const double power = power_of(rules, from);
     std::vector<State> path{goal};
     Vec2 push{0, 0};
     for (const Command command : part) {

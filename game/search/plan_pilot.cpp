@@ -21,7 +21,7 @@ std::optional<Sinking> sinking_of(const LegProblem& problem, const State& state)
   const double drift = velocity.x * offset.y / velocity.y;
   if (std::abs(offset.x - drift) > 0.6 * problem.pad().width() + std::abs(drift) / 2 + size.x)
     return std::nullopt;
-  return Sinking{std::max(-offset.y - depth_of_feet(problem.rules.craft, state.angle), 1e-9), -velocity.y};
+  return Sinking{std::max(-offset.y - depth_of_feet(problem.rules.craft, engine::heading(state.angle)), 1e-9), -velocity.y};
 }
 
 /// The furthest lean from which it can still be upright as it touches.
@@ -34,7 +34,7 @@ double furthest_lean(const Rules& rules, const Sinking& sinking, double held) {
 double least_throttle(const Rules& rules, const State& state, const Sinking& sinking, double touch_speed,
                       double held) {
   const double gravity = rules.world.gravity;
-  const double power = power_of(rules.craft, mass_of(rules, state));
+  const double power = power_of(rules, state);
   const double braking = 0.97 * std::max(power - gravity, 0.0);
   const auto allowed_square = [&](double height) { return touch_speed * touch_speed + 2 * braking * height; };
   const double falling = sinking.speed + gravity * held;
@@ -53,11 +53,6 @@ double least_throttle(const Rules& rules, const State& state, const Sinking& sin
 }
 
 }  // namespace
-
-double depth_of_feet(const Craft& craft, double angle) {
-  const Vec2 nose = engine::heading(angle);
-  return (craft.size.y * std::abs(nose.y) + craft.size.x * std::abs(nose.x)) / 2;
-}
 
 std::optional<Command> PlanPilot::command(const LegProblem& problem, const State& state) {
   double now = (state.tick - problem.lift_off.end.tick) * tick_seconds;

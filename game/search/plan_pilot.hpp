@@ -25,9 +25,6 @@ class PlanPilot {
   double turn_owed_ = 0;  ///< What rounding took from the last command.
 };
 
-/// How far the lower foot is below the lander's centre.
-double depth_of_feet(const Craft& craft, double angle);
-
 /// The flight from the end of the problem's lift-off.
 Flight fly_plan(const LegProblem& problem, const Plan& plan);
 

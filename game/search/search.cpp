@@ -49,11 +49,10 @@ LegRequest request_from(const LevelPlan& plan, const State& state) {
 }
 
 /// This leg, and those that must follow it.
-std::int64_t legs_left(const Rules& rules, const PlannedLeg& leg) {
-  const Stop* const stop = next_stop(rules, leg.from);
-  if (!stop) return 1;
-  return std::ssize(rules.stops) - leg.from.stops_made +
-         (std::cmp_equal(stop->pad, leg.trial.leg.goal) ? 0 : 1);
+std::int64_t legs_left(const Rules& rules, const NavMap& map, const PlannedLeg& leg) {
+  if (rules.stops.empty()) return 1;
+  const bool makes_stop = map.targets[leg.trial.leg.goal].stop_made(rules, leg.from) != nullptr;
+  return std::ssize(rules.stops) - leg.from.stops_made + (makes_stop ? 0 : 1);
 }
 
 void append(Flight& flight, const Flight& leg) {
@@ -68,7 +67,7 @@ engine::Steps<Flight> optimise_legs(const Rules& rules, LevelPlanPtr plan, bool 
   for (PlannedLeg next = plan->legs.front();;) {
     const std::vector<PlannedLeg> legs = co_await legs_to_try(rules, plan->map, next, budget);
     // Only the last leg may stop early, as it needs the fuel that those before it save.
-    const std::int64_t left = legs_left(rules, next);
+    const std::int64_t left = legs_left(rules, plan->map, next);
     const OptimiserRequest request{budget.left() / left, stops_at_landing && left == 1};
     const Flight leg = co_await optimise(rules, plan->map, legs, request, budget);
     append(flight, leg);
@@ -80,7 +79,7 @@ engine::Steps<Flight> optimise_legs(const Rules& rules, LevelPlanPtr plan, bool 
 
 /// A swing takes feedback, which the optimiser's manoeuvres do not have.
 bool suits_optimiser(const NavMap& map, const PlannedLeg& leg) {
-  return !leg.from.carrying() && map.targets[leg.trial.leg.goal].is_pad();
+  return !swings(leg.from) && map.targets[leg.trial.leg.goal].is_pad();
 }
 
 /// Retunes the planner's legs as a whole. Then it optimises each that ends on a pad, and keeps that where the

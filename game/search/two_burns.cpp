@@ -199,7 +199,7 @@ class TwoBurns {
   double seconds_to_straighten(double lean, double last_angle) const {
     const Craft& craft = problem_.rules.craft;
     const double lowest_lean = std::min(std::abs(lean), engine::bearing(craft.size));
-    const double dip = std::max(depth_of_feet(craft, lowest_lean) - depth_of_feet(craft, last_angle), 0.0);
+    const double dip = std::max(depth_of_feet(craft, engine::heading(lowest_lean)) - depth_of_feet(craft, engine::heading(last_angle)), 0.0);
     const double speed = problem_.rules.limits.max_vertical_speed + std::sqrt(dip * problem_.power) / 2;
     return seconds_to_turn(craft, std::abs(lean - last_angle)) + (1 + caution_ / 3) * held() + dip / speed;
   }
@@ -220,7 +220,7 @@ class TwoBurns {
       return {cost_of(end), {reach - offset.x, reach + offset.x, reach - offset.y, reach + offset.y}};
     }
     const Vec2 velocity = velocity_relative_to(problem_.pad(), end);
-    const double height = -offset.y - depth_of_feet(rules.craft, pilot.plan().manoeuvres.back().angle);
+    const double height = -offset.y - depth_of_feet(rules.craft, engine::heading(pilot.plan().manoeuvres.back().angle));
     const double across = std::max(problem_.pad().width() - rules.craft.size.x, 0.0) / 2;
     const double share_of_limits = problem_.pays_to_land_softly() ? soft_touch : 0.99 - 0.03 * caution_;
     // The limits stand in for softness, whose slope jumps at a speed of 0.

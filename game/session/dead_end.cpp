@@ -48,7 +48,7 @@ bool falls_too_fast(const Rules& rules, const State& state) {
   const Craft& craft = rules.craft;
   if (rules.world.drag > 0 || has_local_air(rules) || offers_fuel(rules) || craft.retro > 1) return false;
   // A bounce or a rope may yet stop it.
-  if (armour_left(rules, state) > 0 || !rules.loads.empty()) return false;
+  if (armour_left(rules, state) > 0 || may_swing(rules)) return false;
   double highest_pad = -never;
   double allowed = 0;
   for (const Pad& pad : rules.ground.pads()) {
@@ -88,7 +88,7 @@ std::optional<DeadEnd> find_dead_end(const Rules& rules, const State& state) {
   const State end = coast_from(rules, state);
   const bool crashes = end.phase == Phase::crashed;
   const bool adrift = end.in_air() && rules.world.gravity == 0 && !has_local_air(rules) &&
-                      !is_near_help(rules, end) && !end.carrying() && end.knocks == state.knocks &&
+                      !is_near_help(rules, end) && !swings(end) && end.knocks == state.knocks &&
                       end.velocity.y >= 0 &&
                       end.position.y > rules.ground.highest() + hull_radius(rules.craft.size);
   if (!hopeless && !adrift && (!crashes || is_near_miss(rules, end))) return std::nullopt;

@@ -1,7 +1,6 @@
 #include "game/pilots/nav/agenda.hpp"
 
 #include <array>
-#include <bit>
 #include <set>
 #include <tuple>
 #include <utility>
@@ -22,9 +21,7 @@ constexpr double seconds_per_multiplier = 1000;
 /// About the mean speed of a bold flight among walls.
 double usual_speed(const Rules& rules) {
   const double power = power_of(rules.craft, rules.craft.mass_with(rules.start.fuel));
-  const double gravity = std::max(rules.world.gravity, power / 8);
-  return std::sqrt(10 * hull_radius(rules.craft.size) *
-                   std::clamp(power - gravity, power / 20, 1.5 * gravity));
+  return std::sqrt(10 * hull_radius(rules.craft.size) * agility_of(rules.world, power));
 }
 
 /// An order as far as one of its targets.
@@ -61,7 +58,7 @@ class AgendaSearch {
   Node take_next(bool is_careful) {
     const auto next = std::ranges::min_element(open_, {}, [&](const Node& node) {
       const State& state = node.state;
-      const int done = std::popcount(state.events.fired) + (state.carrying() ? 1 : 0);
+      const int done = errands_done(state);
       return is_careful ? std::tuple(std::size_t{0}, 0, 0, node.at_least)
                         : std::tuple(node.errands_left.count(), -state.stops_made, -done, node.at_least);
     });
@@ -75,10 +72,9 @@ class AgendaSearch {
     const State& state = node.state;
     const Timeline timeline(rules_, state);
     const std::uint32_t time_left = (timeline.settles_at() - state.tick) / (3 * ticks_per_second);
-    if (!seen_
-             .emplace(node.room, timeline.events().fired, state.stops_made, state.pickups, state.delivered,
-                      state.sling.load, time_left)
-             .second)
+    std::vector<bool> reached;
+    for (const Target& target : map_.targets) reached.push_back(target.is_reached(state));
+    if (!seen_.emplace(node.room, timeline.events().fired, state.stops_made, reached, time_left).second)
       return false;
     agenda_.events_reached |= timeline.events().fired;
     agenda_.stops_reached = std::max<std::size_t>(agenda_.stops_reached, state.stops_made);
@@ -95,32 +91,16 @@ class AgendaSearch {
     const State& state = node.state;
     const Target& target = map_.targets[index];
     const bool is_wanted = index == aims_.goal || node.errands_left[index];
-    if (target.is_pad()) {
-      if (ends_flight(state, index)) return node.errands_left.none() && index == aims_.goal.value_or(index);
-      return is_wanted || is_next_stop(state, index);
-    }
-    if (target.is_reached(state)) return false;
-    if (target.kind == Target::Kind::delivery) return std::cmp_equal(state.sling.load, target.index);
-    const bool matters = is_wanted || (target.event.bit() & mattering_) != 0;
-    if (target.kind == Target::Kind::load)
-      return !state.carrying() && (matters || node.errands_left[index + 1]) &&
-             may_lift(rules_, rules_.loads[target.index]);
-    return matters;
-  }
-
-  bool is_next_stop(const State& state, std::size_t index) const {
-    return next_stop(rules_, state) && std::cmp_equal(next_stop(rules_, state)->pad, index);
-  }
-
-  bool ends_flight(const State& state, std::size_t index) const {
-    return index < map_.pad_count && (rules_.stops.empty() || (is_next_stop(state, index) &&
-                                                               state.stops_made + 1U == rules_.stops.size()));
+    if (target.ends_flight(rules_, state)) return node.errands_left.none() && index == aims_.goal.value_or(index);
+    const bool matters = is_wanted || (target.opens_next() && node.errands_left[index + 1]) ||
+                         (target.event.bit() & mattering_) != 0;
+    return target.is_called_for(rules_, state, matters);
   }
 
   void add(Node node, std::size_t index, const Appointment& appointment) {
     const Target& target = map_.targets[index];
     State& state = node.state;
-    const bool is_last = index == aims_.goal || ends_flight(state, index);
+    const bool is_last = index == aims_.goal || target.ends_flight(rules_, state);
     // Stopping and setting off again takes a while.
     const double pause = (target.has_pad() ? 6 : 2) * hull_radius(rules_.craft.size) / agenda_.pace.speed;
     const std::uint32_t tick =
@@ -170,9 +150,7 @@ class AgendaSearch {
   Agenda& agenda_;
   EventSet mattering_;
   std::vector<Node> open_;
-  std::set<std::tuple<Rooms::Index, EventSet, std::uint8_t, std::uint64_t, std::uint16_t, std::int8_t,
-                      std::uint32_t>>
-      seen_;
+  std::set<std::tuple<Rooms::Index, EventSet, std::uint8_t, std::vector<bool>, std::uint32_t>> seen_;
   std::optional<Node> best_;
 };
 
@@ -206,15 +184,14 @@ std::optional<Appointment> appointment_with(const Rules& rules, const NavMap& ma
   if (!room) return std::nullopt;
 
   Period counts = timeline.period_of(target.presence);
-  const Stop* const stop = next_stop(rules, state);
-  if (stop && target.is_pad() && std::cmp_equal(stop->pad, target.index))
+  if (const Stop* const stop = target.stop_made(rules, state))
     counts.from = std::max(counts.from, timeline.tick_of(stop->after.set));
   const std::uint32_t tick = std::max(ways.to(*room).tick, counts.from);
   return counts.contains(tick) ? std::optional(Appointment{*room, tick, counts.from}) : std::nullopt;
 }
 
 Pace pace_in(const State& state, Pace pace) {
-  if (state.carrying()) pace.speed *= 0.5;
+  if (swings(state)) pace.speed *= 0.5;
   return pace;
 }
 

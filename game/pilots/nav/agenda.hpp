@@ -39,7 +39,7 @@ struct Appointment {
 std::optional<Appointment> appointment_with(const Rules& rules, const NavMap& map, const Target& target,
                                             const State& state, const Timeline& timeline, const Ways& ways);
 
-/// `pace` is that of a lander without a load.
+/// `pace` is that of a lander that does not swing.
 Pace pace_in(const State& state, Pace pace);
 
 }  // namespace lander

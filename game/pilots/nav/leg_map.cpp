@@ -40,9 +40,10 @@ class LegSurvey {
     co_await map_.grid.add(hazards);
     for (const std::size_t i : open)
       place_gate(map_.targets[i], rules_, map_.grid, timeline_.events(), arrival());
-    if (const Load* const load = hooked_load(rules_, state_)) {
-      co_await map_.grid.add_load(hang_of(rules_, *load), load->radius, rules_.craft.size);
-      for (const std::size_t i : open) lift_gate(map_.targets[i], *load);
+    if (swings(state_)) {
+      const Tail tail = tail_of(rules_, state_);
+      co_await map_.grid.add_tail(tail, rules_.craft.size);
+      for (const std::size_t i : open) lift_gate(map_.targets[i], tail.deck_lift);
     }
     const auto nodes = static_cast<std::int64_t>(map_.grid.size());
     prospect_.closed.set();
@@ -75,13 +76,12 @@ class LegSurvey {
 
   /// Hovering burns fuel, so it waits on the nearest pad where it can.
   void rest_before_long_wait() {
-    if (state_.resting() || state_.carrying() || rules_.stops.empty() || waiting() < long_wait) return;
+    if (state_.resting() || swings(state_) || rules_.stops.empty() || waiting() < long_wait) return;
     std::optional<std::size_t> nearest;
     std::uint32_t soonest = state_.tick + (waiting() - long_wait) / 2;
     for (std::size_t pad = 0; pad < map_.pad_count; ++pad) {
       const std::optional<Appointment>& appointment = appointments_[pad];
-      if (!appointment || appointment->tick >= soonest || std::cmp_equal(next_stop(rules_, state_)->pad, pad))
-        continue;
+      if (!appointment || appointment->tick >= soonest || map_.targets[pad].stop_made(rules_, state_)) continue;
       nearest = pad;
       soonest = appointment->tick;
     }
@@ -97,7 +97,7 @@ class LegSurvey {
       if (i == goal() || target.fuel == 0 || !appointment || appointment->ready_at > state_.tick ||
           ways_.to(appointment->room).waited > 0 || target.is_reached(state_))
         continue;
-      fuel.emplace_back(1.2 * map_.distance(i, state_.position) + map_.distance(goal(), target.gate), i);
+      fuel.emplace_back(map_.distance_by(i, goal(), state_.position, 1.2), i);
     }
     std::ranges::sort(fuel);
     std::vector<std::size_t> open{goal()};
@@ -117,21 +117,14 @@ class LegSurvey {
     Hazards hazards(rules_, timeline_, {now, arrival() + (arrival() - now) / 4 + 2 * ticks_per_second},
                     near_from);
 
-    const Target& aim = map_.targets[goal()];
     for (const Target& target : map_.targets) {
-      if (&target == &aim || target.is_reached(state_)) continue;
-      if (target.kind == Target::Kind::load && !state_.carrying())
-        hazards.keep_out_of(rules_.loads[target.index].zone(0));
-      if (target.kind == Target::Kind::trigger && target.presence.holds(state_.events) &&
-          target.event != aim.event)
-        hazards.keep_out_of(rules_.triggers[target.index].zone(0));
+      if (target.is_trap(state_, map_.targets[goal()])) hazards.keep_out_of(target.zone);
     }
     return hazards;
   }
 
-  void lift_gate(Target& target, const Load& load) const {
-    // Under a low roof the load has to be dragged onto the pad.
-    const Vec2 lift = deck_lift_of(rules_, load);
+  void lift_gate(Target& target, Vec2 lift) const {
+    // Under a low roof the tail has to be dragged onto the pad.
     if (target.has_pad())
       target.gate +=
           lift * share_of_room(rules_, target.gate, lift + Vec2{0, hull_radius(rules_.craft.size) / 2});

@@ -16,7 +16,7 @@ struct Span {
   double from = 0;
   double to = 0;
   double open_from = 0;  ///< Beyond this there is only sky, which needs few nodes.
-  std::vector<double> landmarks;
+  std::vector<double> landmarks{};
 };
 
 /// Places from one end of the span to the other. It stops short once it has more than `most`.
@@ -57,30 +57,16 @@ double blend(const NavGrid::Patch& patch, const std::vector<float>& values) {
 
 }  // namespace
 
-NavGrid::NavGrid(const Rules& rules) : world_(rules.world) {
+NavGrid::NavGrid(const Rules& rules, std::span<const Vec2> landmarks) : world_(rules.world) {
   const Ground& ground = rules.ground;
   const double radius = hull_radius(rules.craft.size);
   const double margin = world_.edges == Edges::walls ? rules.craft.size.x / 2 : 0;
   const double sky = ground.highest() + 2 * radius;
-  Span across{margin, world_.width - margin, world_.width, {rules.start.position.x}};
-  Span up{ground.lowest(), std::max(sky, world_.height) + world_.width / 4, sky, {rules.start.position.y}};
-  const auto add_landmark = [&](Vec2 point) {
-    across.landmarks.push_back(point.x);
-    up.landmarks.push_back(point.y);
-  };
-  for (const Pad& pad : ground.pads()) {
-    add_landmark(pad.centre());
-    if (pad.motion.travels()) add_landmark(pad.centre() + pad.motion.way().back());
-  }
-  for_each_zone(rules, [&](const Zone& zone) {
-    if (zone.fuel > 0) add_landmark(zone.centre);
-  });
-  for (const Load& load : rules.loads) add_landmark(load.position);
-  for (const Pickup& pickup : rules.pickups) {
-    if (pickup.event.number) add_landmark(pickup.position);
-  }
-  for (const Mover& mover : ground.movers().all()) {
-    if (is_eventful(mover)) add_landmark(mover.bounds.centre());
+  Span across{margin, world_.width - margin, world_.width};
+  Span up{ground.lowest(), std::max(sky, world_.height) + world_.width / 4, sky};
+  for (const Vec2 landmark : landmarks) {
+    across.landmarks.push_back(landmark.x);
+    up.landmarks.push_back(landmark.y);
   }
   const double finest = std::min(radius * 0.55, world_.width / 64);
   columns_ = axis_over(across, finest, most_columns);
@@ -88,8 +74,8 @@ NavGrid::NavGrid(const Rules& rules) : world_(rules.world) {
   clearances_.resize(columns_.size() * rows_.size());
 }
 
-engine::Steps<NavGrid> NavGrid::survey(const Rules& rules) {
-  NavGrid grid(rules);
+engine::Steps<NavGrid> NavGrid::survey(const Rules& rules, std::span<const Vec2> landmarks) {
+  NavGrid grid(rules, landmarks);
   for (std::size_t column = 0; column < grid.columns_.size(); ++column) {
     grid.measure_column(rules, column);
     co_yield std::ssize(grid.rows_) * work_per_node;
@@ -131,27 +117,27 @@ void NavGrid::add_at(std::size_t node, const Hazards& hazards) {
   flows_[node] = hazard.flow;
 }
 
-engine::Steps<> NavGrid::add_load(Vec2 hang, double load_radius, Vec2 hull_size) {
+engine::Steps<> NavGrid::add_tail(Tail tail, Vec2 hull_size) {
   const NavGrid alone = *this;
   const double radius = hull_radius(hull_size);
   const double tightest = std::min(hull_size.x, hull_size.y) / 2;
-  const double rope = engine::length(hang);
+  const double rope = engine::length(tail.hang);
   const int parts = static_cast<int>(std::min(rope / radius, 15.0)) + 1;
   for (std::size_t node = 0; node < size(); ++node) {
     if (node % columns_.size() == 0) co_yield std::ssize(columns_) * work_per_node;
     const double own = alone.clearance(node);
     if (own <= tightest) continue;
-    const Patch at_load = patch_at(position(node) - hang);
-    double room = alone.clearance(at_load) - load_radius + 0.8 * radius;
-    // A rope that passed through a rock would leave the load on the wrong side of it.
+    const Patch at_tail = patch_at(position(node) - tail.hang);
+    double room = alone.clearance(at_tail) - tail.radius + 0.8 * radius;
+    // A rope that passed through a rock would leave the tail on the wrong side of it.
     for (int part = 1; part < parts && own < rope; ++part) {
-      const Patch at_rope = patch_at(position(node) - hang * (static_cast<double>(part) / parts));
+      const Patch at_rope = patch_at(position(node) - tail.hang * (static_cast<double>(part) / parts));
       room = std::min(room, alone.clearance(at_rope) + 0.25 * radius);
     }
     const double dragging = tightest * (1 + 0.005 * std::min(own / radius, 3.0));
     clearances_[node] = static_cast<float>(std::min(own, std::max(room, dragging)));
     if (has_hazards())
-      risks_[node] = std::max(risks_[node], static_cast<float>(blend(at_load, alone.risks_)));
+      risks_[node] = std::max(risks_[node], static_cast<float>(blend(at_tail, alone.risks_)));
   }
 }
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "engine/core/steps.hpp"
+#include "game/pilots/bulk.hpp"
 #include "game/pilots/nav/clearance.hpp"
 
 namespace lander {
@@ -11,7 +12,7 @@ namespace lander {
 /// The navigation grid: rows and columns of nodes over the world, each with its distance to the nearest solid
 /// thing. A mover counts where it is furthest away, and one that events change is left to `add`.
 ///
-/// Their number is bounded: in a large world they lie close near the pads and the start, and further apart
+/// Their number is bounded: in a large world they lie close near the landmarks, and further apart
 /// elsewhere.
 class NavGrid {
  public:
@@ -29,13 +30,13 @@ class NavGrid {
 
   enum Side : std::uint8_t { left, right, below, above };
 
-  static engine::Steps<NavGrid> survey(const Rules& rules);
+  static engine::Steps<NavGrid> survey(const Rules& rules, std::span<const Vec2> landmarks);
 
   engine::Steps<> add(const Hazards& hazards);
 
-  /// Makes room for a load that hangs `hang` below the lander. Where only the load lacks room, the grid
-  /// shows the tightest of gaps, since a load can be dragged.
-  engine::Steps<> add_load(Vec2 hang, double load_radius, Vec2 hull_size);
+  /// Makes room for a tail. Where only that lacks room, the grid shows the tightest of gaps, since a tail can
+  /// be dragged.
+  engine::Steps<> add_tail(Tail tail, Vec2 hull_size);
 
   const World& world() const { return world_; }
   bool has_hazards() const { return !risks_.empty(); }
@@ -70,7 +71,7 @@ class NavGrid {
 
  private:
   /// Only places the nodes.
-  explicit NavGrid(const Rules& rules);
+  NavGrid(const Rules& rules, std::span<const Vec2> landmarks);
 
   void measure_column(const Rules& rules, std::size_t column);
   void add_at(std::size_t node, const Hazards& hazards);

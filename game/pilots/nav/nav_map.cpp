@@ -3,6 +3,7 @@
 #include <cassert>
 #include <numeric>
 
+#include "game/pilots/bulk.hpp"
 #include "game/sim/mission.hpp"
 
 namespace lander {
@@ -38,19 +39,21 @@ std::vector<std::size_t> useful_targets(const Rules& rules, const NavMap& map) {
 }  // namespace
 
 engine::Steps<NavMap> NavMap::survey(const Rules& rules) {
-  NavGrid grid = co_await NavGrid::survey(rules);
+  const std::vector<Vec2> landmarks = landmarks_of(rules);
+  NavGrid grid = co_await NavGrid::survey(rules, landmarks);
   NavMap map{.grid = std::move(grid), .pad_count = rules.ground.pads().size()};
   map.targets = targets_of(rules, map.grid);
   assert(map.pad_count > 0 && map.targets.size() <= TargetSet().size());
   map.useful = useful_targets(rules, map);
   for_each_cycle(rules, [&](double period) { map.longest_period = std::max(map.longest_period, period); });
   map.is_mission = !rules.stops.empty() || map.targets.size() > map.pad_count || map.grid.has_hazards();
-  if (!rules.loads.empty() || events_that_matter(rules) != 0 ||
+  if (may_swing(rules) || events_that_matter(rules) != 0 ||
       std::ranges::any_of(rules.ground.movers().all(), lander::is_eventful)) {
     Rooms rooms = co_await Rooms::survey(rules, map.grid, map.targets);
     map.rooms = std::make_shared<const Rooms>(std::move(rooms));
     map.is_mission = true;
   }
+  map.has_choice_of_pad = rules.stops.empty() && !map.is_eventful();
 
   const std::size_t most_maps = (map.is_mission ? most_nodes_in_mission : most_nodes) / map.grid.size();
   for (std::size_t i = 0; i < std::min(map.useful.size(), most_maps); ++i) {

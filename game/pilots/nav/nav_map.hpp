@@ -14,7 +14,7 @@ struct Hold {
   std::uint32_t until = 0;
 };
 
-/// What events and loads make of one leg. All of it is empty in a level's own map.
+/// What events and errands make of one leg. All of it is empty in a level's own map.
 struct Prospect {
   std::vector<std::size_t> agenda{};  ///< The targets to reach, in order. The leg is for the first.
   TargetSet closed{};                 ///< Those that cannot be had on the way there.
@@ -25,7 +25,7 @@ struct Prospect {
   bool is_hopeless = false;    ///< No agenda was found that a lander could keep.
 };
 
-/// Where a lander can go in a level, and by which routes. Where events or loads change that, each leg has a
+/// Where a lander can go in a level, and by which routes. Where events or errands change that, each leg has a
 /// map of its own, which `map_for_leg` makes from the level's.
 struct NavMap {
   static engine::Steps<NavMap> survey(const Rules& rules);
@@ -37,10 +37,15 @@ struct NavMap {
   /// The length of the route to a target's gate. Where there is none, it is four times the straight line.
   double distance(std::size_t target, Vec2 from) const;
 
+  /// The same by way of another target. The first part counts `first_weight` times.
+  double distance_by(std::size_t waypoint, std::size_t target, Vec2 from, double first_weight = 1) const {
+    return first_weight * distance(waypoint, from) + distance(target, targets[waypoint].gate);
+  }
+
   /// The nearest of `waypoints` that has not been reached.
   std::optional<std::size_t> next_waypoint(const TargetSet& waypoints, const State& state) const;
 
-  /// Whether the level has loads, or events or single moves that change a flight.
+  /// Whether the level has something to carry, or events or single moves that change a flight.
   bool is_eventful() const { return rooms != nullptr; }
 
   NavGrid grid;
@@ -51,6 +56,7 @@ struct NavMap {
   std::vector<std::size_t> useful{};
   double longest_period = 0;  ///< Of all that moves or pulses, in seconds. It is 0 where nothing does.
   bool is_mission = false;    ///< There is more to the level than flying to a pad through steady air.
+  bool has_choice_of_pad = false;  ///< Neither stops nor an agenda say where a leg goes.
   std::shared_ptr<const Rooms> rooms{};
   Prospect prospect{};
 };

@@ -50,12 +50,9 @@ struct DoorPlaces {
 class Fittings {
  public:
   Fittings(const Rules& rules, std::span<const Draught> gales, std::span<const Target> targets)
-      : rules_(rules), gales_(gales) {
+      : rules_(rules), gales_(gales), targets_(targets) {
     for (const Mover& mover : rules.ground.movers().all())
       doors_.emplace_back(mover, hull_radius(rules.craft.size));
-    for (const Target& target : targets) {
-      if (target.kind == Target::Kind::trigger) triggers_.push_back(target.index);
-    }
   }
 
   /// Nothing slips between nodes that are `spacing` apart.
@@ -76,8 +73,8 @@ class Fittings {
     for (std::size_t i = 0; i < gales_.size(); ++i) {
       if (covers(gales_[i].zone)) contents.gales.push_back(i);
     }
-    for (const std::size_t i : triggers_) {
-      if (covers(rules_.triggers[i].zone(0))) contents.triggers.push_back(i);
+    for (const Target& target : targets_) {
+      if (target.kind == Target::Kind::trigger && covers(target.zone)) contents.triggers.push_back(target.index);
     }
     return contents;
   }
@@ -85,8 +82,8 @@ class Fittings {
  private:
   const Rules& rules_;
   std::span<const Draught> gales_;
+  std::span<const Target> targets_;
   std::vector<DoorPlaces> doors_;
-  std::vector<std::size_t> triggers_;
 };
 
 }  // namespace

@@ -1,6 +1,8 @@
 #include "game/pilots/nav/target.hpp"
 
-#include <array>
+#include <fmt/format.h>
+
+#include <bit>
 #include <utility>
 
 #include "game/sim/mission.hpp"
@@ -40,13 +42,13 @@ void place_over_pad(Target& target, const Rules& rules, const NavGrid& grid, con
   target.gate_clearance = grid.clearance(grid.patch_at(target.gate));
 }
 
-/// An object that lies close to something solid is taken from its most open side, `reach` from its centre.
-void place_beside(Target& target, const Rules& rules, const NavGrid& grid, Vec2 centre, double reach) {
-  target.gate = centre;
-  target.gate_clearance = open_clearance(rules, grid, centre);
+/// An object that lies close to something solid is taken from its most open side.
+void place_beside(Target& target, const Rules& rules, const NavGrid& grid) {
+  target.gate = target.zone.centre;
+  target.gate_clearance = open_clearance(rules, grid, target.gate);
   if (target.gate_clearance > 2 * hull_radius(rules.craft.size)) return;
   for (int eighth = 0; eighth < 8; ++eighth) {
-    const Vec2 gate = centre + engine::heading(45 * eighth) * reach;
+    const Vec2 gate = target.zone.centre + engine::heading(45 * eighth) * target.reach;
     const double clearance = open_clearance(rules, grid, gate);
     if (clearance <= target.gate_clearance) continue;
     target.gate = gate;
@@ -72,13 +74,53 @@ bool Target::is_reached(const State& state) const {
   return state.has_delivered(index);
 }
 
+const Stop* Target::stop_made(const Rules& rules, const State& state) const {
+  const Stop* const stop = next_stop(rules, state);
+  return is_pad() && stop && std::cmp_equal(stop->pad, index) ? stop : nullptr;
+}
+
+bool Target::ends_flight(const Rules& rules, const State& state) const {
+  return rules.stops.empty() ? is_pad() : stop_made(rules, state) == &rules.stops.back();
+}
+
+bool Target::is_called_for(const Rules& rules, const State& state, bool matters) const {
+  if (is_pad()) return matters || stop_made(rules, state);
+  if (kind == Kind::delivery) return std::cmp_equal(state.sling.load, index);
+  return matters && !is_reached(state) && !hindrance(rules) && (kind != Kind::load || !state.carrying());
+}
+
+bool Target::is_trap(const State& state, const Target& goal) const {
+  if (this == &goal || is_reached(state)) return false;
+  if (kind == Kind::load) return !state.carrying();
+  return kind == Kind::trigger && presence.holds(state.events) && event != goal.event;
+}
+
+std::string Target::errand() const {
+  const std::string name = event.name.empty() ? "" : fmt::format(R"( "{}")", event.name);
+  switch (kind) {
+    case Kind::pad: return "";
+    case Kind::pickup: return "it was on its way to the pickup" + name;
+    case Kind::trigger: return "it was on its way to the trigger" + name;
+    case Kind::load: return "it was on its way to the load" + name;
+    case Kind::delivery: break;
+  }
+  return "it was carrying the load" + name;
+}
+
+std::optional<std::string> Target::hindrance(const Rules& rules) const {
+  if (kind != Kind::load || has_local_air(rules) ||
+      (rules.craft.mass + rules.loads[index].mass) * rules.world.gravity < rules.craft.thrust)
+    return std::nullopt;
+  return fmt::format(R"(the engine cannot lift the load "{}")", event.name);
+}
+
 void Target::pretend_reached(const Rules& rules, State& state) const {
   const auto fire = [&](const Event& fired) {
     if (fired.number) state.events.fire(*fired.number, state.tick);
   };
   switch (kind) {
     case Kind::pad:
-      if (const Stop* const stop = next_stop(rules, state); stop && std::cmp_equal(stop->pad, index)) {
+      if (const Stop* const stop = stop_made(rules, state)) {
         ++state.stops_made;
         fire(stop->event);
       }
@@ -96,52 +138,62 @@ void Target::pretend_reached(const Rules& rules, State& state) const {
 
 void Target::find_routes(const Rules& rules, const NavGrid& grid) {
   costs = CostMap(grid, gate, rules.craft.size,
-                  kind == Kind::trigger ? std::optional(rules.triggers[index].zone(0)) : std::nullopt);
+                  kind == Kind::trigger ? std::optional(zone) : std::nullopt);
 }
 
 std::vector<Target> targets_of(const Rules& rules, const NavGrid& grid) {
   using enum Target::Kind;
   std::vector<Target> targets;
   for (std::size_t i = 0; const Pad& each : rules.ground.pads())
-    targets.push_back({.kind = pad, .index = i++, .fuel = each.refuel, .presence = each.presence});
+    targets.push_back({.kind = pad, .index = i++, .presence = each.presence, .fuel = each.refuel});
   for (std::size_t i = 0; const Pickup& each : rules.pickups) {
-    targets.push_back({.kind = pickup,
-                       .index = i++,
-                       .fuel = each.fuel,
-                       .points = each.score,
-                       .event = each.event,
-                       .presence = each.presence});
+    // The hull covers at least this much round its centre, at any angle.
+    const Zone zone = each.zone(std::min(rules.craft.size.x, rules.craft.size.y) / 8);
+    targets.push_back({pickup, i++, zone, zone.radius, each.event, each.presence, each.fuel, each.score});
   }
   const EventSet mattering = events_that_matter(rules);
   for (std::size_t i = 0; i < rules.triggers.size(); ++i) {
     const Trigger& each = rules.triggers[i];
+    const double reach = 0.4 * std::min(each.size.x, each.size.y);
     if (each.position && (each.event.bit() & mattering) != 0)
-      targets.push_back({.kind = trigger, .index = i, .event = each.event, .presence = each.presence});
+      targets.push_back({trigger, i, each.zone(0), reach, each.event, each.presence});
   }
   for (std::size_t i = 0; i < rules.loads.size(); ++i) {
     const Load& each = rules.loads[i];
     if (each.pad == State::no_pad) continue;
-    targets.push_back({.kind = load, .index = i, .event = each.event});
-    Target& last =
-        targets.emplace_back(Target{.kind = delivery, .index = i, .points = each.score, .event = each.event});
-    last.presence = last.pad(rules).presence;
+    targets.push_back({load, i, each.zone(0), 0.85 * each.hooking_range(), each.event});
+    targets.push_back({.kind = delivery, .index = i, .event = each.event, .points = each.score});
+    targets.back().presence = targets.back().pad(rules).presence;
   }
   for (Target& target : targets) place_gate(target, rules, grid, {}, 1);
   return targets;
 }
 
+std::vector<Vec2> landmarks_of(const Rules& rules) {
+  std::vector<Vec2> landmarks{rules.start.position};
+  for (const Pad& pad : rules.ground.pads()) {
+    landmarks.push_back(pad.centre());
+    if (pad.motion.travels()) landmarks.push_back(pad.centre() + pad.motion.way().back());
+  }
+  for (const Pickup& pickup : rules.pickups) {
+    if (pickup.fuel > 0 || pickup.event.number) landmarks.push_back(pickup.position);
+  }
+  for (const Load& load : rules.loads) landmarks.push_back(load.position);
+  for (const Mover& mover : rules.ground.movers().all()) {
+    if (is_eventful(mover)) landmarks.push_back(mover.bounds.centre());
+  }
+  return landmarks;
+}
+
+int errands_done(const State& state) {
+  const auto set_off = std::ranges::count_if(state.events.ticks, [](std::uint32_t tick) { return tick != 0; });
+  return static_cast<int>(set_off) + 2 * std::popcount(state.delivered) + (state.carrying() ? 1 : 0);
+}
+
 void place_gate(Target& target, const Rules& rules, const NavGrid& grid, const Events& events,
                 std::uint32_t tick) {
   if (target.has_pad()) return place_over_pad(target, rules, grid, events, tick);
-  if (target.kind == Target::Kind::pickup) {
-    // The hull covers at least this much round its centre, at any angle.
-    const Zone zone = rules.pickups[target.index].zone(std::min(rules.craft.size.x, rules.craft.size.y) / 8);
-    return place_beside(target, rules, grid, zone.centre, zone.radius);
-  }
-  const bool is_load = target.kind == Target::Kind::load;
-  const Zone zone = is_load ? rules.loads[target.index].zone(0) : rules.triggers[target.index].zone(0);
-  place_beside(target, rules, grid, zone.centre,
-               is_load ? 0.85 * zone.radius : 0.4 * std::min(zone.size.x, zone.size.y));
+  place_beside(target, rules, grid);
 }
 
 bool is_cycling(const Motion& motion, const Events& events, std::uint32_t tick) {
@@ -153,18 +205,6 @@ double share_of_room(const Rules& rules, Vec2 from, Vec2 move) {
   from.x = engine::wrap(from.x, rules.world.width);
   const auto touch = rules.ground.first_still_touch(hull_at(rules.craft.size, 0), from, move);
   return touch && touch->when > 0 ? touch->when : 1;
-}
-
-bool may_lift(const Rules& rules, const Load& load) {
-  return has_local_air(rules) || (rules.craft.mass + load.mass) * rules.world.gravity < rules.craft.thrust;
-}
-
-Vec2 hang_of(const Rules& rules, const Load& load) {
-  return engine::direction({-rules.world.wind, std::max(rules.world.gravity, 1e-9)}) * load.rope;
-}
-
-Vec2 deck_lift_of(const Rules& rules, const Load& load) {
-  return hang_of(rules, load) + Vec2{0, load.radius - rules.craft.size.y / 2};
 }
 
 }  // namespace lander
