@@ -21,9 +21,6 @@ struct Flight {
   bool can_go_on(const Rules& rules) const;
 };
 
-/// All that the autopilot flies from the level's start.
-engine::Steps<Flight> fly_autopilot(const Rules& rules, LevelPlanPtr plan);
-
 /// The commands of a planned leg, with any wait on its first pad.
 Flight flight_of(const Rules& rules, const NavMap& level_map, const PlannedLeg& leg);
 

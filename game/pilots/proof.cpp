@@ -66,17 +66,14 @@ std::string how_near(const Rules& rules, const State& end) {
 }  // namespace
 
 engine::Steps<Proof> prove_by_autopilot(const Rules& rules, LevelPlanPtr plan) {
-  Flight flight = co_await fly_autopilot(rules, plan);
-  Proof proof = co_await explained_proof_of(rules, plan, flight.commands);
-  co_return proof;
-}
-
-engine::Steps<Proof> explained_proof_of(const Rules& rules, LevelPlanPtr plan,
-                                        std::vector<Command> commands) {
-  Proof proof = proof_of(rules, std::move(commands));
-  if (proof.landed()) co_return proof;
-  const std::string obstacle = co_await find_obstacle(rules, *plan, proof.end);
-  if (!obstacle.empty()) proof.nearest += "; " + obstacle;
+  Autopilot pilot(plan);
+  Flight flight{.end = start_state(rules)};
+  while (flight.can_go_on(rules)) {
+    const std::int64_t before = pilot.work_done();
+    flight.add(rules, pilot.command(rules, flight.end));
+    co_yield 2 + pilot.work_done() - before;
+  }
+  Proof proof = co_await proof_of(rules, plan, flight);
   co_return proof;
 }
 
@@ -84,20 +81,22 @@ Proof prove(const Rules& rules, const LevelPlanPtr& plan) {
   return prove_by_autopilot(rules, plan).finish();
 }
 
-Proof proof_of(const Rules& rules, std::vector<Command> commands) {
-  Proof proof{.end = start_state(rules), .commands = std::move(commands)};
-  State& state = proof.end;
+engine::Steps<Proof> proof_of(const Rules& rules, LevelPlanPtr plan, Flight flight) {
+  Proof proof{std::move(flight)};
+  // It is flown afresh, so that nothing but its commands counts.
+  State& state = proof.end = start_state(rules);
   while (!state.ended() && state.tick < proof.commands.size()) {
     if (state.tick % ticks_between_route_points == 0) proof.route.push_back(state.position);
     step(rules, state, proof.commands[state.tick]);
   }
   proof.route.push_back(state.position);
   proof.score = score_of(rules, state).total();
-  if (proof.landed()) return proof;
+  if (proof.landed()) co_return proof;
   if (state.stops_made > 0)
     proof.nearest = fmt::format("made {} of {} stops, then ", state.stops_made, rules.stops.size());
-  proof.nearest += how_near(rules, state);
-  return proof;
+  const std::string obstacle = co_await find_obstacle(rules, *plan, state);
+  proof.nearest += how_near(rules, state) + (obstacle.empty() ? "" : "; " + obstacle);
+  co_return proof;
 }
 
 }  // namespace lander

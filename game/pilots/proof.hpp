@@ -8,13 +8,11 @@
 namespace lander {
 
 /// A flight from a level's start. A landing proves the level; a failure disproves nothing.
-struct Proof {
-  State end;
+struct Proof : Flight {
   std::int64_t score = 0;
-  std::vector<Vec2> route;  ///< Positions every few ticks, from the start to the end. It jumps at the seam.
-  std::string nearest;      ///< How near a failure came, such as "touched the pad at 41 down, limit 35".
+  std::vector<Vec2> route{};  ///< Positions every few ticks, from the start to the end. It jumps at the seam.
+  std::string nearest{};      ///< How near a failure came, such as "touched the pad at 41 down, limit 35".
   bool searched = false;    ///< The flight is a search's, and not the autopilot's own.
-  std::vector<Command> commands{};
 
   bool landed() const { return end.phase == Phase::landed; }
 };
@@ -25,10 +23,7 @@ engine::Steps<Proof> prove_by_autopilot(const Rules& rules, LevelPlanPtr plan);
 /// The same, all at once.
 Proof prove(const Rules& rules, const LevelPlanPtr& plan);
 
-/// What those commands prove, flown from the level's start.
-Proof proof_of(const Rules& rules, std::vector<Command> commands);
-
-/// The same, and a failure also says which event or errand stood in its way.
-engine::Steps<Proof> explained_proof_of(const Rules& rules, LevelPlanPtr plan, std::vector<Command> commands);
+/// What a flight from the level's start proves. A failure also says which event or errand stood in its way.
+engine::Steps<Proof> proof_of(const Rules& rules, LevelPlanPtr plan, Flight flight);
 
 }  // namespace lander

@@ -22,6 +22,7 @@ void Planner::set_level(LevelPtr level) {
   level_plan_ = {};
   autopilot_proof_ = {};
   searched_proof_ = {};
+  reach_ = {};
   best_flight_ = {};
   forget_crash();
 }
@@ -34,7 +35,7 @@ bool Planner::take_news() {
   const std::optional<int> percent = searching();
   level_plan_.take_news();
   best_flight_.take_news();
-  const std::array news{autopilot_proof_.take_news(), searched_proof_.take_news(), debrief_.take_news()};
+  const std::array news{autopilot_proof_.take_news(), searched_proof_.take_news(), reach_.take_news(), debrief_.take_news()};
   ask_next();
   return std::ranges::count(news, true) > 0 || searching() != percent;
 }
@@ -49,6 +50,12 @@ void Planner::find_best_flight_now(const std::function<bool(int)>& goes_on) {
 void Planner::want_proof() {
   if (autopilot_proof_.result() && !proof() && !searched_proof_.begun())
     searched_proof_ = {jobs_, level_, prove_by_search(level_->rules, level_plan())};
+}
+
+void Planner::want_reach() {
+  const std::optional<Proof>& proven = proof();
+  if (proven && proven->landed() && !reach_.begun())
+    reach_ = {jobs_, level_, find_reach(level_->rules, level_plan(), *proven)};
 }
 
 void Planner::want_best_flight() {

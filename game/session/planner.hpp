@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/pilots/proof.hpp"
 #include "game/replay/attempt.hpp"
+#include "game/search/reach.hpp"
 #include "game/session/thinking.hpp"
 
 namespace lander {
@@ -12,7 +12,7 @@ struct Debrief {
   std::optional<std::uint32_t> savable_tick;  ///< The last from which the autopilot still lands.
 };
 
-/// Has jobs work out what is slow to find: the autopilot's plan, the proof, the best flight and a debrief.
+/// Has jobs work out what is slow to find: the autopilot's plan, the proof, its reach, the best flight and a debrief.
 class Planner {
  public:
   explicit Planner(engine::Jobs& jobs) : jobs_(jobs) {}
@@ -40,6 +40,7 @@ class Planner {
   // A search takes seconds, so it runs only for someone who waits for it. Until then, a level that the
   // autopilot cannot land has no proof.
   void want_proof();
+  void want_reach();
   void want_best_flight();
 
   /// How far a search has got, in percent, while there is one.
@@ -52,6 +53,9 @@ class Planner {
     return autopilot_proof_.result() && autopilot_proof_.result()->landed() ? autopilot_proof_.result()
                                                                             : searched_proof_.result();
   }
+  /// The same, but the autopilot's failure stands in until a search is done.
+  const std::optional<Proof>& proof_so_far() const { return proof() ? proof() : autopilot_proof_.result(); }
+  const std::optional<Reach>& reach() const { return reach_.result(); }
   const std::optional<Debrief>& debrief() const { return debrief_.result(); }
 
  private:
@@ -68,6 +72,7 @@ class Planner {
   Thinking<LevelPlanPtr> level_plan_;
   Thinking<Proof> autopilot_proof_;
   Thinking<Proof> searched_proof_;
+  Thinking<Reach> reach_;
   Thinking<Flight> best_flight_;
   Thinking<Debrief> debrief_;
 };

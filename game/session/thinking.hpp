@@ -36,7 +36,7 @@ class Thinking {
   }
 
  private:
-  /// Of `Trial::work`: a few milliseconds. Without threads, a slice is part of a frame.
+  /// In a `Budget`'s units: a few milliseconds. Without threads, a slice is part of a frame.
   static constexpr std::int64_t short_slice = 30'000;
   static constexpr std::int64_t long_slice = 8 * short_slice;
 

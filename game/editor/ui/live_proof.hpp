@@ -1,7 +1,6 @@
 #pragma once
 
-#include "game/search/reach.hpp"
-#include "game/session/thinking.hpp"
+#include "game/session/planner.hpp"
 
 namespace lander {
 
@@ -10,7 +9,7 @@ namespace lander {
 /// fails, a search goes on until the level changes. So does one for the pads and pickups that it leaves out.
 class LiveProof {
  public:
-  explicit LiveProof(engine::Jobs& jobs) : jobs_(jobs) {}
+  explicit LiveProof(engine::Jobs& jobs) : planner_(jobs) {}
 
   /// Once a frame, with null for a level that is not valid. True where there is news.
   bool follow(const LevelPtr& level);
@@ -19,7 +18,7 @@ class LiveProof {
   const std::optional<Proof>& proof() const { return proof_; }
 
   /// How far the search has got, in percent. Until a failed proof is `searched`, it settles nothing.
-  int searching() const { return search_.percent().value_or(0); }
+  int searching() const { return planner_.searching().value_or(0); }
 
   /// Of the pads and pickups that no flight was found to. Empty until that is known of the level as it is.
   const std::vector<Problem>& warnings() const { return warnings_; }
@@ -27,26 +26,11 @@ class LiveProof {
   bool is_of(const LevelPtr& level) const { return level && proven_ == level->fingerprint; }
 
  private:
-  struct Flown {
-    LevelPlanPtr plan;
-    Proof proof;
-  };
-
-  static engine::Steps<Flown> fly(const Rules& rules);
-  bool follow_search(const LevelPtr& level);
-  bool follow_reach(const LevelPtr& level);
-  void forget_reach();
-
-  engine::Jobs& jobs_;
-  LevelPlanPtr plan_;  ///< Of the level that is proven.
+  Planner planner_;  ///< For the level that was last asked about.
   std::optional<Proof> proof_;
-
   std::vector<Problem> warnings_;
   std::optional<std::uint64_t> proven_;  ///< Fingerprints.
   std::optional<std::uint64_t> asked_;
-  Thinking<Flown> coming_;
-  Thinking<Proof> search_;
-  Thinking<Reach> reach_;
 };
 
 struct MedalScores {

@@ -27,7 +27,7 @@ struct Scores {
 Scores scores_on(const LevelPtr& level, std::int64_t work) {
   const LevelPlanPtr chart = make_level_plan(level->rules);
   const Flight flight = find_best_flight(level->rules, chart, work).finish();
-  const Proof flown = proof_of(level->rules, flight.commands);
+  const Proof flown = proof_of(level->rules, chart, flight).finish();
   EXPECT_EQ(flown.end, flight.end);
   return {prove(level->rules, chart).score, flown.score};
 }
