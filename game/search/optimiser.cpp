@@ -3,9 +3,8 @@
 #include <cassert>
 #include <limits>
 
-#include "game/search/batch_flight.hpp"
 #include "game/search/evolution.hpp"
-#include "game/search/plan_pilot.hpp"
+#include "game/search/plan_flight.hpp"
 #include "game/search/two_burns.hpp"
 
 namespace lander {
@@ -45,18 +44,17 @@ class PlanEvolution {
   }
 
   engine::Steps<> fly_generation(Budget& budget) {
-    std::vector<PlanPilot> pilots;
-    for (const Numbers& point : evolution_.points()) pilots.emplace_back(plan_at(point));
-    Numbers costs(pilots.size());
+    std::vector<Plan> plans;
+    for (const Numbers& point : evolution_.points()) plans.push_back(plan_at(point));
+    Numbers costs(plans.size());
     arrivals_ = 0;
-    const BatchPilot pilot = [&](std::size_t i, const State& state) {
-      const std::optional<Command> command = pilots[i].command(*problem_, state);
-      if (!command) costs[i] = judge(pilots[i].plan(), state);
-      return command;
+    const PlanWatcher watcher = [&](std::size_t i, const State& state, bool is_over) {
+      if (is_over) costs[i] = judge(plans[i], state);
+      return true;
     };
     const std::int64_t numbers = std::ssize(evolution_.points().front());
-    budget.spend(std::ssize(pilots) * (8 + numbers * numbers / 100));
-    co_await fly_batch(*problem_, problem_->rules, problem_->lift_off.end, pilots.size(), pilot, budget);
+    budget.spend(std::ssize(plans) * (8 + numbers * numbers / 100));
+    co_await fly_plans(*problem_, problem_->rules, problem_->lift_off.end, plans, watcher, budget);
     // The best flights lie at the very limits. A penalty under which a fifth arrive keeps the search on both
     // sides of them, where it learns more than from within.
     penalty_ = std::clamp(arrivals_ < costs.size() / 5 ? penalty_ * 1.05 : penalty_ / 1.05, 0.1, 1000.0);

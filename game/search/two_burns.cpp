@@ -2,10 +2,9 @@
 
 #include <array>
 
-#include "game/pilots/steering.hpp"
-#include "game/search/batch_flight.hpp"
+#include "game/plans/steering.hpp"
 #include "game/search/numbers.hpp"
-#include "game/search/plan_pilot.hpp"
+#include "game/search/plan_flight.hpp"
 #include "game/sim/mission.hpp"
 
 // A crash or a dry tank hides what a small change to a plan would do. So plans are flown high in the sky with
@@ -166,23 +165,22 @@ class TwoBurns {
 
   /// Flies the numbers with a nudge to each in turn, and last as they are.
   engine::Steps<std::vector<Measures>> measure(Budget& budget) const {
-    std::vector<PlanPilot> pilots;
+    std::vector<Plan> plans;
     for (std::size_t i = 0; i <= numbers_.size(); ++i) {
       Numbers nudged = numbers_;
       if (i < nudged.size()) nudged[i] += nudge;
-      pilots.emplace_back(plan_for(nudged));
+      plans.push_back(plan_for(nudged));
     }
-    std::vector<std::vector<State>> paths(pilots.size());
-    const BatchPilot pilot = [&](std::size_t i, const State& state) {
+    std::vector<std::vector<State>> paths(plans.size());
+    const PlanWatcher watcher = [&](std::size_t i, const State& state, bool) {
       paths[i].push_back(state);
       paths[i].back().position.y -= sky_height;
-      return state.time() - sky_start_.time() < pilots[i].seconds() ? pilots[i].command(problem_, state)
-                                                                    : std::nullopt;
+      return state.time() - sky_start_.time() < plans[i].seconds();
     };
-    co_await fly_batch(problem_, sky_rules_, sky_start_, pilots.size(), pilot, budget);
+    co_await fly_plans(problem_, sky_rules_, sky_start_, plans, watcher, budget);
     std::vector<Measures> measures;
-    for (std::size_t i = 0; i < pilots.size(); ++i) {
-      measures.push_back(measures_on_arrival(paths[i], pilots[i]));
+    for (std::size_t i = 0; i < plans.size(); ++i) {
+      measures.push_back(measures_on_arrival(paths[i], plans[i]));
       add_ground_margins(measures.back().margins, paths[i], paths.back().size());
       budget.spend(std::ssize(paths[i]) / 3 + 150);
     }
@@ -204,8 +202,8 @@ class TwoBurns {
     return seconds_to_turn(craft, std::abs(lean - last_angle)) + (1 + caution_ / 3) * held() + dip / speed;
   }
 
-  Measures measures_on_arrival(std::span<const State> path, const PlanPilot& pilot) const {
-    const double seconds = pilot.seconds() - held();
+  Measures measures_on_arrival(std::span<const State> path, const Plan& plan) const {
+    const double seconds = plan.seconds() - held();
     const Rules& rules = problem_.rules;
     const std::size_t before = std::min(static_cast<std::size_t>(seconds / held()), path.size() - 1);
     const double share = seconds / held() - static_cast<double>(before);
@@ -220,7 +218,7 @@ class TwoBurns {
       return {cost_of(end), {reach - offset.x, reach + offset.x, reach - offset.y, reach + offset.y}};
     }
     const Vec2 velocity = velocity_relative_to(problem_.pad(), end);
-    const double height = -offset.y - depth_of_feet(rules.craft, engine::heading(pilot.plan().manoeuvres.back().angle));
+    const double height = -offset.y - depth_of_feet(rules.craft, engine::heading(plan.manoeuvres.back().angle));
     const double across = std::max(problem_.pad().width() - rules.craft.size.x, 0.0) / 2;
     const double share_of_limits = problem_.pays_to_land_softly() ? soft_touch : 0.99 - 0.03 * caution_;
     // The limits stand in for softness, whose slope jumps at a speed of 0.

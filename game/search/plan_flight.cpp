@@ -1,10 +1,25 @@
-#include "game/search/plan_pilot.hpp"
+#include "game/search/plan_flight.hpp"
 
+#include <bit>
+
+#include "game/batch/batch.hpp"
 #include "game/pilots/steering.hpp"
 #include "game/sim/mission.hpp"
 
 namespace lander {
 namespace {
+
+// Effort is counted in the batch's ticks in open air, which are far cheaper than a `Budget`'s unit.
+constexpr std::int64_t batch_ticks_per_work = 25;
+constexpr std::int64_t batch_ticks_per_call = 8;  ///< For a step of the batch, or for one command.
+
+std::int64_t batch_ticks_per_scalar_step(const LegProblem& problem) {
+  const Ground& ground = problem.rules.ground;
+  std::size_t points = ground.profile().size();
+  for (const Rock& rock : ground.rocks()) points += rock.points.size();
+  return 16 + 4 * static_cast<std::int64_t>(std::bit_width(points)) + std::ssize(problem.map.targets) +
+         (ground.movers().empty() ? 0 : 30);
+}
 
 /// A lander that is sinking towards the pad, as seen from the pad.
 struct Sinking {
@@ -52,7 +67,22 @@ double least_throttle(const Rules& rules, const State& state, const Sinking& sin
   return (gravity + slowing) / (power * upright);
 }
 
-}  // namespace
+/// Turns a plan, which it borrows, into commands.
+class PlanPilot {
+ public:
+  explicit PlanPilot(const Plan& plan) : plan_(plan) {}
+
+  /// The command for the next `LegProblem::ticks_held`. There is none once the leg is over, or has gone on so
+  /// long that it is lost.
+  std::optional<Command> command(const LegProblem& problem, const State& state);
+
+ private:
+  const Plan& plan_;
+  double seconds_ = plan_.seconds();
+  std::size_t current_ = 0;
+  double began_ = 0;      ///< When the current manoeuvre did, in seconds from the start of the plan.
+  double turn_owed_ = 0;  ///< What rounding took from the last command.
+};
 
 std::optional<Command> PlanPilot::command(const LegProblem& problem, const State& state) {
   double now = (state.tick - problem.lift_off.end.tick) * tick_seconds;
@@ -94,6 +124,8 @@ std::optional<Command> PlanPilot::command(const LegProblem& problem, const State
   return command;
 }
 
+}  // namespace
+
 Flight fly_plan(const LegProblem& problem, const Plan& plan) {
   Flight flight{.end = problem.lift_off.end};
   PlanPilot pilot(plan);
@@ -102,6 +134,41 @@ Flight fly_plan(const LegProblem& problem, const Plan& plan) {
       flight.add(problem.rules, *command);
   }
   return flight;
+}
+
+engine::Steps<> fly_plans(const LegProblem& problem, const Rules& rules, State from, std::span<const Plan> plans,
+                          const PlanWatcher& watcher, Budget& budget) {
+  const std::int64_t per_scalar_step = batch_ticks_per_scalar_step(problem);
+  std::vector<PlanPilot> pilots(plans.begin(), plans.end());
+  Batch batch;
+  std::vector<std::size_t> landers;
+  for (std::size_t i = 0; i < plans.size(); ++i) {
+    batch.add(from, rules.seed);
+    landers.push_back(i);
+  }
+  std::vector<Command> commands;
+  for (std::int64_t effort = 0; !landers.empty(); effort %= batch_ticks_per_work) {
+    commands.clear();
+    for (std::size_t lane = 0; lane < landers.size(); lane = commands.size()) {
+      const State& state = batch.current(lane);
+      const std::optional<Command> command = pilots[landers[lane]].command(problem, state);
+      if (watcher(landers[lane], state, !command) && command) {
+        commands.push_back(*command);
+      } else {
+        batch.remove(lane);
+        landers[lane] = landers.back();
+        landers.pop_back();
+      }
+    }
+    effort += std::ssize(landers) * batch_ticks_per_call;
+    for (std::uint32_t tick = 0; tick < problem.ticks_held; ++tick) {
+      const auto scalar_steps = static_cast<std::int64_t>(batch.step(rules, commands));
+      effort += batch_ticks_per_call + std::ssize(landers) + scalar_steps * per_scalar_step;
+    }
+    budget.spend(effort / batch_ticks_per_work);
+    const engine::Step done = budget.progress();
+    co_yield done;
+  }
 }
 
 }  // namespace lander
