@@ -27,13 +27,13 @@ double least_rise(const State& state);
 /// How far the lander could drop before any part touched.
 double room_below(const Rules& rules, const State& state);
 
-/// A circle round one part.
-struct Part {
+/// A circle round the hull, or round what hung from it.
+struct CrashedPart {
   Vec2 centre{0, 0};
   double radius = 0;
 };
 
-Part part_that_crashed(const Rules& rules, const State& crash);
+CrashedPart part_that_crashed(const Rules& rules, const State& crash);
 
 /// Such as "crashed".
 std::string_view how_it_crashed(const State& crash);

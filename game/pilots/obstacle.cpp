@@ -78,7 +78,7 @@ std::string what_was_hit(const Rules& rules, const Mover& mover, const State& cr
 
 const Mover* eventful_mover_hit(const Rules& rules, const State& crash) {
   if (crash.phase != Phase::crashed || crash.pad != State::no_pad) return nullptr;
-  const Part part = part_that_crashed(rules, crash);
+  const CrashedPart part = part_that_crashed(rules, crash);
   const Vec2 place = part.centre;
   double nearest = clearance_at(rules, place, 1.2 * part.radius);
   const Mover* hit = nullptr;
