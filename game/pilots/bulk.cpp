@@ -24,7 +24,8 @@ double room_below(const Rules& rules, const State& state) {
 
 CrashedPart part_that_crashed(const Rules& rules, const State& crash) {
   const Load* const load = crash.sling.dashed ? hooked_load(rules, crash) : nullptr;
-  return load ? CrashedPart{crash.sling.position, load->radius} : CrashedPart{crash.position, hull_radius(rules.craft.size)};
+  return load ? CrashedPart{crash.sling.position, load->radius}
+              : CrashedPart{crash.position, hull_radius(rules.craft.size)};
 }
 
 std::string_view how_it_crashed(const State& crash) {

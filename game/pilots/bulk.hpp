@@ -5,8 +5,8 @@
 
 #include "game/sim/rules.hpp"
 
-// What a pilot has to move and keep clear of the ground: the hull, and any load on its rope. Only this, `Swing`
-// and `Target` know of loads.
+// What a pilot has to move and keep clear of the ground: the hull, and any load on its rope. Only this,
+// `Swing` and `Target` know of loads.
 namespace lander {
 
 /// Whether something hangs from the lander, which makes it slow to steer and to stop.
@@ -38,8 +38,8 @@ CrashedPart part_that_crashed(const Rules& rules, const State& crash);
 /// Such as "crashed".
 std::string_view how_it_crashed(const State& crash);
 
-/// Where it was not the hull that crashed: what another flight has achieved instead, such as "saved the load".
-/// It `has_outlasted` the crash if it is still flying well after that.
+/// Where it was not the hull that crashed: what another flight has achieved instead, such as "saved the
+/// load". It `has_outlasted` the crash if it is still flying well after that.
 std::optional<std::string_view> rescue_from(const State& crash, const State& other, bool has_outlasted);
 
 /// What hangs from a lander, as it would hang still in the wind.

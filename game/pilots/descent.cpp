@@ -96,7 +96,8 @@ class DescentProblem {
   double floor_at(double across) const {
     const Craft& craft = rules_.craft;
     const double x = engine::wrap(state_.position.x + across, rules_.world.width);
-    const double margin = std::min(0.03 * std::abs(across - offset_.x), (spares_nothing_ ? 0.5 : 3) * hull_radius(craft.size));
+    const double margin =
+        std::min(0.03 * std::abs(across - offset_.x), (spares_nothing_ ? 0.5 : 3) * hull_radius(craft.size));
     return height_at(rules_.ground.profile(), x) + hull_radius(craft.size) + margin - state_.position.y;
   }
 
@@ -212,7 +213,8 @@ Command Descent::command(const Rules& rules, const State& state, Deck deck, cons
   const double handover_seconds = style.spares_nothing ? 0.15 : 0.3;
   if (end_time_ > 0 && state.time() > end_time_ - handover_seconds) {
     // The guidance would hold off to lose the drift, unless the deck seems to drift along below.
-    if (style.spares_nothing) deck = {{state.position.x, deck.centre.y}, deck.width, deck.gate_height, {drift_ / 2, 0}};
+    if (style.spares_nothing)
+      deck = {{state.position.x, deck.centre.y}, deck.width, deck.gate_height, {drift_ / 2, 0}};
     return guidance.command_for(guidance.by_sight(deck), seconds);
   }
   const Craft& craft = rules.craft;
@@ -249,7 +251,8 @@ Command Descent::command(const Rules& rules, const State& state, Deck deck, cons
     end_time_ = state.time() + best * style.descent_time;
     // Drift that the last burn need not stop saves fuel.
     if (style.spares_nothing)
-      drift_ = std::clamp(-10 * primer_.terms[0], -0.85, 0.85) * style.touch * rules.limits.max_horizontal_speed;
+      drift_ =
+          std::clamp(-10 * primer_.terms[0], -0.85, 0.85) * style.touch * rules.limits.max_horizontal_speed;
   }
   const double to_go = end_time_ - state.time();
   if (state.time() >= next_solve_) {

@@ -34,7 +34,7 @@ class Descent {
  private:
   Primer primer_;
   double aim_ = 0;       ///< How far to the right of the deck's centre it ends.
-  double drift_ = 0;  ///< How fast it is still moving to the right there.
+  double drift_ = 0;     ///< How fast it is still moving to the right there.
   double end_time_ = 0;  ///< 0 before it has begun.
   double next_solve_ = 0;
   double throttle_ = 0;

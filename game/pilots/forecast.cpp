@@ -73,7 +73,8 @@ Probe brake_from(const Rules& rules, const State& from, double limit, Budget& bu
   }
   if (state.resting() || (state.ended() && least_rise(state) >= -limit)) return {from, 0};
   const double braking = rules.craft.thrust / whole_mass(rules, state) - rules.world.gravity;
-  const double lacked = (least_rise(state) * least_rise(state) - limit * limit) / (2 * std::max(braking, 1e-9));
+  const double lacked =
+      (least_rise(state) * least_rise(state) - limit * limit) / (2 * std::max(braking, 1e-9));
   return {from, -std::max(lacked, 1e-9), state.fuel <= 0};
 }
 

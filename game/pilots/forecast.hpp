@@ -18,7 +18,7 @@ struct BrakeMark {
 struct Forecast {
   std::array<Vec2, 96> dots{};  ///< The hull's centre, at equal steps of time. It jumps at the seam.
   std::size_t dot_count = 0;
-  std::optional<Vec2> impact;  ///< The hull's centre as any part hits, if that is within the forecast.
+  std::optional<Vec2> impact;      ///< The hull's centre as any part hits, if that is within the forecast.
   std::optional<BrakeMark> brake;  ///< None where there is no need to brake, or too little time or fuel.
 };
 

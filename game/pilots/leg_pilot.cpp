@@ -91,7 +91,7 @@ void LegPilot::decide(const Rules& rules, const NavMap& map, const State& state)
 }
 
 Demand LegPilot::swinging_demand(const Rules& rules, const NavMap& map, const State& state,
-                                  Guidance& guidance) {
+                                 Guidance& guidance) {
   const Target& target = map.targets[heading_for_];
   const Swing swing(rules, state, leg_.style);
   // To land with a tail, it sets that down first.

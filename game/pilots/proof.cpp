@@ -57,8 +57,7 @@ std::string how_near(const Rules& rules, const State& end) {
     return dry + "touched the pad " + faults_on_pad(rules.limits, relative_to_pad(rules, end));
   const std::string where = fmt::format("{:.0f} from the {}", std::ceil(distance_to_a_pad(rules, end)),
                                         rules.stops.empty() ? "nearest pad" : "next stop");
-  if (end.ended())
-    return fmt::format("{}{} {}", dry, how_it_crashed(end), where);
+  if (end.ended()) return fmt::format("{}{} {}", dry, how_it_crashed(end), where);
   return fmt::format("{}was still {} after {:.0f} s, {}", dry, end.resting() ? "at rest" : "flying",
                      end.time(), where);
 }

@@ -13,7 +13,8 @@ class Swing {
 
   bool lies_on(const Pad& pad) const;
 
-  /// How to drag the load towards `target`, take up the rope or lift it. It gives nothing once the load hangs.
+  /// How to drag the load towards `target`, take up the rope or lift it. It gives nothing once the load
+  /// hangs.
   std::optional<Demand> until_it_hangs(const NavGrid& grid, const Target& target,
                                        const Guidance& guidance) const;
 

@@ -52,8 +52,7 @@ double cost_of_landing(const Rules& rules, const State& end) {
 /// Later legs may need the fuel. Time counts as the level scores it, within limits, and being `hurried` off
 /// the pad counts a lot. So does time, while something counts down.
 double cost_of_arrival(const Rules& rules, const NavMap& map, const State& end, double hurried) {
-  const double hovering =
-      1e-5 + rules.craft.burn_rate * rules.world.gravity / power_of(rules, end);
+  const double hovering = 1e-5 + rules.craft.burn_rate * rules.world.gravity / power_of(rules, end);
   const Scoring& scoring = rules.scoring;
   const double fuel_per_second =
       scoring.per_fuel > 0 ? static_cast<double>(scoring.per_second) / static_cast<double>(scoring.per_fuel)

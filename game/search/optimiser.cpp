@@ -40,8 +40,7 @@ class PlanEvolution {
 
   /// Whether more generations would be of little use.
   bool has_settled() const {
-    return evolution_.narrowest_spread() < 3e-4 ||
-           stale_generations_ > (best_.result.arrived ? 150 : 80);
+    return evolution_.narrowest_spread() < 3e-4 || stale_generations_ > (best_.result.arrived ? 150 : 80);
   }
 
   engine::Steps<> fly_generation(Budget& budget) {

@@ -36,7 +36,8 @@ std::optional<Sinking> sinking_of(const LegProblem& problem, const State& state)
   const double drift = velocity.x * offset.y / velocity.y;
   if (std::abs(offset.x - drift) > 0.6 * problem.pad().width() + std::abs(drift) / 2 + size.x)
     return std::nullopt;
-  return Sinking{std::max(-offset.y - depth_of_feet(problem.rules.craft, engine::heading(state.angle)), 1e-9), -velocity.y};
+  return Sinking{std::max(-offset.y - depth_of_feet(problem.rules.craft, engine::heading(state.angle)), 1e-9),
+                 -velocity.y};
 }
 
 /// The furthest lean from which it can still be upright as it touches.
@@ -136,7 +137,8 @@ Flight fly_plan(const LegProblem& problem, const Plan& plan) {
   return flight;
 }
 
-engine::Steps<std::vector<State>> fly_plans(const LegProblem& problem, std::span<const Plan> plans, Budget& budget) {
+engine::Steps<std::vector<State>> fly_plans(const LegProblem& problem, std::span<const Plan> plans,
+                                            Budget& budget) {
   const Rules& rules = problem.rules;
   std::vector<State> ends(plans.size());
   const std::int64_t per_scalar_step = batch_ticks_per_scalar_step(problem);

@@ -10,6 +10,7 @@ namespace lander {
 Flight fly_plan(const LegProblem& problem, const Plan& plan);
 
 /// How each ends, flown side by side on the batch step. Its progress is the share of the budget that is used.
-engine::Steps<std::vector<State>> fly_plans(const LegProblem& problem, std::span<const Plan> plans, Budget& budget);
+engine::Steps<std::vector<State>> fly_plans(const LegProblem& problem, std::span<const Plan> plans,
+                                            Budget& budget);
 
 }  // namespace lander

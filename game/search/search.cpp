@@ -10,7 +10,13 @@ namespace lander {
 namespace {
 
 constexpr std::size_t most_legs_tried = 3;
-constexpr Style boldest_descent{.brake = 0.8F, .inset = 0.05F, .touch = 0.93F, .saves_fuel = true, .descent_time = 1, .flare = 1, .spares_nothing = true};
+constexpr Style boldest_descent{.brake = 0.8F,
+                                .inset = 0.05F,
+                                .touch = 0.93F,
+                                .saves_fuel = true,
+                                .descent_time = 1,
+                                .flare = 1,
+                                .spares_nothing = true};
 
 /// `first`, and other legs from the same state that might be better once they are optimised. Without stops
 /// they go to other pads. Otherwise they have other timings, as the optimiser cannot change the wait on a
@@ -37,12 +43,13 @@ engine::Steps<std::vector<PlannedLeg>> legs_to_try(const Rules& rules, const Nav
   co_return legs;
 }
 
-/// Tunes a descent that spares nothing, and gives that where it beats `planned`. Within tight limits, manoeuvres
-/// could only crawl towards the least fuel, while a descent's feedback keeps it within them.
+/// Tunes a descent that spares nothing, and gives that where it beats `planned`. Within tight limits,
+/// manoeuvres could only crawl towards the least fuel, while a descent's feedback keeps it within them.
 engine::Steps<PlannedLeg> try_boldest_descent(const Rules& rules, const NavMap& map, PlannedLeg planned,
                                               bool stops_at_landing, Budget& budget) {
   const bool is_promising = planned.trial.leg.style.saves_fuel;
-  const std::int64_t work = std::min(is_promising ? budget.left() * 5 / 6 : budget.left() / 16, usual_work / 5);
+  const std::int64_t work =
+      std::min(is_promising ? budget.left() * 5 / 6 : budget.left() / 16, usual_work / 5);
   Legs legs(1, planned);
   legs.front().trial.leg.style = boldest_descent;
   legs = co_await fly_again(rules, map, legs, planned.from, budget);

@@ -264,6 +264,7 @@ bool FlightSession::edit_state(const State& edited) {
   if (replay()) hand_to(player_);
   if (pilot_->needs() == Needs::best_flight) hand_to(autopilot_);
   attempt_.edit(bounded);
+  planner_.forget_doors();
   age_ = bounded.tick;
   forget_plans();
   return true;
@@ -278,7 +279,8 @@ void FlightSession::watch_for_dead_end() {
                            state().stance == last_watched_->stance;
   if (moving() && just_looked) return;
   last_watched_ = under_way() ? std::optional(state()) : std::nullopt;
-  const std::optional<DeadEnd> found = under_way() ? find_dead_end(rules(), state()) : std::nullopt;
+  std::optional<DeadEnd> found = under_way() ? find_dead_end(rules(), state()) : std::nullopt;
+  if (under_way() && planner_.is_shut_out(state())) found = shut_way;
   if (!found || dead_end_ || found->seconds_left > worth_telling * level()->design.time_scale)
     dead_end_ = found;
 }

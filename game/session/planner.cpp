@@ -1,6 +1,9 @@
 #include "game/session/planner.hpp"
 
+#include <utility>
+
 #include "game/pilots/coach.hpp"
+#include "game/pilots/nav/shut_doors.hpp"
 #include "game/search/search.hpp"
 
 namespace lander {
@@ -15,6 +18,12 @@ engine::Steps<Debrief> debrief_of(const Rules& rules, LevelPlanPtr plan, State f
   co_return debrief;
 }
 
+/// It keeps the plan, whose grid it goes by.
+engine::Steps<bool> shut_out_in(const Rules& rules, LevelPlanPtr plan, State state) {
+  const bool is_shut_out = co_await find_if_shut_out(rules, plan->map.grid, state);
+  co_return is_shut_out;
+}
+
 }  // namespace
 
 void Planner::set_level(LevelPtr level) {
@@ -25,6 +34,7 @@ void Planner::set_level(LevelPtr level) {
   reach_ = {};
   best_flight_ = {};
   forget_crash();
+  forget_doors();
 }
 
 void Planner::review_crash(const Attempt& attempt) {
@@ -35,7 +45,9 @@ bool Planner::take_news() {
   const std::optional<int> percent = searching();
   level_plan_.take_news();
   best_flight_.take_news();
-  const std::array news{autopilot_proof_.take_news(), searched_proof_.take_news(), reach_.take_news(), debrief_.take_news()};
+  shut_out_.take_news();
+  const std::array news{autopilot_proof_.take_news(), searched_proof_.take_news(), reach_.take_news(),
+                        debrief_.take_news()};
   ask_next();
   return std::ranges::count(news, true) > 0 || searching() != percent;
 }
@@ -61,6 +73,17 @@ void Planner::want_reach() {
 void Planner::want_best_flight() {
   if (level_plan() && !best_flight_.begun())
     best_flight_ = {jobs_, level_, find_best_flight(level_->rules, level_plan())};
+}
+
+bool Planner::is_shut_out(const State& state) {
+  const Rules& rules = level_->rules;
+  const auto has_settled = [&](const Mover& mover) { return has_settled_for_good(mover, state); };
+  const std::pair now(std::ranges::count_if(rules.ground.movers().all(), has_settled), int{state.stops_made});
+  if (!level_plan()) return false;
+  const bool is_new = std::exchange(doors_and_stops_, now) != now;
+  if (now.first == 0) return false;
+  if (is_new) shut_out_ = {jobs_, level_, shut_out_in(rules, level_plan(), state)};
+  return shut_out_.result().value_or(false);
 }
 
 std::optional<int> Planner::searching() const {

@@ -12,7 +12,8 @@ struct Debrief {
   std::optional<std::uint32_t> savable_tick;  ///< The last from which the autopilot still lands.
 };
 
-/// Has jobs work out what is slow to find: the autopilot's plan, the proof, its reach, the best flight and a debrief.
+/// Has jobs work out what is slow to find: the autopilot's plan, the proof, its reach, the best flight and a
+/// debrief.
 class Planner {
  public:
   explicit Planner(engine::Jobs& jobs) : jobs_(jobs) {}
@@ -42,6 +43,12 @@ class Planner {
   void want_proof();
   void want_reach();
   void want_best_flight();
+
+  /// Whether doors are known to have shut for good across the only way on. It asks a job whenever another
+  /// door has settled or a stop has been made.
+  bool is_shut_out(const State& state);
+  /// For a lander that has been moved, perhaps through a door.
+  void forget_doors() { doors_and_stops_ = {}; }
 
   /// How far a search has got, in percent, while there is one.
   std::optional<int> searching() const;
@@ -75,6 +82,8 @@ class Planner {
   Thinking<Reach> reach_;
   Thinking<Flight> best_flight_;
   Thinking<Debrief> debrief_;
+  Thinking<bool> shut_out_;
+  std::pair<std::ptrdiff_t, int> doors_and_stops_;  ///< How many there were when that was asked.
 };
 
 }  // namespace lander

@@ -91,7 +91,8 @@ class AgendaSearch {
     const State& state = node.state;
     const Target& target = map_.targets[index];
     const bool is_wanted = index == aims_.goal || node.errands_left[index];
-    if (target.ends_flight(rules_, state)) return node.errands_left.none() && index == aims_.goal.value_or(index);
+    if (target.ends_flight(rules_, state))
+      return node.errands_left.none() && index == aims_.goal.value_or(index);
     const bool matters = is_wanted || (target.opens_next() && node.errands_left[index + 1]) ||
                          (target.event.bit() & mattering_) != 0;
     return target.is_called_for(rules_, state, matters);

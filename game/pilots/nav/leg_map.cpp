@@ -81,7 +81,8 @@ class LegSurvey {
     std::uint32_t soonest = state_.tick + (waiting() - long_wait) / 2;
     for (std::size_t pad = 0; pad < map_.pad_count; ++pad) {
       const std::optional<Appointment>& appointment = appointments_[pad];
-      if (!appointment || appointment->tick >= soonest || map_.targets[pad].stop_made(rules_, state_)) continue;
+      if (!appointment || appointment->tick >= soonest || map_.targets[pad].stop_made(rules_, state_))
+        continue;
       nearest = pad;
       soonest = appointment->tick;
     }

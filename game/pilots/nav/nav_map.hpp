@@ -54,8 +54,8 @@ struct NavMap {
   std::size_t pad_count = 0;
   /// The targets that a flight may need, the most important first. Without stops, it begins with every pad.
   std::vector<std::size_t> useful{};
-  double longest_period = 0;  ///< Of all that moves or pulses, in seconds. It is 0 where nothing does.
-  bool is_mission = false;    ///< There is more to the level than flying to a pad through steady air.
+  double longest_period = 0;       ///< Of all that moves or pulses, in seconds. It is 0 where nothing does.
+  bool is_mission = false;         ///< There is more to the level than flying to a pad through steady air.
   bool has_choice_of_pad = false;  ///< Neither stops nor an agenda say where a leg goes.
   std::shared_ptr<const Rooms> rooms{};
   Prospect prospect{};

@@ -74,7 +74,8 @@ class Fittings {
       if (covers(gales_[i].zone)) contents.gales.push_back(i);
     }
     for (const Target& target : targets_) {
-      if (target.kind == Target::Kind::trigger && covers(target.zone)) contents.triggers.push_back(target.index);
+      if (target.kind == Target::Kind::trigger && covers(target.zone))
+        contents.triggers.push_back(target.index);
     }
     return contents;
   }

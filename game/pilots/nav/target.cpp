@@ -137,8 +137,7 @@ void Target::pretend_reached(const Rules& rules, State& state) const {
 }
 
 void Target::find_routes(const Rules& rules, const NavGrid& grid) {
-  costs = CostMap(grid, gate, rules.craft.size,
-                  kind == Kind::trigger ? std::optional(zone) : std::nullopt);
+  costs = CostMap(grid, gate, rules.craft.size, kind == Kind::trigger ? std::optional(zone) : std::nullopt);
 }
 
 std::vector<Target> targets_of(const Rules& rules, const NavGrid& grid) {
@@ -186,7 +185,8 @@ std::vector<Vec2> landmarks_of(const Rules& rules) {
 }
 
 int errands_done(const State& state) {
-  const auto set_off = std::ranges::count_if(state.events.ticks, [](std::uint32_t tick) { return tick != 0; });
+  const auto set_off =
+      std::ranges::count_if(state.events.ticks, [](std::uint32_t tick) { return tick != 0; });
   return static_cast<int>(set_off) + 2 * std::popcount(state.delivered) + (state.carrying() ? 1 : 0);
 }
 

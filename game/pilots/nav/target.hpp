@@ -20,15 +20,15 @@ struct Target {
   };
 
   Kind kind = Kind::pad;
-  std::size_t index = 0;   ///< Among the level's pads, pickups, triggers or loads.
-  Zone zone{};  ///< Where one without a pad acts.
-  double reach = 0;  ///< How far from that zone's centre its gate may be.
-  Event event{};  ///< What reaching it sets off. A load has that of its delivery.
+  std::size_t index = 0;  ///< Among the level's pads, pickups, triggers or loads.
+  Zone zone{};            ///< Where one without a pad acts.
+  double reach = 0;       ///< How far from that zone's centre its gate may be.
+  Event event{};          ///< What reaching it sets off. A load has that of its delivery.
   Presence presence{};
   double fuel = 0;          ///< What it gives: at once, or in each second on a pad.
   std::int64_t points = 0;  ///< For reaching it.
-  Vec2 gate{0, 0};         ///< Where routes end: a little above a pad, or at the object.
-  double gate_height = 0;  ///< Above the pad.
+  Vec2 gate{0, 0};          ///< Where routes end: a little above a pad, or at the object.
+  double gate_height = 0;   ///< Above the pad.
   double gate_clearance = 0;
   CostMap costs{};  ///< Empty for the lesser targets of a level with very many, which are flown to by sight.
 
@@ -44,7 +44,8 @@ struct Target {
   const Stop* stop_made(const Rules& rules, const State& state) const;
   bool ends_flight(const Rules& rules, const State& state) const;
 
-  /// Whether an agenda may go there next. Some targets must be reached even where no aim says that it `matters`.
+  /// Whether an agenda may go there next. Some targets must be reached even where no aim says that it
+  /// `matters`.
   bool is_called_for(const Rules& rules, const State& state, bool matters) const;
 
   /// Whether a flight to `goal` should keep out of its zone, so as not to set it off.

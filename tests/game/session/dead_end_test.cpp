@@ -1,7 +1,7 @@
 #include "game/session/dead_end.hpp"
 
 #include "tests/game/pilots/halls.hpp"
-#include "tests/support/fixtures.hpp"
+#include "tests/rig/rig.hpp"
 
 namespace lander::test::halls {
 namespace {
@@ -36,6 +36,27 @@ TEST(DeadEnd, IsNoneOnAPadWhileItsStopMayYetCount) {
   const std::string stop = "[[stop]]\npad = \"home\"\nafter = \"noon\"\n";
   EXPECT_FALSE(is_dead_end(hall() + timer("noon", 60) + stop, dry));
   EXPECT_TRUE(is_dead_end(hall() + pickup("noon", 300, 300) + stop, dry));
+}
+
+/// Whether the player is told of a dead end, after falling for a second.
+bool is_told_of_shut_way(const std::string& text) {
+  Rig rig(text, {.windowed = true, .scripted = true});
+  for (int look = 0; look < 4; ++look) {
+    rig.run(30);
+    rig.screen();
+    rig.game.catch_up();
+  }
+  return rig.screen().find("shut for good") != std::string::npos;
+}
+
+TEST(DeadEnd, IsToldOnceADoorHasShutForGoodAcrossTheOnlyWay) {
+  const std::string shuts = "after = \"shut\"\n";
+  const std::string start = hall() + timer("shut", 0.2);
+  EXPECT_TRUE(is_told_of_shut_way(start + door_at(640) + shuts));
+  EXPECT_FALSE(is_told_of_shut_way(start + door_at(100) + shuts)) << "it is behind the lander";
+  EXPECT_FALSE(
+      is_told_of_shut_way(start + door_at(640) + shuts + "until = \"key\"\n" + pickup("key", 80, 180)));
+  EXPECT_FALSE(is_told_of_shut_way(start + box(640, 90, 660, 573) + shuts)) << "it just fits over the door";
 }
 
 }  // namespace
