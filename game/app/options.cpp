@@ -62,11 +62,6 @@ CLI::Option* add_file(CLI::App& command, const std::string& name, std::optional<
   });
 }
 
-CLI::Option* add_seed(CLI::App& command, Arguments& arguments) {
-  return add_whole<std::uint32_t>(command, "--seed", arguments.seed, 0, UINT32_MAX,
-                                  "Override the level's seed");
-}
-
 void add_size(CLI::App& command, Arguments& arguments) {
   const auto read = [&](std::string_view text) -> std::string {
     constexpr int least = WindowSize::least_side;
@@ -100,12 +95,6 @@ void add_input(CLI::App& command, Arguments& arguments) {
 }
 
 void add_flight_options(CLI::App& command, Arguments& arguments) {
-  command
-      .add_option("LEVEL", arguments.targets, "A built-in level's name, `daily`, `daily-mission`, or a path")
-      ->expected(1)
-      ->allow_extra_args(false)
-      ->type_name("");
-  CLI::Option* const seed = add_seed(command, arguments);
   Choices<PilotPtr> pilots{{"auto", std::make_shared<SessionAutopilot>()},
                            {"best", std::make_shared<BestPilot>()},
                            {"random", std::make_shared<SessionRandomPilot>()}};
@@ -114,10 +103,10 @@ void add_flight_options(CLI::App& command, Arguments& arguments) {
     pilots.emplace_back("stdin", arguments.piped_pilot);
     pilot_help += ". `stdin` answers each report with a line of TICKS TURN THROTTLE RETRO";
   }
-  CLI::Option* const pilot = add_choice(command, "--pilot", arguments.pilot, pilots, pilot_help);
-  CLI::Option* const swarm =
-      add_whole<std::size_t>(command, "--swarm", arguments.swarm, 1, largest_swarm, "Fly N landers at once");
-  add_file(command, "--replay", arguments.replay, "Fly a recorded flight")->excludes(seed, pilot, swarm);
+  add_choice(command, "--pilot", arguments.pilot, pilots, pilot_help);
+  add_whole<std::size_t>(command, "--swarm", arguments.swarm, 1, largest_swarm, "Fly N landers at once");
+  add_file(command, "--replay", arguments.replay, "Fly a recorded flight")
+      ->excludes("--seed", "--pilot", "--swarm");
   add_file(command, "--record", arguments.record, "Save the last attempt as a replay");
   add_whole<std::size_t>(command, "--from-stop", arguments.from_stop, 1, most_stops,
                          "Practise from the Nth stop of a mission")
@@ -125,8 +114,6 @@ void add_flight_options(CLI::App& command, Arguments& arguments) {
   add_input(command, arguments);
   add_whole<std::uint64_t>(command, "--frames", arguments.frames, 0, INT64_MAX,
                            "Close after N frames of 1/120 s");
-  add_size(command, arguments);
-  command.add_flag("--inspector", arguments.inspector, "Show the inspector");
 }
 
 void add_run_options(CLI::App& command, Arguments& arguments) {
@@ -141,58 +128,50 @@ void add_run_options(CLI::App& command, Arguments& arguments) {
   add_file(command, "--trace", arguments.trace, "Write a CSV row after each tick");
 }
 
-void add_log(CLI::App& command, Arguments& arguments) {
-  add_file(command, "--log", arguments.log, "Write events as JSON Lines; - is standard output");
+bool is_any(const CLI::App& command, std::initializer_list<std::string_view> names) {
+  return std::ranges::count(names, command.get_name()) > 0;
 }
 
-void add_json(CLI::App& command, Arguments& arguments) {
-  command.add_flag("--json", arguments.json, "Print JSON");
-}
-
-CLI::Option* add_targets(CLI::App& command, Arguments& arguments, const char* title, const char* help) {
-  return command.add_option(title, arguments.targets, help)->required()->type_name("");
-}
-
-void add_level_file(CLI::App& command, Arguments& arguments) {
-  add_targets(command, arguments, "FILE", "The level's file")->expected(1)->allow_extra_args(false);
+/// The words that follow a command with no option before them.
+void add_targets(CLI::App& command, Arguments& arguments) {
+  const auto add = [&](const char* title, const char* help) {
+    return command.add_option(title, arguments.targets, help)->type_name("");
+  };
+  if (is_any(command, {"play", "run"}))
+    add("LEVEL", "A built-in level's name, `daily`, `daily-mission`, or a path")
+        ->expected(1)
+        ->allow_extra_args(false);
+  if (is_any(command, {"edit", "new"}))
+    add("FILE", "The level's file")->required()->expected(1)->allow_extra_args(false);
+  if (is_any(command, {"check"})) add("LEVEL", "Built-in levels' names, paths or folders")->required();
+  if (is_any(command, {"verify"})) add("FILE", "Replays")->required();
+  if (is_any(command, {"race"}))
+    add_file(command, "FILE", arguments.replay, "A replay")->required()->type_name("");
 }
 
 }  // namespace
 
+/// The help lists them in this order.
 void add_options(CLI::App& command, Arguments& arguments) {
-  const std::string& name = command.get_name();
-  if (name == "play") {
-    add_flight_options(command, arguments);
-    add_log(command, arguments);
-  } else if (name == "arcade") {
-    add_seed(command, arguments)->description("Fly the sites of that seed");
-    command.add_flag("--caves", arguments.caves, "Fly the cave run, with doors, mills and loads");
-    add_size(command, arguments);
-    add_log(command, arguments);
-  } else if (name == "race") {
-    add_file(command, "FILE", arguments.replay, "A replay")->required()->type_name("");
-    add_size(command, arguments);
-    add_log(command, arguments);
-  } else if (name == "run") {
-    add_flight_options(command, arguments);
-    add_run_options(command, arguments);
-  } else if (name == "check") {
-    add_targets(command, arguments, "LEVEL", "Built-in levels' names, paths or folders");
+  const bool flies = is_any(command, {"play", "run"});
+  const bool opens_window = is_any(command, {"play", "arcade", "race", "edit"});
+  const bool arcade = is_any(command, {"arcade"});
+  const bool checks = is_any(command, {"check"});
+  add_targets(command, arguments);
+  if (checks)
     command.add_flag("--prove", arguments.prove, "Also land each level, and try every pad and pickup");
-    add_seed(command, arguments);
-    add_json(command, arguments);
-  } else if (name == "verify") {
-    add_targets(command, arguments, "FILE", "Replays");
-    add_json(command, arguments);
-  } else if (name == "edit") {
-    add_size(command, arguments);
-    add_log(command, arguments);
-    add_level_file(command, arguments);
-  } else if (name == "new") {
-    add_level_file(command, arguments);
-  } else if (name == "levels") {
-    add_json(command, arguments);
-  }
+  if (flies || arcade || checks)
+    add_whole<std::uint32_t>(command, "--seed", arguments.seed, 0, UINT32_MAX,
+                             arcade ? "Fly the sites of that seed" : "Override the level's seed");
+  if (arcade) command.add_flag("--caves", arguments.caves, "Fly the cave run, with doors, mills and loads");
+  if (flies) add_flight_options(command, arguments);
+  if (flies || opens_window) add_size(command, arguments);
+  if (flies) command.add_flag("--inspector", arguments.inspector, "Show the inspector");
+  if (flies && !opens_window) add_run_options(command, arguments);
+  if (opens_window)
+    add_file(command, "--log", arguments.log, "Write events as JSON Lines; - is standard output");
+  if (is_any(command, {"check", "verify", "levels"}))
+    command.add_flag("--json", arguments.json, "Print JSON");
   add_file(command, "--assets", arguments.assets,
            "Use and watch DIR/levels and DIR/shaders, not the built-in ones")
       ->type_name("DIR");
