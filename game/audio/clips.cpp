@@ -58,16 +58,16 @@ Samples bubble(double pitch) {
 }
 
 /// A layer of a sound: its samples, its peak and when it starts.
-struct Layer {
+struct SoundLayer {
   Samples samples;
   double peak = 1;
   double start = 0;
 };
 
 /// The sum of the layers, scaled to `peak`.
-Samples mixed(double peak, std::initializer_list<Layer> layers) {
+Samples mixed(double peak, std::initializer_list<SoundLayer> layers) {
   Samples sum;
-  for (const Layer& layer : layers)
+  for (const SoundLayer& layer : layers)
     sum = layered(std::move(sum), with_peak(layer.samples, layer.peak), layer.start);
   return with_peak(std::move(sum), peak);
 }

@@ -1,5 +1,6 @@
 #include "game/audio/cues.hpp"
 
+#include <algorithm>
 #include <limits>
 
 #include "game/audio/music/piece.hpp"

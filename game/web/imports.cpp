@@ -1,5 +1,7 @@
 #include "game/web/imports.hpp"
 
+#include <fmt/format.h>
+
 #include "game/document/free_name.hpp"
 #include "game/levels/read_level.hpp"
 #include "game/profile/arcade_table.hpp"
