@@ -131,16 +131,20 @@ Vec2 Shapes::place_of_destination(const Figure& figure) const {
   return middle + Vec2{std::copysign(0.6, figure.centre.x - middle.x), 0.8} * spacing();
 }
 
-/// Timers stand in columns down the world's left side.
+/// Timers stand in columns down the world's left side, and begin below any pad that is high up there.
 Vec2 Shapes::place_of_timer(std::size_t index) const {
   constexpr std::size_t in_a_column = 10;
+  constexpr double column_width = 8;
   const auto is_timer = [](const Trigger& trigger) { return !trigger.position; };
   const auto before =
       static_cast<std::size_t>(std::ranges::count_if(std::span(design_->triggers).first(index), is_timer));
   const std::size_t column = before / in_a_column;
-  return Vec2{0, design_->world.height} +
-         Vec2{2 + 4 * static_cast<double>(column), -3 - 1.5 * static_cast<double>(before % in_a_column)} *
-             spacing();
+  double top = design_->world.height;
+  for (const PadDesign& pad : design_->pads) {
+    if (pad.left < column_width * spacing() && *pad.y > design_->world.height / 2) top = std::min(top, *pad.y);
+  }
+  const auto row = static_cast<double>(before % in_a_column);
+  return Vec2{0, top} + Vec2{2 + column_width * static_cast<double>(column), -3 - 1.8 * row} * spacing();
 }
 
 /// A pad's stops stand in a row above it, and those that name no pad stand in the world's top left corner.

@@ -146,7 +146,7 @@ void draw_problem_note(const Canvas& canvas, const Box& stage, Vec2 at, const Pr
   const double above = at.y - 30 * ui_scale - size.y;
   const Box box =
       Box::at({std::max(std::min(at.x - size.x / 2, stage.max.x - size.x - 4 * ui_scale), 4 * ui_scale),
-               above > stage.min.y ? above : at.y + 30 * ui_scale},
+               above > stage.min.y ? above : std::max(at.y + 30 * ui_scale, stage.min.y)},
               size);
   if (std::ranges::any_of(taken, [&](const Box& other) { return other.overlaps(box); })) return;
   taken.push_back(box);
@@ -155,17 +155,20 @@ void draw_problem_note(const Canvas& canvas, const Box& stage, Vec2 at, const Pr
                        {width, 16 * ui_scale, lines});
 }
 
-void draw_problems(const Canvas& canvas, const Viewport& viewport, std::span<const Problem> problems) {
+void draw_problems(const Canvas& canvas, const EditorUi& ui) {
   constexpr std::size_t most_notes = 3;
+  const Viewport& viewport = ui.viewport();
+  Box room = viewport.stage();
+  if (ui.stage().time.shown()) room.min.y = ui.stage().time.bottom();
   std::vector<Box> notes;
-  for (const Problem& problem : problems) {
+  for (const Problem& problem : ui.problems()) {
     if (!problem.where) continue;
     const Vec2 at = viewport.camera().to_screen(*problem.where);
     if (!viewport.stage().contains(at)) continue;
     const Colour colour = ink::of(problem.severity);
     engine::glow(canvas.list, at, 34 * canvas.ui_scale, colour.faded(0.3));
     engine::ring(canvas.list, at, 18 * canvas.ui_scale, 2 * canvas.ui_scale, colour);
-    if (notes.size() < most_notes) draw_problem_note(canvas, viewport.stage(), at, problem, colour, notes);
+    if (notes.size() < most_notes) draw_problem_note(canvas, room, at, problem, colour, notes);
   }
 }
 
@@ -192,7 +195,7 @@ void EditorView::draw(const Canvas& canvas, const EditorUi& ui) {
   draw_world_frame(canvas, camera, design.world);
   if (const Proof* proof = ui.proof()) draw_proof(canvas, camera, design, *proof, shot.ticks);
   draw_start(canvas, camera, design);
-  draw_problems(canvas, ui.viewport(), ui.problems());
+  draw_problems(canvas, ui);
   draw_handles(canvas, ui);
 }
 

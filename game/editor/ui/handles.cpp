@@ -98,17 +98,22 @@ class HandlePainter {
     list_.text(centre, words, style);
   }
 
-  /// Under a circle or a number, and inside the top of a box. A timer says how long it takes.
+  /// Above a pickup or a stop, whose other words are below it, and else under the figure's top or its circle.
+  /// A timer says how long it takes.
   void draw_event_name(const Figure& figure) const {
     const Geometry& geometry = figure.geometry;
     Vec2 at = pixel_of(Vec2{figure.centre.x, figure.bounds.max.y});
-    at.y += (geometry.radius ? *geometry.radius * camera_.zoom : 0) + (geometry.placed() ? 10 : 19) * unit_;
-    if (geometry.pad) at.y -= 38 * unit_;
+    const double gap =
+        (geometry.radius ? *geometry.radius * camera_.zoom : 0) + (geometry.placed() ? 10 : 19) * unit_;
+    at.y += geometry.pad || figure.handle.table == "pickup" ? -gap : gap;
     const double delay =
         figure.handle.table == "trigger" ? editor_.design().triggers[figure.handle.item].delay : 0;
     Label words("{}", *geometry.fires);
     if (delay > 0) words.add(", {} s", delay);
-    list_.text(at, words, canvas_.text(11.5, event_ink, Align::centre));
+    // A timer is too near the world's side for a centred name.
+    const bool timer = !geometry.placed() && !geometry.pad;
+    if (timer) at.x -= 10 * unit_;
+    list_.text(at, words, canvas_.text(11.5, event_ink, timer ? Align::left : Align::centre));
   }
 
   /// A thin line shows the edges that are buried. On a large level those would hide the ground.

@@ -40,6 +40,7 @@ class TimeBar {
   void release() { scrubbing_ = false; }
 
   const Box& track() const { return track_; }
+  double bottom() const { return (names_.empty() ? box_ : switches_[names_.size() - 1]).max.y; }
   void draw(const Canvas& canvas) const;
 
  private:

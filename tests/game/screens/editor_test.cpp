@@ -278,6 +278,57 @@ TEST_F(EditorOnScreen, AMissionThatIsNotValidStillShowsItsNamesAndSigns) {
               testing::AllOf(HasSubstr("Not valid"), HasSubstr("dock"), HasSubstr("Mind the gap")));
 }
 
+LevelSource campaign_level(const std::string& file) {
+  return {.file = file, .text = read_text(source_path("levels/" + file))};
+}
+
+/// What each text covers that has `part` in it.
+std::vector<Box> boxes_of(const Author& author, std::string_view part) {
+  const engine::DrawList& picture = author.renderer.picture();
+  std::vector<Box> boxes;
+  for (const engine::DrawList::Text& text : picture.texts()) {
+    const std::string_view words = picture.characters_of(text);
+    if (words.find(part) == std::string_view::npos) continue;
+    const Vec2 size{text.style.width_of(words), text.style.size};
+    const double before = text.style.align == engine::Align::centre ? size.x / 2 : 0;
+    boxes.push_back(Box::at(text.at - Vec2{before, size.y / 2}, size));
+  }
+  return boxes;
+}
+
+std::ptrdiff_t count_overlaps(const Box& box, const std::vector<Box>& others) {
+  return std::ranges::count_if(others, [&](const Box& other) { return box.overlaps(other); });
+}
+
+TEST(EditorsWords, TimersNamesAreWholeAndClearOfEachOtherAndOfThePad) {
+  const ScratchFolder home;
+  Author author(home, campaign_level("36-mine.toml"));
+  const std::vector<Box> names = boxes_of(author, " fall, ");
+  const Box pad_name = boxes_of(author, "pit head").at(0);
+  ASSERT_EQ(names.size(), 5);
+  EXPECT_EQ(count_overlaps(pad_name, names), 0);
+  for (const Box& name : names) {
+    EXPECT_GE(name.min.x, author.ui().viewport().camera().to_screen({0, 0}).x);
+    EXPECT_EQ(count_overlaps(name, names), 1);
+  }
+}
+
+TEST(EditorsWords, APickupsNameIsClearOfWhatItGives) {
+  const ScratchFolder home;
+  const Author author(home, campaign_level("34-heist.toml"));
+  const std::vector<Box> gifts = boxes_of(author, "+50 points");
+  ASSERT_EQ(gifts.size(), 2);
+  for (const Box& gift : gifts) EXPECT_EQ(count_overlaps(gift, boxes_of(author, " key")), 0);
+}
+
+TEST(EditorsWords, AWarningsNoteIsNotHiddenByTheEventsSwitches) {
+  const ScratchFolder home;
+  Author author(home, campaign_level("36-mine.toml"));
+  author.choose("Trigger");
+  author.drag({{640, 860}, {860, 760}});
+  EXPECT_GT(boxes_of(author, "nothing answers to").at(0).min.y, author.ui().stage().time.bottom());
+}
+
 TEST(EditorInTheSmallestWindow, EveryButtonIsOnOneOfThreePagesThatLeaveThreeQuartersFree) {
   const ScratchFolder home;
   const Box window{{0, 0}, {352, 360}};
