@@ -141,7 +141,8 @@ Vec2 Shapes::place_of_timer(std::size_t index) const {
   const std::size_t column = before / in_a_column;
   double top = design_->world.height;
   for (const PadDesign& pad : design_->pads) {
-    if (pad.left < column_width * spacing() && *pad.y > design_->world.height / 2) top = std::min(top, *pad.y);
+    if (pad.left < column_width * spacing() && *pad.y > design_->world.height / 2)
+      top = std::min(top, *pad.y);
   }
   const auto row = static_cast<double>(before % in_a_column);
   return Vec2{0, top} + Vec2{2 + column_width * static_cast<double>(column), -3 - 1.8 * row} * spacing();
