@@ -1,3 +1,5 @@
+lander_joint_library(engine_toml engine_data engine_toml_edit)
+
 # A layer may include what it names, and what those in turn name under USES. tests/layers checks that.
 lander_layer(platform PRIVATE ${CMAKE_DL_LIBS})
 include(platform/system.cmake)

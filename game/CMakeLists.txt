@@ -1,3 +1,7 @@
+lander_joint_library(game_playing game_profile game_scene game_document game_session)
+lander_joint_library(game_interface game_editor_model game_editor_ui game_screens game_headless)
+lander_joint_library(game_program game_imgui game_app)
+
 # A layer may include what it names, and what those in turn name under USES. tests/layers checks that.
 lander_layer(sim HOT USES engine_core)
 lander_layer(levels FOLDERS caves kinds USES game_sim engine_toml_edit)
@@ -48,16 +52,11 @@ if(NOT LANDER_DESKTOP)
   return()
 endif()
 
-file(GLOB app_sources CONFIGURE_DEPENDS app/*.cpp)
-add_executable(lander ${app_sources})
-target_link_libraries(lander PRIVATE game_imgui engine_desktop CLI11::CLI11 nlohmann_json::nlohmann_json)
-target_compile_definitions(lander PRIVATE LANDER_VERSION="${PROJECT_VERSION}")
+lander_layer(app USES game_imgui engine_desktop PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_compile_definitions(game_program PRIVATE LANDER_VERSION="${PROJECT_VERSION}")
+lander_embed(game_program lander::embedded_icon ${PROJECT_SOURCE_DIR}/packaging/lander.png)
+
+add_executable(lander main.cpp)
+target_link_libraries(lander PRIVATE game_app)
 set_target_properties(lander PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 lander_compile_options(lander)
-if(LANDER_COLD_FLAGS)
-  # Reading options and writing JSON take long to optimise, so a quick build does not.
-  target_compile_options(lander PRIVATE -O0)
-endif()
-# The program is compiled last, and this gives a second core something to do.
-set_source_files_properties(app/json_reports.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-lander_embed(lander lander::embedded_icon ${PROJECT_SOURCE_DIR}/packaging/lander.png)

@@ -23,7 +23,8 @@ endforeach()
 
 # Installs a target as lander::<component>, with every library of this build that it links. A library that two
 # components link is exported with the first of them.
-function(lander_component component target)
+function(lander_component component layer)
+  get_target_property(target ${layer} NAME)
   set_target_properties(${target} PROPERTIES EXPORT_NAME ${component})
   lander_install_with_links(${component} ${target})
   install(EXPORT lander-${component} NAMESPACE lander:: DESTINATION ${package_folder})

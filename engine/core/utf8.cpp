@@ -47,7 +47,7 @@ std::size_t columns_of(char32_t character) {
   // fmt knows which characters are wide, and adds no padding to those.
   std::string bytes;
   append_character(bytes, character);
-  return fmt::formatted_size("{:2}", bytes) == bytes.size() ? 2 : 1;
+  return fmt::format("{:2}", bytes).size() == bytes.size() ? 2 : 1;
 }
 
 std::size_t column_count(std::string_view text) {

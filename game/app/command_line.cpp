@@ -4,6 +4,7 @@
 #include "game/app/console.hpp"
 #include "game/app/flight_setup.hpp"
 #include "game/app/options.hpp"
+#include "game/app/program.hpp"
 
 namespace lander {
 namespace {
@@ -110,8 +111,6 @@ std::optional<std::string> find_file_clash(const Arguments& arguments) {
   return std::nullopt;
 }
 
-}  // namespace
-
 Exit run_command_line(std::vector<std::string> words) {
   Arguments arguments;
   CLI::App app("Lunar Lander, with levels that reload as you edit them. With no command, it plays.",
@@ -152,6 +151,17 @@ Exit run_command_line(std::vector<std::string> words) {
     if (!arguments.input) return Exit::failed;
   }
   return std::ranges::find(command_table, command, &CommandInfo::name)->run(arguments);
+}
+
+}  // namespace
+
+int run_program(std::vector<std::string> words) {
+  try {
+    return static_cast<int>(run_command_line(std::move(words)));
+  } catch (const std::exception& surprise) {
+    // Expected failures are values, so this is the likes of running out of memory.
+    return static_cast<int>(fail(surprise.what()));
+  }
 }
 
 }  // namespace lander

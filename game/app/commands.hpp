@@ -64,7 +64,4 @@ Exit new_command(const Arguments& arguments);
 Exit levels_command(const Arguments& arguments);
 Exit schema_command(const Arguments& arguments);
 
-/// Reads the command line, and runs the command that it names.
-Exit run_command_line(std::vector<std::string> words);
-
 }  // namespace lander

@@ -10,7 +10,7 @@ engine::Path digest_path(const DataFolder& folder, const engine::Path& replay) {
   return folder.root() / "digests" / replay.filename().replace_extension(".txt");
 }
 
-std::string digest_of(std::string_view bytes) {
+std::string digest_line_of(std::string_view bytes) {
   return fmt::format("{:016x}\n", engine::Hash().bytes(bytes).value());
 }
 
@@ -19,7 +19,7 @@ bool is_own(const DataFolder& folder, const engine::Path& path) {
   if (!bytes) return false;
   const engine::FileContent digest = engine::read_file(digest_path(folder, path), engine::mebibyte);
   // Releases before 2.0 noted no digest, so a whole replay under one of their names is taken for theirs.
-  return digest ? *digest == digest_of(*bytes) : read_replay(*bytes).verified.has_value();
+  return digest ? *digest == digest_line_of(*bytes) : read_replay(*bytes).verified.has_value();
 }
 
 /// Renames `last.replay` to `last-2.replay`, or to the next number that is free.
@@ -44,7 +44,7 @@ engine::Result<> save_own_replay(const DataFolder& folder, const engine::Path& p
   const std::string text = write_replay(replay);
   engine::Result<> saved = in_the_way ? set_aside(path, tell) : engine::Done{};
   if (saved) saved = save_stored(path, text);
-  return saved ? save_stored(digest_path(folder, path), digest_of(text)) : saved;
+  return saved ? save_stored(digest_path(folder, path), digest_line_of(text)) : saved;
 }
 
 void remove_own_replay(const DataFolder& folder, const engine::Path& path) {

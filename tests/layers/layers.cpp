@@ -36,7 +36,7 @@ constexpr auto libraries = std::to_array<Library>({
 
 std::string target_of_folder(std::string folder) {
   std::ranges::replace(folder, '/', '_');
-  return folder == "game_app" ? "lander" : folder;
+  return folder == "game" ? "lander" : folder;
 }
 
 }  // namespace

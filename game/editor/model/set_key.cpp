@@ -11,7 +11,7 @@ namespace {
 using engine::KeyType;
 
 /// Brings a value into its key's range, and says whether it is of the key's type.
-struct Fit {
+struct SuitsKey {
   const engine::KeyInfo& key;
 
   bool number(double& value) const {
@@ -77,7 +77,7 @@ void follow_box(Design& design, Trigger& trigger, bool boxed) {
 engine::Result<> set_key(Design& design, const LevelKey& key, engine::Value value, std::size_t item) {
   if (item >= table_count(design, key.table))
     return engine::Failure{fmt::format("the level has no such [{}] for `{}`", key.table, key.name)};
-  if (!std::visit(Fit{key}, value))
+  if (!std::visit(SuitsKey{key}, value))
     return engine::Failure{fmt::format("`{}` must be {}", key.name, engine::describe(key))};
   const std::string path = key.path();
   if (path == "pad.y" && design.pads[item].floating && std::holds_alternative<std::monostate>(value))
