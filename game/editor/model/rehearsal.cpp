@@ -8,18 +8,14 @@
 namespace lander {
 namespace {
 
-/// Marks the first pickup or load of each event that has fired.
+/// Earns the first object of each event that has fired. Stops are left out, since they are made in order.
 void spend_sources(const Rules& rules, State& state) {
   EventSet unexplained = state.events.fired;
-  const auto explains = [&](const Event& event) {
-    return (std::exchange(unexplained, unexplained & ~event.bit()) & event.bit()) != 0;
-  };
-  for (std::size_t i = 0; i < rules.pickups.size(); ++i) {
-    if (explains(rules.pickups[i].event)) state.pickups |= std::uint64_t{1} << i;
-  }
-  for (std::size_t i = 0; i < rules.loads.size(); ++i) {
-    if (explains(rules.loads[i].event)) state.delivered |= static_cast<std::uint16_t>(1U << i);
-  }
+  for_each_object<&Roles::earned>(rules, [&]<class Kind>(const Kind& object, std::size_t index) {
+    if (std::is_same_v<Kind, Stop> || (unexplained & object.event.bit()) == 0) return;
+    unexplained &= ~object.event.bit();
+    Kind::earn(state, index);
+  });
 }
 
 /// The stop's own events have fired from the first, unless the rehearsal says when.

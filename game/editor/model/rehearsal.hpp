@@ -13,7 +13,7 @@ struct Rehearsal {
   /// Those that are chosen and those that timers fire, up to `until`.
   Events events_by(const Rules& rules, std::uint32_t until) const;
 
-  /// The lander at its start. A pickup or a load whose event has fired has been taken or delivered.
+  /// The lander at its start. An object whose event has fired has been earned.
   State state(const Rules& rules) const;
 };
 
