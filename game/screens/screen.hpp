@@ -45,11 +45,17 @@ class Screen {
   virtual bool take_news() { return false; }
 
   /// Has a job do `work`. If the screen is still open when that is done, a frame calls `then` with the
-  /// result.
+  /// result. Work that has not begun when the screen closes is skipped, unless it is in the saving queue.
   template <class Work, class Then>
   void await(engine::Jobs& jobs, engine::Queue queue, Work work, Then then) {
     const auto box = std::make_shared<engine::Mailbox<std::invoke_result_t<Work>>>();
-    jobs.post(queue, [box, work = std::move(work)] { box->put(work()); });
+    jobs.post(queue, [wanted = std::weak_ptr(box), queue, work = std::move(work)] {
+      if (const auto open = wanted.lock()) {
+        open->put(work());
+      } else if (queue == engine::Queue::saving) {
+        std::ignore = work();
+      }
+    });
     awaited_.emplace_back([box, then = std::move(then)] {
       auto result = box->take();
       if (result) then(std::move(*result));

@@ -1,3 +1,5 @@
+#include "engine/core/pumped_jobs.hpp"
+#include "game/screens/screen.hpp"
 #include "engine/core/random.hpp"
 #include "engine/core/threaded_jobs.hpp"
 #include "tests/rig/author.hpp"
@@ -176,6 +178,23 @@ TEST_P(RandomPlay, AcrossAllScreensEndsAbleToFly) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Seeds, RandomPlay, testing::Values(1, 2));
+
+TEST(Screens, OneThatHasClosedStillSavesButReadsNothing) {
+  struct Blank : Screen {
+    void draw(Canvas) override {}
+  };
+  engine::PumpedJobs jobs;
+  std::vector<engine::Queue> done;
+  {
+    Blank screen;
+    for (const engine::Queue queue : {engine::Queue::browsing, engine::Queue::saving}) {
+      const auto work = [&done, queue] { return done.emplace_back(queue); };
+      screen.await(jobs, queue, work, [](engine::Queue) { ADD_FAILURE() << "the screen has closed"; });
+    }
+  }
+  jobs.pump();
+  EXPECT_EQ(done, std::vector{engine::Queue::saving});
+}
 
 }  // namespace
 }  // namespace lander::test
