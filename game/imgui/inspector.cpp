@@ -26,10 +26,10 @@ void show_reload_status(const GameContext& game) {
             (file.watched() ? ", watched" : ", not watched"));
   const bool broken = !file.latest().scenery;
   show_text(
-      Label("{} reloads, {} failed{}", file.reloads(), file.failures(), broken ? "; has errors now" : ""),
+      Label("reloads: {}, failed: {}{}", file.reloads(), file.failures(), broken ? "; has errors now" : ""),
       broken ? ink::danger : ink::text);
   if (game.host.shader_reloads + game.host.shader_failures > 0) {
-    show_text(Label("shaders: {} reloads, {} failed", game.host.shader_reloads, game.host.shader_failures),
+    show_text(Label("shader reloads: {}, failed: {}", game.host.shader_reloads, game.host.shader_failures),
               game.notices.shader.has_errors() ? ink::danger : ink::text);
   }
   if (!game.session.has_flight()) return;

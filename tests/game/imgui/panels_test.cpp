@@ -30,9 +30,9 @@ TEST_F(Panel, IsHiddenUntilAskedForAndThenTellsOfTheFile) {
   EXPECT_TRUE(rig.shows("hill.toml, watched"));
   EXPECT_TRUE(rig.shows("landable:"));
   rig.save("[terrain");
-  EXPECT_TRUE(rig.shows("0 reloads, 1 failed; has errors now"));
+  EXPECT_TRUE(rig.shows("reloads: 0, failed: 1; has errors now"));
   rig.loop.handle(engine::ShaderReloaded{"line.frag", {}});
-  EXPECT_TRUE(rig.shows("shaders: 1 reloads, 0 failed"));
+  EXPECT_TRUE(rig.shows("shader reloads: 1, failed: 0"));
 }
 
 TEST_F(Panel, StepsPausesAndRestartsTheFlight) {

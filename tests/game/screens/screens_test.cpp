@@ -1,7 +1,7 @@
 #include "engine/core/pumped_jobs.hpp"
-#include "game/screens/screen.hpp"
 #include "engine/core/random.hpp"
 #include "engine/core/threaded_jobs.hpp"
+#include "game/screens/screen.hpp"
 #include "tests/rig/author.hpp"
 
 namespace lander::test {
