@@ -10,3 +10,7 @@ target_compile_definitions(game_python_module PRIVATE LANDER_VERSION="${PROJECT_
 target_link_options(game_python_module PRIVATE LINKER:--as-needed)
 lander_compile_options(game_python_module)
 install(TARGETS game_python_module LIBRARY DESTINATION lander COMPONENT python)
+
+nanobind_add_stub(game_python_stub MODULE _native OUTPUT _native.pyi
+  PYTHON_PATH $<TARGET_FILE_DIR:game_python_module> DEPENDS game_python_module)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/_native.pyi DESTINATION lander COMPONENT python)

@@ -191,16 +191,14 @@ SavedEpisode Episodes::save(std::size_t lane) const {
           histories_[lane]};
 }
 
-engine::Result<> Episodes::load(std::size_t lane, SavedEpisode saved) {
+engine::Result<> Episodes::resume(std::size_t lane, SavedEpisode saved) {
   assert(lane < size());
   if (saved.number == 0) return engine::Done{};
   const DrawnTask drawn = tasks_->draw(saved.seed, saved.number);
   const Rules& rules = drawn.task->rules();
   const EpisodeStart start = scatter_start(rules, tasks_->options().scatter, saved.seed, saved.number);
-  const State& state = saved.state;
-  if (state.phase > Phase::crashed || state.stance > Stance::lifting || !is_valid(rules, state))
-    return engine::Failure{"its state is not possible in its level"};
-  if (recorded_ && flown_from(*drawn.task, start, saved.history) != state)
+  if (!is_valid(rules, saved.state)) return engine::Failure{"its state is not possible in its level"};
+  if (recorded_ && flown_from(*drawn.task, start, saved.history) != saved.state)
     return engine::Failure{"its actions do not lead to its state"};
   put(lane, drawn, std::move(saved), start.gust_seed);
   return engine::Done{};

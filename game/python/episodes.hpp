@@ -58,7 +58,7 @@ class Episodes {
 
   SavedEpisode save(std::size_t lane) const;
   /// It fails, and changes nothing, if no flight could have led there.
-  engine::Result<> load(std::size_t lane, SavedEpisode saved);
+  engine::Result<> resume(std::size_t lane, SavedEpisode saved);
 
  private:
   struct Lane {

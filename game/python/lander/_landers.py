@@ -128,10 +128,7 @@ class Landers:
         self.steps_per_second = _native.TICKS_PER_SECOND / ticks_per_step
         if isinstance(level, Sequence) and not isinstance(level, str):
             self.level_names = np.array(names)
-        self._episodes = _native.Episodes(
-            names,
-            size,
-            recorded,
+        options = _native.TaskOptions(
             ticks_per_step=int(ticks_per_step),
             tick_limit=min(_ticks_in("time_limit", time_limit), step_limit * int(ticks_per_step)),
             scatter=float(scatter),
@@ -140,6 +137,7 @@ class Landers:
             reward=_native.Reward[reward],
             new_ground=bool(new_ground),
         )
+        self._episodes = _native.Episodes(names, size, recorded, options)
         self._camera = Camera(render_size)
         self._begun = False
 
@@ -148,7 +146,8 @@ class Landers:
 
     @property
     def most_steps(self) -> int:
-        return math.ceil(self._episodes.tick_limit / self._episodes.ticks_per_step)
+        options = self._episodes.options()
+        return math.ceil(options.tick_limit / options.ticks_per_step)
 
     @property
     def render_fps(self) -> int:
@@ -200,9 +199,7 @@ class Landers:
         return self._episodes.outcome(lane)
 
     def mission(self, lane: int) -> dict[str, Any]:
-        events, armour, load = self._episodes.mission(lane)
-        hooked = dict(zip(("name", "position", "velocity"), load, strict=True)) if load else None
-        return {"events": events, "armour": armour, "load": hooked}
+        return self._episodes.mission(lane)
 
     def level_indices(self) -> NDArray[np.int64]:
         indices = np.empty(self.size, np.int64)

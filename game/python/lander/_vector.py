@@ -22,6 +22,11 @@ from lander._native import NO_LIMIT
 MOST_ENVS = 2**24
 
 
+def _masked(mask: Flags, **arrays: Any) -> dict[str, Any]:
+    """An info in Gymnasium's layout, where each key has a mask that says which landers it is for."""
+    return arrays | {f"_{key}": mask.copy() for key in arrays}
+
+
 class LanderVectorEnv(SpecWithLimit, VectorEnv[Floats, ArrayLike, NDArray[Any]]):
     """``num_envs`` landers that step together, on one thread and without the GIL.
 
@@ -189,21 +194,12 @@ class LanderVectorEnv(SpecWithLimit, VectorEnv[Floats, ArrayLike, NDArray[Any]])
         landed = np.zeros(self.num_envs, np.bool_)
         score = np.zeros(self.num_envs, np.int64)
         reasons = np.empty(self.num_envs, object)
-        stops_made = np.zeros(self.num_envs, np.int64)
+        stops = np.zeros(self.num_envs, np.int64)
         for lane in over.nonzero()[0].tolist():
-            landed[lane], score[lane], reasons[lane], stops_made[lane] = self._landers.outcome(lane)
-        return {
-            "landed": landed,
-            "_landed": over.copy(),
-            "is_success": landed.copy(),
-            "_is_success": over.copy(),
-            "score": score,
-            "_score": over.copy(),
-            "crash_reasons": reasons,
-            "_crash_reasons": over.copy(),
-            "stops_made": stops_made,
-            "_stops_made": over,
-        }
+            landed[lane], score[lane], reasons[lane], stops[lane] = self._landers.outcome(lane)
+        return _masked(
+            over, landed=landed, is_success=landed.copy(), score=score, crash_reasons=reasons, stops_made=stops
+        )
 
     def _begin_next(self, over: Flags, observations: Floats, final_info: dict[str, Any]) -> dict[str, Any]:
         """Puts new starts in `observations` where an episode is over, and returns the info for the step."""
@@ -215,9 +211,4 @@ class LanderVectorEnv(SpecWithLimit, VectorEnv[Floats, ArrayLike, NDArray[Any]])
             final_info["_level"] = over.copy()
         self._landers.reset(dict.fromkeys(lanes), self.np_random)
         observations[lanes] = self._landers.observe(lanes)
-        return self._level_info() | {
-            "final_obs": final_observations,
-            "_final_obs": over.copy(),
-            "final_info": final_info,
-            "_final_info": over.copy(),
-        }
+        return self._level_info() | _masked(over, final_obs=final_observations, final_info=final_info)

@@ -3,12 +3,13 @@
 #include <nanobind/stl/array.h>
 #include <nanobind/stl/filesystem.h>
 #include <nanobind/stl/string_view.h>
+#include <nanobind/stl/tuple.h>
 #include <nanobind/stl/vector.h>
 
 #include "game/python/actions.hpp"
 #include "game/python/expert.hpp"
 #include "game/python/module/bindings.hpp"
-#include "game/python/open_level.hpp"
+#include "game/session/catalogue.hpp"
 #include "game/sim/verdict.hpp"
 #include "game/sim/words.hpp"
 
@@ -65,17 +66,22 @@ std::size_t step_with(GuardedEpisodes& self, const Actions& actions, const Array
                     lanes_of(terminated, episodes), lanes_of(truncated, episodes)});
 }
 
-void construct(GuardedEpisodes* self, const std::vector<engine::Path>& names, std::size_t size, bool recorded,
-               std::uint32_t ticks_per_step, std::uint32_t tick_limit, double scatter,
-               std::uint32_t step_limit, std::uint32_t idle_step_limit, Reward reward, bool new_ground) {
-  std::vector<LevelPtr> levels;
-  for (const engine::Path& name : names) {
-    const engine::Result<LevelPtr> level = open_level(name.string());
-    if (!level) throw LevelError(level.message());
-    levels.push_back(*level);
+/// A built-in level's name or a path, as on the command line.
+LevelPtr open_level(const std::string& name) {
+  const Catalogue catalogue;
+  const LevelSource source = catalogue.find(name);
+  if (source.path && !engine::path_exists(*source.path)) {
+    std::string message = "`" + name + "` is neither a file nor a built-in level. Those are: daily";
+    for (const LevelSource& built_in : catalogue.campaign()) message += ", " + built_in.id;
+    throw LevelError(message);
   }
-  const TaskOptions options{ticks_per_step,  tick_limit, scatter,   step_limit,
-                            idle_step_limit, reward,     new_ground};
+  return checked_level(read_level(source.read(), source.read_options()), source.file);
+}
+
+void construct(GuardedEpisodes* self, const std::vector<engine::Path>& names, std::size_t size, bool recorded,
+               const TaskOptions& options) {
+  std::vector<LevelPtr> levels;
+  for (const engine::Path& name : names) levels.push_back(open_level(name.string()));
   new (self) GuardedEpisodes({checked_tasks(levels, options), size, recorded});
 }
 
@@ -95,28 +101,33 @@ void read_levels(GuardedEpisodes& self, const Array<std::int64_t, -1>& indices) 
     index = static_cast<std::int64_t>(episodes.level_index(lane++));
 }
 
-nb::tuple ending_of(GuardedEpisodes& self, std::size_t lane) {
+std::tuple<bool, bool> ending_of(GuardedEpisodes& self, std::size_t lane) {
   const Ending ending = self.having(lane).ending(lane);
-  return nb::make_tuple(ending.terminated, ending.truncated);
+  return {ending.terminated, ending.truncated};
 }
 
-nb::tuple outcome_of(GuardedEpisodes& self, std::size_t lane) {
+/// Whether it has landed, its score, its crash reasons, and how many stops it has made.
+auto outcome_of(GuardedEpisodes& self, std::size_t lane) {
   const State state = self.having(lane).state(lane);
   const Rules& rules = self.get().task(lane).rules();
-  return nb::make_tuple(state.phase == Phase::landed, score_of(rules, state).total(),
-                        crash_reasons_of(rules, state), state.stops_made);
+  return std::tuple(state.phase == Phase::landed, score_of(rules, state).total(),
+                    crash_reasons_of(rules, state), state.stops_made);
 }
 
-nb::tuple mission_of(GuardedEpisodes& self, std::size_t lane) {
+nb::dict mission_of(GuardedEpisodes& self, std::size_t lane) {
   const State state = self.having(lane).state(lane);
   const Rules& rules = self.get().task(lane).rules();
-  nb::object load = nb::none();
-  if (const Load* const hooked = hooked_load(rules, state)) {
-    const auto pair = [](Vec2 value) { return nb::make_tuple(value.x, value.y); };
-    load = nb::make_tuple(std::string_view(hooked->event.name), pair(state.sling.position),
-                          pair(state.sling.velocity));
+  nb::dict mission;
+  mission["events"] = names_of_fired(rules, state);
+  mission["armour"] = armour_left(rules, state);
+  mission["load"] = nb::none();
+  if (const Load* const load = hooked_load(rules, state)) {
+    mission["load"] = nb::dict();
+    mission["load"]["name"] = std::string_view(load->event.name);
+    mission["load"]["position"] = nb::make_tuple(state.sling.position.x, state.sling.position.y);
+    mission["load"]["velocity"] = nb::make_tuple(state.sling.velocity.x, state.sling.velocity.y);
   }
-  return nb::make_tuple(names_of_fired(rules, state), armour_left(rules, state), load);
+  return mission;
 }
 
 void check_snapshot(GuardedEpisodes& self, GuardedEpisodes& snapshot) {
@@ -131,12 +142,17 @@ void save_replay_of(GuardedEpisodes& self, std::size_t lane, const engine::Path&
   throw nb::python_error();
 }
 
-nb::tuple advice_of(Expert& expert, GuardedEpisodes& episodes, std::size_t lane, bool coarse) {
+auto advice_of(Expert& expert, GuardedEpisodes& episodes, std::size_t lane, bool coarse) {
   const Advice advice = expert.advise(episodes.having(lane), lane, coarse);
-  return nb::make_tuple(advice.turn, advice.throttle, advice.retro, advice.turn_first);
+  return std::tuple(advice.turn, advice.throttle, advice.retro, advice.turn_first);
 }
 
 }  // namespace
+
+LevelPtr checked_level(const LoadedLevel& loaded, const std::string& file) {
+  if (!loaded.level) throw LevelError(engine::format_diagnostics(loaded.diagnostics, file));
+  return loaded.level;
+}
 
 std::shared_ptr<const TaskSet> checked_tasks(std::span<const LevelPtr> levels, const TaskOptions& options) {
   const bool in_range = options.ticks_per_step > 0 && options.ticks_per_step <= longest_replay &&
@@ -169,14 +185,16 @@ void bind_episodes(nb::module_& module) {
       .value("route", Reward::route)
       .value("score", Reward::score);
 
+  nb::class_<TaskOptions>(module, "TaskOptions")
+      .def(nb::init<std::uint32_t, std::uint32_t, double, std::uint32_t, std::uint32_t, Reward, bool>(),
+           "ticks_per_step"_a, "tick_limit"_a, "scatter"_a, "step_limit"_a, "idle_step_limit"_a, "reward"_a,
+           "new_ground"_a)
+      .def_ro("ticks_per_step", &TaskOptions::ticks_per_step)
+      .def_ro("tick_limit", &TaskOptions::tick_limit);
+
   nb::class_<GuardedEpisodes> episodes(module, "Episodes");
-  episodes
-      .def("__init__", construct, "levels"_a, "size"_a, "recorded"_a, "ticks_per_step"_a, "tick_limit"_a,
-           "scatter"_a, "step_limit"_a, "idle_step_limit"_a, "reward"_a, "new_ground"_a)
-      .def_prop_ro("ticks_per_step",
-                   [](GuardedEpisodes& self) { return self.get().tasks().options().ticks_per_step; })
-      .def_prop_ro("tick_limit",
-                   [](GuardedEpisodes& self) { return self.get().tasks().options().tick_limit; })
+  episodes.def("__init__", construct)
+      .def("options", [](GuardedEpisodes& self) { return self.get().tasks().options(); })
       .def("seed", [](GuardedEpisodes& self, std::size_t lane,
                       std::uint64_t seed) { self.having(lane).seed(lane, seed); })
       .def("restart", [](GuardedEpisodes& self, std::size_t lane) { self.having(lane).restart(lane); })

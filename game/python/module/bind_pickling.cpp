@@ -2,7 +2,6 @@
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/vector.h>
 
-#include "game/levels/read_level.hpp"
 #include "game/levels/write_level.hpp"
 #include "game/python/module/bindings.hpp"
 
@@ -18,106 +17,62 @@ namespace {
 
 constexpr int pickle_format = 2;
 
-/// Adds each value that it is called with to a list.
-struct PickleWriter {
-  nb::list values;
+/// Reads the values of a tuple in turn. Once they run out, it changes nothing.
+class TupleReader {
+ public:
+  explicit TupleReader(nb::handle tuple) : values_(nb::cast<nb::tuple>(tuple)) {}
 
-  template <class Value>
-  void operator()(const Value& value) {
-    if constexpr (std::is_enum_v<Value>) {
-      values.append(static_cast<std::underlying_type_t<Value>>(value));
-    } else {
-      values.append(value);
-    }
+  template <class... Values>
+  void read(Values&... values) {
+    (read_one(values), ...);
   }
+
+ private:
+  template <class Value>
+  void read_one(Value& value) {
+    if (next_ < values_.size()) value = nb::cast<Value>(values_[next_++]);
+  }
+
+  nb::tuple values_;
+  std::size_t next_ = 0;
 };
 
-/// Sets each value that it is called with to the next of a list.
-struct PickleReader {
-  nb::tuple values;
-  std::size_t next = 0;
-
-  template <class Value>
-  void operator()(Value& value) {
-    if (next == values.size()) return;
-    if constexpr (std::is_enum_v<Value>) {
-      value = Value{nb::cast<std::underlying_type_t<Value>>(values[next++])};
-    } else {
-      value = nb::cast<Value>(values[next++]);
-    }
-  }
-};
-
-template <class Visit, class... Values>
-void visit_each(Visit& visit, Values&... values) {
-  (visit(values), ...);
-}
-
-void visit_state(auto& visit, State& state) {
+/// Calls `visit` with each plain number of the state, which it may change.
+void for_each_number(State& state, const auto& visit) {
   for_each_member(state, [&]<class Value>(StateMember, Value& value) {
     if constexpr (std::is_same_v<Value, Vec2>) {
-      visit_each(visit, value.x, value.y);
+      visit(value.x);
+      visit(value.y);
     } else if constexpr (std::is_same_v<Value, decltype(Events::ticks)>) {
       for (std::uint32_t& tick : value) visit(tick);
+    } else if constexpr (std::is_enum_v<Value>) {
+      auto number = static_cast<std::uint8_t>(value);
+      visit(number);
+      value = Value{number};
     } else {
       visit(value);
     }
   });
 }
 
-struct PickledLane {
-  SavedEpisode saved;
-  nb::tuple state;
-  nb::bytes history{"", 0};
-
-  void visit(auto& visitor) {
-    visit_each(visitor, saved.seed, saved.number, state, history, saved.idle_steps);
-  }
-};
-
-struct PickledEpisodes {
-  int format = pickle_format;
-  nb::object levels = nb::list();
-  bool recorded = false;
-  TaskOptions options;
-  nb::list lanes;
-
-  void visit(auto& visitor) {
-    visit_each(visitor, format, levels, recorded, options.ticks_per_step, options.tick_limit, options.scatter,
-               lanes, options.step_limit, options.idle_step_limit, options.reward, options.new_ground);
-  }
-};
-
-template <class Pickled>
-nb::tuple tuple_of(Pickled pickled) {
-  PickleWriter writer;
-  pickled.visit(writer);
-  return nb::tuple(writer.values);
-}
-
-template <class Pickled>
-Pickled read_from(nb::handle tuple) {
-  PickleReader reader{nb::cast<nb::tuple>(tuple)};
-  Pickled pickled;
-  pickled.visit(reader);
-  return pickled;
-}
-
 nb::tuple pickle_lane(SavedEpisode saved) {
+  nb::list numbers;
+  for_each_number(saved.state, [&](auto number) { numbers.append(number); });
   std::string history;
   for (const Command command : saved.history)
     history += {static_cast<char>(command.turn), static_cast<char>(command.throttle),
                 static_cast<char>(command.retro)};
-  PickleWriter state;
-  visit_state(state, saved.state);
-  return tuple_of(
-      PickledLane{std::move(saved), nb::tuple(state.values), nb::bytes(history.data(), history.size())});
+  return nb::make_tuple(saved.seed, saved.number, nb::tuple(numbers),
+                        nb::bytes(history.data(), history.size()), saved.idle_steps);
 }
 
 SavedEpisode unpickle_lane(nb::handle tuple, int format) {
-  auto [saved, members, history] = read_from<PickledLane>(tuple);
-  PickleReader state{members};
-  visit_state(state, saved.state);
+  SavedEpisode saved;
+  nb::tuple numbers;
+  nb::bytes history{"", 0};
+  TupleReader(tuple).read(saved.seed, saved.number, numbers, history, saved.idle_steps);
+  TupleReader state(numbers);
+  for_each_number(saved.state, [&](auto& number) { state.read(number); });
   const std::size_t width = format == 1 ? 2 : 3;
   const char* const bytes = history.c_str();
   for (std::size_t i = 0; i + width <= history.size(); i += width) {
@@ -129,34 +84,35 @@ SavedEpisode unpickle_lane(nb::handle tuple, int format) {
 
 nb::tuple pickle(GuardedEpisodes& self) {
   const Episodes& episodes = self.get();
-  PickledEpisodes pickled{.recorded = episodes.recorded(), .options = episodes.tasks().options()};
   nb::list texts;
   for (const TaskPtr& task : episodes.tasks().tasks()) texts.append(write_level(task->level().design));
-  pickled.levels = texts;
-  for (std::size_t lane = 0; lane < episodes.size(); ++lane)
-    pickled.lanes.append(pickle_lane(episodes.save(lane)));
-  return tuple_of(pickled);
-}
-
-std::vector<LevelPtr> unpickle_levels(const PickledEpisodes& pickled) {
-  std::vector<LevelPtr> levels;
-  for (const nb::handle text :
-       pickled.format == 1 ? nb::make_tuple(pickled.levels) : nb::tuple(pickled.levels)) {
-    const LoadedLevel loaded = read_level(nb::cast<std::string>(text));
-    if (!loaded.level) throw LevelError(engine::format_diagnostics(loaded.diagnostics, "the pickled level"));
-    levels.push_back(loaded.level);
-  }
-  return levels;
+  nb::list lanes;
+  for (std::size_t lane = 0; lane < episodes.size(); ++lane) lanes.append(pickle_lane(episodes.save(lane)));
+  const TaskOptions& options = episodes.tasks().options();
+  return nb::make_tuple(pickle_format, texts, episodes.recorded(), options.ticks_per_step, options.tick_limit,
+                        options.scatter, lanes, options.step_limit, options.idle_step_limit,
+                        static_cast<int>(options.reward), options.new_ground);
 }
 
 Episodes unpickle_episodes(const nb::tuple& tuple) {
-  if (nb::cast<int>(tuple[0]) > pickle_format)
-    throw nb::value_error("a newer release of lander pickled this environment");
-  const auto pickled = read_from<PickledEpisodes>(tuple);
-  Episodes episodes(checked_tasks(unpickle_levels(pickled), pickled.options), pickled.lanes.size(),
-                    pickled.recorded);
+  int format = nb::cast<int>(tuple[0]);
+  if (format > pickle_format) throw nb::value_error("a newer release of lander pickled this environment");
+  nb::object texts = nb::list();
+  bool recorded = false;
+  TaskOptions options;
+  nb::list lanes;
+  std::uint8_t reward = 0;
+  TupleReader(tuple).read(format, texts, recorded, options.ticks_per_step, options.tick_limit,
+                          options.scatter, lanes, options.step_limit, options.idle_step_limit, reward,
+                          options.new_ground);
+  options.reward = Reward{reward};
+
+  std::vector<LevelPtr> levels;
+  for (const nb::handle text : format == 1 ? nb::make_tuple(texts) : nb::tuple(texts))
+    levels.push_back(checked_level(read_level(nb::cast<std::string>(text)), "the pickled level"));
+  Episodes episodes(checked_tasks(levels, options), lanes.size(), recorded);
   for (std::size_t lane = 0; lane < episodes.size(); ++lane) {
-    const engine::Result<> loaded = episodes.load(lane, unpickle_lane(pickled.lanes[lane], pickled.format));
+    const engine::Result<> loaded = episodes.resume(lane, unpickle_lane(lanes[lane], format));
     if (!loaded)
       throw std::invalid_argument(fmt::format("pickled lander {} is damaged: {}", lane, loaded.message()));
   }

@@ -5,6 +5,7 @@
 
 #include <stdexcept>
 
+#include "game/levels/read_level.hpp"
 #include "game/python/episodes.hpp"
 
 namespace lander {
@@ -49,6 +50,9 @@ class GuardedEpisodes {
   Episodes episodes_;
   bool stepping_ = false;  ///< Only touched with the GIL.
 };
+
+/// Raises LevelError, with every diagnostic, where it is no level.
+LevelPtr checked_level(const LoadedLevel& loaded, const std::string& file);
 
 /// Raises ValueError where the levels and options do not make a set of tasks.
 std::shared_ptr<const TaskSet> checked_tasks(std::span<const LevelPtr> levels, const TaskOptions& options);
