@@ -4,8 +4,8 @@
 
 #include "game/pilots/planner.hpp"
 
-// In an eventful level one leg hands its speed, its swing and its time to the next. So legs are judged by how
-// the whole flight ends.
+// One leg hands its fuel and its time to the next, and perhaps its speed and its swing. So legs are judged by
+// how the whole flight ends.
 namespace lander {
 
 /// Flies the legs from another state than they were planned for, up to the first that fails.
@@ -14,6 +14,9 @@ engine::Steps<Legs> fly_again(const Rules& rules, const NavMap& map, std::span<c
 
 /// A landing is better with fewer knocks, then with a higher score, and then with more fuel.
 bool lands_better(const Rules& rules, const State& end, const State& other);
+
+/// The same for the last legs of two flights, which need not land.
+bool is_better(const Rules& rules, const PlannedLeg& last, const PlannedLeg& other);
 
 /// Varies the style and the timing of one leg after another for that much `work`, and keeps each change that
 /// makes the flight end better.

@@ -1,6 +1,7 @@
 #include "game/search/search.hpp"
 
 #include <cassert>
+#include <utility>
 
 #include "game/search/optimiser.hpp"
 #include "game/search/retune.hpp"
@@ -47,6 +48,7 @@ engine::Steps<std::vector<PlannedLeg>> legs_to_try(const Rules& rules, const Nav
 /// manoeuvres could only crawl towards the least fuel, while a descent's feedback keeps it within them.
 engine::Steps<PlannedLeg> try_boldest_descent(const Rules& rules, const NavMap& map, PlannedLeg planned,
                                               bool stops_at_landing, Budget& budget) {
+  if (swings(planned.from) || (stops_at_landing && planned.trial.landed())) co_return planned;
   const bool is_promising = planned.trial.leg.style.saves_fuel;
   const std::int64_t work =
       std::min(is_promising ? budget.left() * 5 / 6 : budget.left() / 16, usual_work / 5);
@@ -54,7 +56,7 @@ engine::Steps<PlannedLeg> try_boldest_descent(const Rules& rules, const NavMap& 
   legs.front().trial.leg.style = boldest_descent;
   legs = co_await fly_again(rules, map, legs, planned.from, budget);
   legs = co_await retune(rules, map, legs, work, stops_at_landing, budget);
-  co_return legs.front().trial.beats(planned.trial) ? legs.front() : planned;
+  co_return is_better(rules, legs.front(), planned) ? legs.front() : planned;
 }
 
 /// A swing takes feedback, which the optimiser's manoeuvres do not have.
@@ -85,6 +87,15 @@ engine::Steps<Legs> legs_onwards(const Rules& rules, const NavMap& map, Legs pla
   co_return legs;
 }
 
+/// Until there is a landing, any change that gets as far is kept, since the fuel that it saves may help
+/// later.
+bool is_worth_keeping(const Rules& rules, const State& end, const State& old_end) {
+  if (old_end.phase == Phase::landed) return lands_better(rules, end, old_end);
+  return std::pair(end.stops_made, errands_done(end)) >=
+             std::pair(old_end.stops_made, errands_done(old_end)) ||
+         end.phase == Phase::landed;
+}
+
 /// Optimises each leg that ends on a pad, and keeps that where the rest of the flight ends the better for it.
 engine::Steps<Flight> optimise_flight(const Rules& rules, LevelPlanPtr plan, std::int64_t work,
                                       bool stops_at_landing) {
@@ -98,24 +109,21 @@ engine::Steps<Flight> optimise_flight(const Rules& rules, LevelPlanPtr plan, std
   }
   Flight flight{.end = start_state(rules)};
   while (!legs.empty() && flight.can_go_on(rules)) {
-    const bool is_last = map.targets[legs.front().trial.leg.goal].ends_flight(rules, flight.end);
-    if (is_last && legs.size() == 1 && !swings(flight.end))
+    if (legs.size() == 1 && map.targets[legs.front().trial.leg.goal].ends_flight(rules, flight.end))
       legs.front() = co_await try_boldest_descent(rules, map, legs.front(), stops_at_landing, budget);
     const PlannedLeg first = legs.front();
     const State end = legs.back().trial.end;
     const std::int64_t left = legs_left(rules, map, legs);
-    const bool lands = end.phase == Phase::landed;
     legs.erase(legs.begin());
     Flight leg = flight_of(rules, map, first);
-    if (suits_optimiser(map, first) && !budget.spent() && !(stops_at_landing && lands)) {
+    if (suits_optimiser(map, first) && !budget.spent() && !(stops_at_landing && end.phase == Phase::landed)) {
       const Legs tries = co_await legs_to_try(rules, map, first, budget);
       // Only the last leg may stop early, as it needs the fuel that those before it save.
       const OptimiserRequest request{budget.left() / left, stops_at_landing && left == 1};
       const Flight better = co_await optimise(rules, map, tries, request, budget);
       Legs rest;
       if (better.end.resting()) rest = co_await legs_onwards(rules, map, legs, better.end, budget);
-      // Until there is a landing, any fuel that is saved may help a later leg.
-      if (!lands || lands_better(rules, rest.empty() ? better.end : rest.back().trial.end, end)) {
+      if (is_worth_keeping(rules, rest.empty() ? better.end : rest.back().trial.end, end)) {
         leg = better;
         legs = rest;
       }
