@@ -198,7 +198,12 @@ class LanderVectorEnv(SpecWithLimit, VectorEnv[Floats, ArrayLike, NDArray[Any]])
         for lane in over.nonzero()[0].tolist():
             landed[lane], score[lane], reasons[lane], stops[lane] = self._landers.outcome(lane)
         return _masked(
-            over, landed=landed, is_success=landed.copy(), score=score, crash_reasons=reasons, stops_made=stops
+            over,
+            landed=landed,
+            is_success=landed.copy(),
+            score=score,
+            crash_reasons=reasons,
+            stops_made=stops,
         )
 
     def _begin_next(self, over: Flags, observations: Floats, final_info: dict[str, Any]) -> dict[str, Any]:
