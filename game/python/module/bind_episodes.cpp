@@ -81,6 +81,7 @@ LevelPtr open_level(const std::string& name) {
 void construct(GuardedEpisodes* self, const std::vector<engine::Path>& names, std::size_t size, bool recorded,
                const TaskOptions& options) {
   std::vector<LevelPtr> levels;
+  levels.reserve(names.size());
   for (const engine::Path& name : names) levels.push_back(open_level(name.string()));
   new (self) GuardedEpisodes({checked_tasks(levels, options), size, recorded});
 }
