@@ -97,16 +97,8 @@ bool is_worth_keeping(const Rules& rules, const State& end, const State& old_end
 }
 
 /// Optimises each leg that ends on a pad, and keeps that where the rest of the flight ends the better for it.
-engine::Steps<Flight> optimise_flight(const Rules& rules, LevelPlanPtr plan, std::int64_t work,
-                                      bool stops_at_landing) {
-  assert(work > 0);
-  Budget budget(work);
-  const NavMap& map = plan->map;
-  Legs legs = plan->legs;
-  if (map.is_eventful()) {
-    if (!plan->lands()) legs = co_await plan_landing(rules, map, legs, most_attempts);
-    legs = co_await retune(rules, map, legs, budget.left() / 2, stops_at_landing, budget);
-  }
+engine::Steps<Flight> optimise_legs(const Rules& rules, const NavMap& map, Legs legs, bool stops_at_landing,
+                                    Budget& budget) {
   Flight flight{.end = start_state(rules)};
   while (!legs.empty() && flight.can_go_on(rules)) {
     if (legs.size() == 1 && map.targets[legs.front().trial.leg.goal].ends_flight(rules, flight.end))
@@ -132,6 +124,20 @@ engine::Steps<Flight> optimise_flight(const Rules& rules, LevelPlanPtr plan, std
     flight.end = leg.end;
     if (leg.commands.empty()) break;
   }
+  co_return flight;
+}
+
+engine::Steps<Flight> optimise_flight(const Rules& rules, LevelPlanPtr plan, std::int64_t work,
+                                      bool stops_at_landing) {
+  assert(work > 0);
+  Budget budget(work);
+  const NavMap& map = plan->map;
+  Legs legs = plan->legs;
+  if (map.is_eventful()) {
+    if (!plan->lands()) legs = co_await plan_landing(rules, map, legs, most_attempts);
+    legs = co_await retune(rules, map, legs, budget.left() / 2, stops_at_landing, budget);
+  }
+  Flight flight = co_await optimise_legs(rules, map, legs, stops_at_landing, budget);
   if (plan->lands()) co_return flight;
   // The autopilot flies on where a trial gave up, and so may get further than any plan.
   const Proof own = co_await prove_by_autopilot(rules, plan);

@@ -14,7 +14,7 @@ double fuel_earned(const Rules& rules, const State& end) {
 }
 
 bool is_decided(const FlightSession& flight) {
-  return flight.state().ended() || is_stranded(flight.rules(), flight.state());
+  return flight.state().ended() || is_stranded(flight.rules(), flight.state()) || flight.shut_out();
 }
 
 ArcadeRun run_after(ArcadeRun run, const FlightSession& flight) {

@@ -12,7 +12,7 @@ inline constexpr double fuel_for_gentle_landing = 30;
 /// points.
 double fuel_earned(const Rules& rules, const State& end);
 
-/// Whether the flight has ended, or is stranded on a pad, which ends the run.
+/// Whether the flight has ended, or is lost as surely: stranded on a pad, or shut out by a door.
 bool is_decided(const FlightSession& flight);
 
 /// The run with `flight`, on its present site: scored if that is decided, and otherwise as its `left_flight`.

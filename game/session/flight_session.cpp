@@ -285,6 +285,10 @@ void FlightSession::watch_for_dead_end() {
     dead_end_ = found;
 }
 
+bool FlightSession::shut_out() const {
+  return dead_end_ && dead_end_->reason == shut_way.reason;
+}
+
 void FlightSession::look_ahead(const Settings& settings) {
   forecast_ = settings.path && !held() && options_.swarm == 0 ? forecast(rules(), state()) : Forecast{};
   // The player is told real seconds.

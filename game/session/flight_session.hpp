@@ -102,6 +102,8 @@ class FlightSession {
 
   /// Whether the last `look_ahead` found that the flight can no longer land.
   bool hopeless() const { return dead_end_.has_value(); }
+  /// It is hopeless because of a door, and so might fly or rest for ever.
+  bool shut_out() const;
 
   /// Counts the swarm and the first lander together.
   SwarmCount count() const;

@@ -70,6 +70,11 @@ void Planner::want_reach() {
     reach_ = {jobs_, level_, find_reach(level_->rules, level_plan(), *proven)};
 }
 
+void Planner::stop_proving() {
+  if (!searched_proof_.result()) searched_proof_ = {};
+  if (!reach_.result()) reach_ = {};
+}
+
 void Planner::want_best_flight() {
   if (level_plan() && !best_flight_.begun())
     best_flight_ = {jobs_, level_, find_best_flight(level_->rules, level_plan())};

@@ -43,6 +43,8 @@ class Planner {
   void want_proof();
   void want_reach();
   void want_best_flight();
+  /// Cancels the searches for the proof and its reach, until they are wanted again. Results stay.
+  void stop_proving();
 
   /// Whether doors are known to have shut for good across the only way on. It asks a job whenever another
   /// door has settled or a stop has been made.

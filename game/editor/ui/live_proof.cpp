@@ -13,7 +13,9 @@ bool LiveProof::follow(const LevelPtr& level) {
   if (is_of(level)) {
     planner_.want_proof();
     planner_.want_reach();
-  } else if (level && proven_ == asked_) {
+  } else if (!level) {
+    planner_.stop_proving();
+  } else if (proven_ == asked_) {
     asked_ = level->fingerprint;
     planner_.set_level(level);
     planner_.take_news();

@@ -1,6 +1,7 @@
 #include "game/pilots/nav/agenda.hpp"
 
 #include <array>
+#include <bit>
 #include <set>
 #include <tuple>
 #include <utility>
@@ -58,7 +59,7 @@ class AgendaSearch {
   Node take_next(bool is_careful) {
     const auto next = std::ranges::min_element(open_, {}, [&](const Node& node) {
       const State& state = node.state;
-      const int done = errands_done(state);
+      const int done = std::popcount(state.events.fired) + (swings(state) ? 1 : 0);
       return is_careful ? std::tuple(std::size_t{0}, 0, 0, node.at_least)
                         : std::tuple(node.errands_left.count(), -state.stops_made, -done, node.at_least);
     });

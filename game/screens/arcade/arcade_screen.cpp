@@ -9,7 +9,8 @@ namespace {
 
 Label fuel_in_words(const Attempt& attempt) {
   const double earned = fuel_earned(attempt.level()->rules, attempt.state());
-  if (earned < 0) return Label("The crash costs {} fuel.", -earned);
+  if (earned < 0)
+    return Label("The {} costs {} fuel.", attempt.state().ended() ? "crash" : "lost flight", -earned);
   if (earned == fuel_for_gentle_landing) return Label("A gentle landing earns {} fuel.", earned);
   return Label("This landing earns {} fuel. One at half the limits' speed earns {}.", earned,
                fuel_for_gentle_landing);

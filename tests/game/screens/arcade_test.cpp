@@ -3,6 +3,7 @@
 #include "game/screens/question_screen.hpp"
 #include "game/sim/verdict.hpp"
 #include "game/view/readings.hpp"
+#include "tests/game/pilots/halls.hpp"
 #include "tests/game/screens/landing.hpp"
 
 namespace lander::test {
@@ -85,6 +86,22 @@ TEST(CaveRun, IsOverOnceTheLanderIsStranded) {
   EXPECT_THAT(rig.screen(), HasSubstr("OUT OF FUEL"));
   rig.game.close();
   EXPECT_THAT(arcade_table_in(DataFolder(home / "data"), ArcadeKind::caves).unfinished, testing::IsEmpty());
+}
+
+TEST(CaveRun, AFlightThatADoorHasShutOutIsLost) {
+  const ScratchFolder home;
+  const std::string site =
+      halls::hall() + halls::timer("shut", 0.1) + halls::door_at(640) + "after = \"shut\"\n";
+  Rig rig(stand_in_site(site, ArcadeRun::begin(7, ArcadeKind::caves)), Rig::player_in(home));
+  rig.tap("left");
+  for (int look = 0; look < 5; ++look) {
+    rig.game.catch_up();
+    rig.run(30);
+    rig.screen();
+  }
+  EXPECT_TRUE(rig.state().flying());
+  EXPECT_THAT(rig.screen(), testing::AllOf(HasSubstr("shut for good"), HasSubstr("fly it again")));
+  EXPECT_FALSE(run_in(rig).left_flight);
 }
 
 TEST(Arcade, ACrashCostsFuelAndLeavesTheSameSite) {

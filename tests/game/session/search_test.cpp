@@ -1,3 +1,5 @@
+#include "engine/core/pumped_jobs.hpp"
+#include "game/editor/ui/live_proof.hpp"
 #include "tests/rig/author.hpp"
 
 namespace lander::test {
@@ -70,6 +72,19 @@ TEST(SearchInTheEditor, ShowsItsProgressAndThenItsVerdict) {
   EXPECT_THAT(author.words(), HasSubstr("Searching, "));
   author.game.catch_up();
   EXPECT_THAT(author.words(), HasSubstr("Landable: "));
+}
+
+TEST(SearchInTheEditor, StopsWhileTheLevelIsNotValid) {
+  const LevelPtr level = level_from(hopeless_level);
+  engine::PumpedJobs jobs;
+  LiveProof live(jobs);
+  for (; !live.proof(); jobs.pump()) live.follow(level);
+  live.follow(nullptr);
+  const std::uint64_t posted = jobs.posted();
+  jobs.finish(engine::Queue::thinking);
+  EXPECT_EQ(jobs.posted(), posted);
+  live.follow(level);
+  EXPECT_GT(jobs.posted(), posted);
 }
 
 TEST(SearchInTheEditor, WarnsOfAPadOutOfReachUntilTheWayIsOpened) {
