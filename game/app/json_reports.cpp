@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "game/sim/mission.hpp"
+#include "game/sim/sling.hpp"
 #include "game/sim/verdict.hpp"
 #include "game/sim/words.hpp"
 

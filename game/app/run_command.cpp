@@ -1,4 +1,4 @@
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include "engine/core/threaded_jobs.hpp"
 #include "engine/desktop/desktop.hpp"
@@ -93,22 +93,6 @@ std::optional<OpenedLevel> open_for_run(const Arguments& arguments) {
   return opened;
 }
 
-std::vector<std::string> faults_of_crash(const Rules& rules, const State& state) {
-  if (state.sling.dashed)
-    return {fmt::format("its load was dashed, at [{:.1f}, {:.1f}]", state.sling.position.x,
-                        state.sling.position.y)};
-  std::vector<std::string> faults;
-  if (!verdict_of(rules, state).on_pad)
-    faults.push_back(
-        fmt::format("it was off the pad, at [{:.1f}, {:.1f}]", state.position.x, state.position.y));
-  for (const Gauge& gauge : gauges_of(rules.limits, relative_to_pad(rules, state))) {
-    if (gauge.safe) continue;
-    faults.push_back(fmt::format("its {} of {} was over {}", gauge.name,
-                                 reading(gauge.value, gauge.limit).view(), gauge.limit));
-  }
-  return faults;
-}
-
 /// How a flight stands, and why, to follow the words "the lander".
 std::string outcome_in_words(const FlightSession& flight) {
   const Rules& rules = flight.rules();
@@ -116,7 +100,7 @@ std::string outcome_in_words(const FlightSession& flight) {
   if (state.phase == Phase::landed)
     return fmt::format("landed at tick {}, with a score of {}", state.tick, score_of(rules, state).total());
   if (state.phase == Phase::crashed)
-    return fmt::format("crashed at tick {}: {}", state.tick, fmt::join(faults_of_crash(rules, state), "; "));
+    return fmt::format("crashed at tick {}: {}", state.tick, faults_of_crash(rules, state));
   std::string words = fmt::format("was still flying at tick {}, where {}", state.tick,
                                   flight.finished() ? "the commands ran out" : "the run closed");
   if (!rules.stops.empty())

@@ -2,6 +2,7 @@
 
 #include "game/sim/mission.hpp"
 #include "game/sim/reactions.hpp"
+#include "game/sim/sling.hpp"
 #include "game/sim/step.hpp"
 
 namespace lander {

@@ -2,6 +2,7 @@
 #include "game/imgui/widgets.hpp"
 #include "game/sim/mission.hpp"
 #include "game/sim/reactions.hpp"
+#include "game/sim/sling.hpp"
 
 namespace lander {
 namespace {

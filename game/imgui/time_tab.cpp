@@ -1,4 +1,4 @@
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 #include <imgui.h>
 
 #include "game/imgui/inspector.hpp"
@@ -51,14 +51,7 @@ void show_time_line(Debugger& debugger, FlightSession& flight) {
 
 std::string outcome_of(const FlightSession& flight) {
   if (flight.state().phase == Phase::landed) return "Landed.";
-  if (flight.state().sling.dashed) return "Crashed: the load was hit too hard.";
-  std::vector<std::string_view> faults;
-  if (!verdict_of(flight.rules(), flight.state()).on_pad) faults.emplace_back("off the pad");
-  for (const Gauge& gauge :
-       gauges_of(flight.rules().limits, relative_to_pad(flight.rules(), flight.state()))) {
-    if (!gauge.safe) faults.push_back(gauge.name);
-  }
-  return fmt::format("Crashed: {}.", fmt::join(faults, ", "));
+  return fmt::format("Crashed: {}.", faults_of_crash(flight.rules(), flight.state()));
 }
 
 void show_status(const Debugger& debugger, const FlightSession& flight) {

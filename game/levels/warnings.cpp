@@ -56,14 +56,8 @@ std::int64_t highest_score(const Rules& rules) {
                                       ? std::ranges::max(pads, {}, &Pad::multiplier).multiplier
                                       : pads[static_cast<std::size_t>(rules.stops.back().pad)].multiplier;
   const double fuel = offers_fuel(rules) ? tank_of(rules) : rules.start.fuel;
-  return Score{scoring.base,
-               whole_fuel(fuel) * scoring.per_fuel,
-               scoring.softness,
-               multiplier,
-               pickup_points(rules, {.pickups = ~std::uint64_t{0}}),
-               time_bonus(scoring, 0),
-               load_points(rules, {.delivered = UINT16_MAX})}
-      .total();
+  const std::int64_t extras = scoring.softness + points_on_offer(rules) + time_bonus(scoring, 0);
+  return (scoring.base + whole_fuel(fuel) * scoring.per_fuel + extras) * multiplier;
 }
 
 void warn_of_medals(Findings& found, const Rules& rules) {

@@ -1,6 +1,7 @@
 #include "game/pilots/bulk.hpp"
 
 #include "game/sim/mission.hpp"
+#include "game/sim/sling.hpp"
 #include "game/sim/step.hpp"
 
 namespace lander {

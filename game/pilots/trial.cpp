@@ -141,7 +141,7 @@ Trial try_leg(const Rules& rules, const NavMap& map, State state, const Leg& leg
 
 bool could_beat(const Rules& rules, const Pad& pad, double fuel, const Trial& best) {
   const Scoring& scoring = rules.scoring;
-  const std::int64_t extras = pickup_points(rules, {.pickups = ~std::uint64_t{0}}) + time_bonus(scoring, 0);
+  const std::int64_t extras = points_on_offer(rules) + time_bonus(scoring, 0);
   const double most = static_cast<double>(scoring.base + scoring.softness + extras) +
                       fuel * static_cast<double>(scoring.per_fuel);
   return !best.landed() || most * static_cast<double>(pad.multiplier) + 1 > -best.cost;

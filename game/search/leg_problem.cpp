@@ -33,7 +33,7 @@ double worth_of(const LegProblem& problem, const State& end) {
   const Scoring& scoring = rules.scoring;
   const auto per_fuel = static_cast<double>(scoring.per_fuel);
   const double under_par = std::max(scoring.par.value_or(0) - end.time(), 0.0);
-  double worth = static_cast<double>(scoring.base + pickup_points(rules, end)) + end.fuel * per_fuel +
+  double worth = static_cast<double>(scoring.base + points_earned(rules, end)) + end.fuel * per_fuel +
                  under_par * static_cast<double>(scoring.per_second);
   if (problem.goal.ends_flight(rules, problem.lift_off.end)) {
     const double speed = engine::length(velocity_relative_to(problem.pad(), end));

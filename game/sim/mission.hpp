@@ -4,7 +4,7 @@
 
 #include "game/sim/rules.hpp"
 
-// What a mission's state means: its stops, cargo, load, armour, fuel, zones and moving pads.
+// What a mission's state means: its stops, cargo, armour, fuel, zones and moving pads.
 namespace lander {
 
 /// The stop to make next. Null in a level without any, and after the last.
@@ -21,13 +21,6 @@ inline double cargo_of(const Rules& rules, const State& state) {
 inline double mass_of(const Rules& rules, const State& state) {
   const double mass = rules.craft.mass_with(state.fuel);
   return state.stops_made == 0 ? mass : mass + cargo_of(rules, state);
-}
-
-/// The load that is on the rope. Null where there is none.
-inline const Load* hooked_load(const Rules& rules, const State& state) {
-  // Most levels have none, and then the far end of the state need not be fetched.
-  if (rules.loads.empty() || !state.carrying()) return nullptr;
-  return &rules.loads[static_cast<std::size_t>(state.sling.load)];
 }
 
 inline std::uint32_t armour_left(const Rules& rules, const State& state) {

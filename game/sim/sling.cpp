@@ -191,6 +191,13 @@ bool has_load_room(const Rules& rules, const State& state) {
   return !is_in_solid(rules, state, state.sling.position) && !is_rope_torn(rules, state);
 }
 
+bool Load::fits(const Rules& rules, std::span<const Load> loads, const State& state) {
+  if (static_cast<std::size_t>(std::bit_width(state.delivered)) > loads.size() ||
+      state.sling.load < Sling::none || state.sling.load >= std::ssize(loads))
+    return false;
+  return state.ended() || (!state.sling.dashed && (!state.carrying() || has_load_room(rules, state)));
+}
+
 void dash_load(State& state) {
   state.sling.dashed = true;
   state.pad = State::no_pad;

@@ -2,8 +2,15 @@
 
 #include "game/sim/rules.hpp"
 
-// A load on the rope. Each function is for a lander that is carrying one.
+// A load on the rope. Each function but the first is for a lander that is carrying one.
 namespace lander {
+
+/// The load that is on the rope. Null where there is none.
+inline const Load* hooked_load(const Rules& rules, const State& state) {
+  // Most levels have none, and then the far end of the state need not be fetched.
+  if (rules.loads.empty() || !state.carrying()) return nullptr;
+  return &rules.loads[static_cast<std::size_t>(state.sling.load)];
+}
 
 /// The load is dashed by meeting anything faster than this, or by scraping along it at twice this.
 inline double hardest_hit_on_load(const Rules& rules) {

@@ -2,7 +2,6 @@
 
 #include "game/sim/contact.hpp"
 #include "game/sim/mission.hpp"
-#include "game/sim/sling.hpp"
 #include "game/sim/step.hpp"
 
 namespace lander {
@@ -25,11 +24,10 @@ bool is_valid(const Rules& rules, const State& state) {
   bool fits = has_sound_numbers(state) && state.fuel >= 0 &&
               static_cast<std::size_t>(std::bit_width(state.events.fired)) <= rules.events.size();
   for_each_list<&Roles::remembered>(rules, [&]<class Kind>(const std::vector<Kind>& objects) {
-    fits = fits && Kind::fits(objects, state);
+    fits = fits && Kind::fits(rules, objects, state);
   });
   if (!fits) return false;
   if (state.ended()) return state.stance == Stance::airborne;
-  if (state.sling.dashed || (state.carrying() && !has_load_room(rules, state))) return false;
   return has_room(rules, state) && (!state.resting() || stands_on_its_pad(rules, state));
 }
 

@@ -27,18 +27,17 @@ std::int64_t time_bonus(const Scoring& scoring, std::uint32_t ticks) {
   return static_cast<std::int64_t>(std::max(spare, 0.0) + 1e-9) * scoring.per_second;
 }
 
-std::int64_t pickup_points(const Rules& rules, const State& state) {
+std::int64_t points_earned(const Rules& rules, const State& state) {
   std::int64_t points = 0;
-  for (std::size_t i = 0; i < rules.pickups.size(); ++i)
-    points += state.has_taken(i) ? rules.pickups[i].score : 0;
+  for_each_list<&Roles::earned>(rules, [&](const auto& objects) { points += points_from(objects, state); });
   return points;
 }
 
-std::int64_t load_points(const Rules& rules, const State& state) {
-  std::int64_t points = 0;
-  for (std::size_t i = 0; i < rules.loads.size(); ++i)
-    points += state.has_delivered(i) ? rules.loads[i].score : 0;
-  return points;
+std::int64_t points_on_offer(const Rules& rules) {
+  State all_earned;
+  for_each_object<&Roles::earned>(
+      rules, [&](const auto& object, std::size_t index) { object.earn(all_earned, index); });
+  return points_earned(rules, all_earned);
 }
 
 Score score_of(const Rules& rules, const State& state) {
@@ -52,9 +51,9 @@ Score score_of(const Rules& rules, const State& state) {
           .softness =
               state.knocks > 0 ? 0 : whole(static_cast<double>(rules.scoring.softness) * (1 - speed / limit)),
           .multiplier = pad_of(rules, state).multiplier,
-          .pickups = pickup_points(rules, state),
+          .pickups = points_from(rules.pickups, state),
           .time = time_bonus(rules.scoring, state.tick),
-          .loads = load_points(rules, state)};
+          .loads = points_from(rules.loads, state)};
 }
 
 }  // namespace lander

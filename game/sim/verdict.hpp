@@ -43,11 +43,17 @@ std::int64_t whole_fuel(double fuel);
 /// The points for a landing after `ticks`: so many for each whole second under par.
 std::int64_t time_bonus(const Scoring& scoring, std::uint32_t ticks);
 
-/// The points for the pickups that have been taken.
-std::int64_t pickup_points(const Rules& rules, const State& state);
+/// The points for those objects of one kind that have been earned.
+template <class Kind>
+std::int64_t points_from(const std::vector<Kind>& objects, const State& state) {
+  std::int64_t points = 0;
+  for (std::size_t i = 0; i < objects.size(); ++i) points += Kind::is_earned(state, i) ? objects[i].score : 0;
+  return points;
+}
 
-/// The points for the loads that have been delivered.
-std::int64_t load_points(const Rules& rules, const State& state);
+/// The same for all kinds, and the most that there are to earn.
+std::int64_t points_earned(const Rules& rules, const State& state);
+std::int64_t points_on_offer(const Rules& rules);
 
 /// All zero unless the lander has landed.
 Score score_of(const Rules& rules, const State& state);

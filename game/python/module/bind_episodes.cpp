@@ -10,6 +10,7 @@
 #include "game/python/expert.hpp"
 #include "game/python/module/bindings.hpp"
 #include "game/session/catalogue.hpp"
+#include "game/sim/sling.hpp"
 #include "game/sim/verdict.hpp"
 #include "game/sim/words.hpp"
 

@@ -24,7 +24,7 @@ struct Roles {
   bool air = false;         ///< It acts on a lander that is within it: `zone` and `change_air`.
   bool passing = false;     ///< It acts on a lander that has just moved: `zone`, `is_spent` and `after_move`.
   bool landing = false;     ///< It acts on a safe touch of a pad: `after_landing`.
-  bool earned = false;      ///< A flight earns it once, which fires its `event`: `is_earned` and `earn`.
+  bool earned = false;      ///< A flight earns it once: `event`, `score`, `is_earned` and `earn`.
   bool remembered = false;  ///< `State` has its index: `table`, `may_have_been`, `carry` and `fits`.
 };
 

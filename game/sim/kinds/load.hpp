@@ -67,10 +67,7 @@ struct Load {
     if (kept == origins.end()) after.sling = {};
   }
 
-  static bool fits(std::span<const Load> loads, const State& state) {
-    return static_cast<std::size_t>(std::bit_width(state.delivered)) <= loads.size() &&
-           state.sling.load >= Sling::none && state.sling.load < std::ssize(loads);
-  }
+  static bool fits(const Rules& rules, std::span<const Load> loads, const State& state);
 };
 
 }  // namespace lander

@@ -64,7 +64,7 @@ struct Pad {
     if (after.pad == State::no_pad && before.stance == Stance::lifting) after.stance = Stance::airborne;
   }
 
-  static bool fits(std::span<const Pad> pads, const State& state) {
+  static bool fits(const Rules& /*rules*/, std::span<const Pad> pads, const State& state) {
     const bool on_pad = state.phase == Phase::landed || state.stance != Stance::airborne;
     if (state.pad == State::no_pad) return !on_pad;
     return state.pad >= 0 && state.pad < std::ssize(pads) && (on_pad || state.ended());

@@ -52,7 +52,7 @@ struct Pickup {
     carry_earned<Pickup>(origins, before, after);
   }
 
-  static bool fits(std::span<const Pickup> pickups, const State& state) {
+  static bool fits(const Rules& /*rules*/, std::span<const Pickup> pickups, const State& state) {
     return static_cast<std::size_t>(std::bit_width(state.pickups)) <= pickups.size();
   }
 };

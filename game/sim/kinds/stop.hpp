@@ -10,6 +10,7 @@ inline constexpr std::size_t most_stops = 64;
 struct Stop {
   static constexpr Roles roles{.landing = true, .earned = true, .remembered = true};
   static constexpr std::string_view table = "stop";
+  static constexpr std::int64_t score = 0;
 
   std::int8_t pad = 0;  ///< Its index among the pads, which is never that of the stop before.
   double cargo = 0;     ///< The mass that is carried from here to the next stop.
@@ -47,7 +48,7 @@ struct Stop {
     }
   }
 
-  static bool fits(std::span<const Stop> stops, const State& state) {
+  static bool fits(const Rules& /*rules*/, std::span<const Stop> stops, const State& state) {
     if (state.stops_made > stops.size()) return false;
     if (stops.empty()) return state.stance == Stance::airborne;
     return (state.stops_made == stops.size()) == (state.phase == Phase::landed);

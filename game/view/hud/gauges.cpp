@@ -1,5 +1,7 @@
 #include "game/view/hud/gauges.hpp"
 
+#include <fmt/ranges.h>
+
 #include "game/sim/mission.hpp"
 #include "game/sim/step.hpp"
 #include "game/sim/verdict.hpp"
@@ -66,6 +68,22 @@ Gauges gauges_of(const Level& level, const State& state) {
   const bool near = is_touchdown_near(level, state, -seen.velocity.y);
   for (Gauge& gauge : gauges.all) gauge.alarming = near && !gauge.safe;
   return gauges;
+}
+
+std::string faults_of_crash(const Rules& rules, const State& state) {
+  if (state.sling.dashed)
+    return fmt::format("its load was dashed, at [{:.1f}, {:.1f}]", state.sling.position.x,
+                       state.sling.position.y);
+  std::vector<std::string> faults;
+  if (!verdict_of(rules, state).on_pad)
+    faults.push_back(
+        fmt::format("it was off the pad, at [{:.1f}, {:.1f}]", state.position.x, state.position.y));
+  for (const Gauge& gauge : gauges_of(rules.limits, relative_to_pad(rules, state))) {
+    if (gauge.safe) continue;
+    faults.push_back(fmt::format("its {} of {} was over {}", gauge.name,
+                                 reading(gauge.value, gauge.limit).view(), gauge.limit));
+  }
+  return fmt::format("{}", fmt::join(faults, "; "));
 }
 
 std::string_view mark_for(bool safe) {

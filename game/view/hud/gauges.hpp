@@ -26,6 +26,9 @@ struct Gauge {
 /// By the state's own velocity. For a touchdown, give it `relative_to_pad`.
 std::array<Gauge, 3> gauges_of(const Limits& limits, const State& state);
 
+/// All that was wrong as the lander crashed, such as "its angle of 20 was over 12".
+std::string faults_of_crash(const Rules& rules, const State& state);
+
 /// The gauges as the instruments show them.
 struct Gauges {
   std::array<Gauge, 3> all;

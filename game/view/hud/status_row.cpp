@@ -102,7 +102,7 @@ void draw_status_row(const Canvas& canvas, const Shot& shot, const Gauges& gauge
   }
   if (!rules.pickups.empty()) {
     Label taken("{}/{}", state.pickups_taken(), rules.pickups.size());
-    if (const std::int64_t points = pickup_points(rules, state); points > 0 && !canvas.compact)
+    if (const std::int64_t points = points_from(rules.pickups, state); points > 0 && !canvas.compact)
       taken.add(", +{}", with_commas(points).view());
     row.add("PICKUPS", taken, state.pickups_taken() > 0 ? ink::gem : canvas.palette.label);
   }

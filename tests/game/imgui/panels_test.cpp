@@ -54,7 +54,7 @@ TEST_F(Panel, ItsPlotsAndItsTimeLineScrubTheAttempt) {
   rig.run_to_the_end();
   const std::uint32_t last = rig.state().tick;
   open_tab("Flight");
-  EXPECT_TRUE(rig.shows("Crashed: vertical speed."));
+  EXPECT_TRUE(rig.shows("Crashed: its vertical speed of "));
   rig.click_on("Back");
   EXPECT_EQ(rig.state().tick, last - 1);
   rig.click_on("units/s");

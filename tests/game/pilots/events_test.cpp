@@ -32,6 +32,18 @@ TEST(AutopilotAndEvents, FetchesAKeyThatLiesTheOtherWay) {
   EXPECT_THAT(events_in(vault), ElementsAre("key"));
 }
 
+TEST(AutopilotAndEvents, CountsALoadsPointsInWhatAnotherPadCouldScore) {
+  const LevelPtr level = level_from(R"(
+terrain.points = [[0, 100], [1280, 100]]
+pad = [{ name = "yard", left = 580, right = 700 }, { left = 900, right = 1000, multiplier = 2 }]
+load = [{ position = [200, 112], to = "yard", score = 10000 }]
+)");
+  const Trial delivered{.outcome = Trial::Outcome::landed, .cost = -11'500};
+  EXPECT_TRUE(could_beat(level->rules, level->rules.ground.pads()[1], 50, delivered));
+  EXPECT_FALSE(could_beat(level->rules, level->rules.ground.pads()[0], 0,
+                          {.outcome = delivered.outcome, .cost = -11'600}));
+}
+
 TEST(AutopilotAndEvents, GoesBackForWhatASwitchHasBrought) {
   EXPECT_THAT(events_in(hall() + door_at(450) + "until = \"first\"\n" + door_at(850) + slides_up("last") +
                         pickup("first", 100, 500) + trigger("switch", 650, 520) + pickup("last", 100, 200) +

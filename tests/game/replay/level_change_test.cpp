@@ -114,7 +114,7 @@ auto as_seen(const Level& level, const State& state) {
   without_indices.pad = State::no_pad;
   without_indices.pickups = 0;
   return std::tuple(hash_of(without_indices), pad_left, state.pickups_taken(),
-                    pickup_points(level.rules, state));
+                    points_earned(level.rules, state));
 }
 
 TEST(LevelChange, AddingDeletingAndReorderingUnrelatedObjectsChangesNothingInAFlightOrItsHistory) {
