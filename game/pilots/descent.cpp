@@ -17,6 +17,7 @@ constexpr std::size_t lift_term = 4;
 constexpr std::size_t slices = 24;       ///< The time to go is cut into this many.
 constexpr double softness = 0.01;        ///< The throttle opens over about this much of the primer's length.
 constexpr double planned_thrust = 0.98;  ///< The rest is kept for corrections.
+constexpr double handover_seconds = 0.3;
 constexpr std::int64_t work_per_pass = 6;
 
 /// Solves by elimination. The matrix is positive definite, so it needs no pivoting.
@@ -52,12 +53,10 @@ struct Firing {
 /// multipliers of those conditions, so the best primer is the top of a concave function, the dual.
 class DescentProblem {
  public:
-  DescentProblem(const Rules& rules, const State& state, Vec2 offset, Vec2 end_velocity, double seconds,
-                 bool spares_nothing)
+  DescentProblem(const Rules& rules, const State& state, Vec2 offset, Vec2 end_velocity, double seconds)
       : rules_(rules),
         state_(state),
         offset_(offset),
-        spares_nothing_(spares_nothing),
         seconds_(seconds),
         slice_(seconds / slices),
         pull_(rules.world.wind, -rules.world.gravity) {
@@ -96,8 +95,7 @@ class DescentProblem {
   double floor_at(double across) const {
     const Craft& craft = rules_.craft;
     const double x = engine::wrap(state_.position.x + across, rules_.world.width);
-    const double margin =
-        std::min(0.03 * std::abs(across - offset_.x), (spares_nothing_ ? 0.5 : 3) * hull_radius(craft.size));
+    const double margin = std::min(0.03 * std::abs(across - offset_.x), 3 * hull_radius(craft.size));
     return height_at(rules_.ground.profile(), x) + hull_radius(craft.size) + margin - state_.position.y;
   }
 
@@ -111,13 +109,10 @@ class DescentProblem {
       floors[i] = floor_at(place.x);
       heights[i] = place.y - floors[i];
       const Vec2 now = primer.at(to_go(i));
-      const double share = i == 0 || spares_nothing_ ? 1 : planned_thrust;
+      const double share = i == 0 ? 1 : planned_thrust;
       const double throttle = Firing(engine::length(now)).throttle;
-      const double burnt = std::min(share * throttle * rules_.craft.burn_rate * slice_, state.fuel);
-      // The mass at the slice's start understates the thrust, which is one more reserve.
-      const double lighter_by = spares_nothing_ ? burnt / 2 * rules_.craft.fuel_mass : 0;
-      gains_[i] = share * power_of(rules_.craft, mass_of(rules_, state) - lighter_by) * slice_;
-      state.fuel -= burnt;
+      gains_[i] = share * power_of(rules_, state) * slice_;
+      state.fuel = std::max(state.fuel - share * throttle * rules_.craft.burn_rate * slice_, 0.0);
       const Vec2 change = engine::direction(now) * (throttle * gains_[i]) + pull_ * slice_;
       place += (state.velocity + change * 0.5) * slice_;
       state.velocity += change;
@@ -197,7 +192,6 @@ class DescentProblem {
   const Rules& rules_;
   const State& state_;
   Vec2 offset_;
-  bool spares_nothing_;
   double seconds_;
   double slice_;
   Vec2 pull_;
@@ -208,15 +202,9 @@ class DescentProblem {
 
 }  // namespace
 
-Command Descent::command(const Rules& rules, const State& state, Deck deck, const Style& style,
-                         Guidance& guidance, double seconds) {
-  const double handover_seconds = style.spares_nothing ? 0.15 : 0.3;
-  if (end_time_ > 0 && state.time() > end_time_ - handover_seconds) {
-    // The guidance would hold off to lose the drift, unless the deck seems to drift along below.
-    if (style.spares_nothing)
-      deck = {{state.position.x, deck.centre.y}, deck.width, deck.gate_height, {drift_ / 2, 0}};
-    return guidance.command_for(guidance.by_sight(deck), seconds);
-  }
+std::optional<Command> Descent::command(const Rules& rules, const State& state, const Deck& deck,
+                                        const Style& style, double seconds) {
+  if (end_time_ > 0 && state.time() > end_time_ - handover_seconds) return std::nullopt;
   const Craft& craft = rules.craft;
   const double power = power_of(rules, state);
   const double spare = std::max(power - rules.world.gravity, power / 20);
@@ -228,7 +216,7 @@ Command Descent::command(const Rules& rules, const State& state, Deck deck, cons
   const double sink = touch + style.brake * spare * upright;
   const auto problem = [&](double to_go) {
     return DescentProblem(rules, state, to_deck + Vec2{aim_, craft.size.y / 2 + (sink + touch) / 2 * upright},
-                          {drift_, -sink}, to_go, style.spares_nothing);
+                          {0, -sink}, to_go);
   };
 
   if (end_time_ == 0) {
@@ -249,10 +237,6 @@ Command Descent::command(const Rules& rules, const State& state, Deck deck, cons
       to_go *= 0.95;
     }
     end_time_ = state.time() + best * style.descent_time;
-    // Drift that the last burn need not stop saves fuel.
-    if (style.spares_nothing)
-      drift_ =
-          std::clamp(-10 * primer_.terms[0], -0.85, 0.85) * style.touch * rules.limits.max_horizontal_speed;
   }
   const double to_go = end_time_ - state.time();
   if (state.time() >= next_solve_) {
@@ -261,11 +245,9 @@ Command Descent::command(const Rules& rules, const State& state, Deck deck, cons
     throttle_ = now.first_throttle(primer_);
     next_solve_ = state.time() + std::max(0.8 * to_go / slices, 0.1);
   }
-  const Vec2 primer = primer_.at(to_go);
-  const Vec2 way = engine::direction(primer);
-  // The longer the primer, the more it pays to burn before the nose has come round.
-  const double aligned = engine::dot(style.spares_nothing ? primer : way, engine::heading(state.angle));
-  return Command::nearest(turn_towards(craft, state, engine::bearing(way), seconds), throttle_ * aligned);
+  const Vec2 way = engine::direction(primer_.at(to_go));
+  return Command::nearest(turn_towards(craft, state, engine::bearing(way), seconds),
+                          throttle_ * engine::dot(way, engine::heading(state.angle)));
 }
 
 }  // namespace lander

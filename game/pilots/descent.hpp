@@ -24,9 +24,9 @@ class Descent {
     }
   };
 
-  /// The command to hold for `seconds`. The `guidance` flies the last moments, by sight.
-  Command command(const Rules& rules, const State& state, Deck deck, const Style& style, Guidance& guidance,
-                  double seconds);
+  /// The command to hold for `seconds`. It gives none once the lander is ready to touch down by sight.
+  std::optional<Command> command(const Rules& rules, const State& state, const Deck& deck, const Style& style,
+                                 double seconds);
 
   /// All its solving, in a `Budget`'s units.
   std::int64_t work_done() const { return work_done_; }
@@ -34,7 +34,6 @@ class Descent {
  private:
   Primer primer_;
   double aim_ = 0;       ///< How far to the right of the deck's centre it ends.
-  double drift_ = 0;     ///< How fast it is still moving to the right there.
   double end_time_ = 0;  ///< 0 before it has begun.
   double next_solve_ = 0;
   double throttle_ = 0;

@@ -84,7 +84,8 @@ void LegPilot::decide(const Rules& rules, const NavMap& map, const State& state)
   } else if (leg_.style.saves_fuel && target.is_pad() && state.stance == Stance::airborne &&
              !leg_.hovers_at(state.tick)) {
     const Deck deck = deck_of(rules, target, leg_.meeting, state);
-    held_ = descent_.command(rules, state, deck, leg_.style, guidance, seconds);
+    const std::optional<Command> command = descent_.command(rules, state, deck, leg_.style, seconds);
+    held_ = command ? *command : guidance.command_for(guidance.by_sight(deck), seconds);
   } else {
     held_ = guidance.command_for(demand(rules, map, state, guidance), seconds);
   }

@@ -23,7 +23,6 @@ struct Style {
   bool saves_fuel = false;     ///< It flies a `Descent` in place of the route.
   float descent_time = 1.02F;  ///< How much longer than the best that descent takes.
   float flare = 1.5F;          ///< The upright fall after it, as a multiple of the time to straighten up.
-  bool spares_nothing = false;  ///< That descent keeps no thrust in reserve, and touches down still drifting.
 };
 
 inline constexpr std::size_t stock_style_count = 7;

@@ -16,14 +16,6 @@ double bell(engine::Random& random) {
   return (static_cast<double>(sum) / 0xffff - 2) * std::sqrt(3.0);
 }
 
-double dot(std::span<const double> a, std::span<const double> b) {
-  return std::inner_product(a.begin(), a.end(), b.begin(), 0.0);
-}
-
-void add_scaled(std::span<double> to, std::span<const double> from, double scale) {
-  for (std::size_t i = 0; i < to.size(); ++i) to[i] += from[i] * scale;
-}
-
 void scale_by(std::span<double> numbers, double scale) {
   for (double& number : numbers) number *= scale;
 }

@@ -4,11 +4,9 @@
 #include <vector>
 
 #include "engine/core/random.hpp"
+#include "game/search/numbers.hpp"
 
 namespace lander {
-
-/// A vector with any number of dimensions.
-using Numbers = std::vector<double>;
 
 /// CMA-ES: it minimises a cost over real numbers, by drawing points from a bell that it moves towards the
 /// best of them, and stretches along the ways that paid.

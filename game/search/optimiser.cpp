@@ -5,12 +5,10 @@
 
 #include "game/search/evolution.hpp"
 #include "game/search/plan_flight.hpp"
+#include "game/search/two_burns.hpp"
 
 namespace lander {
 namespace {
-
-/// Angles are varied in this many degrees, so that a step in an angle is about as bold as one in a time.
-constexpr double angle_unit = 45;
 
 /// A plan that has been flown.
 struct FlownPlan {
@@ -29,6 +27,7 @@ class PlanEvolution {
       : problem_(&problem),
         first_(plan),
         distance_weight_(distance_weight),
+        least_spread_(std::min(spread / 50, 3e-4)),
         evolution_(Numbers(plan.manoeuvres.size() * numbers_per_manoeuvre() + 1), spread, population,
                    engine::Random(random.next())),
         best_{plan} {
@@ -40,18 +39,22 @@ class PlanEvolution {
 
   /// Whether more generations would be of little use.
   bool has_settled() const {
-    return evolution_.narrowest_spread() < 3e-4 || stale_generations_ > (best_.result.arrived ? 150 : 80);
+    return evolution_.narrowest_spread() < least_spread_ ||
+           stale_generations_ > (best_.result.arrived ? 150 : 80);
   }
 
   engine::Steps<> fly_generation(Budget& budget) {
     std::vector<Plan> plans;
     for (const Numbers& point : evolution_.points()) plans.push_back(plan_at(point));
+    Numbers costs(plans.size());
+    arrivals_ = 0;
+    const PlanWatcher watcher = [&](std::size_t i, const State& state, bool is_over) {
+      if (is_over) costs[i] = judge(plans[i], state);
+      return true;
+    };
     const std::int64_t numbers = std::ssize(evolution_.points().front());
     budget.spend(std::ssize(plans) * (8 + numbers * numbers / 100));
-    const std::vector<State> ends = co_await fly_plans(*problem_, plans, budget);
-    Numbers costs;
-    arrivals_ = 0;
-    for (std::size_t i = 0; i < plans.size(); ++i) costs.push_back(judge(plans[i], ends[i]));
+    co_await fly_plans(*problem_, problem_->rules, problem_->lift_off.end, plans, watcher, budget);
     // The best flights lie at the very limits. A penalty under which a fifth arrive keeps the search on both
     // sides of them, where it learns more than from within.
     penalty_ = std::clamp(arrivals_ < costs.size() / 5 ? penalty_ * 1.05 : penalty_ / 1.05, 0.1, 1000.0);
@@ -75,7 +78,7 @@ class PlanEvolution {
       manoeuvre.throttle += *change++;
       if (numbers_per_manoeuvre() == 4) manoeuvre.sweep += *change++ * 2 * angle_unit;
     }
-    plan.touch = std::abs(plan.touch + *change / 2);
+    if (plan.touch) plan.touch = std::abs(*plan.touch + *change / 2);
     return plan;
   }
 
@@ -94,6 +97,7 @@ class PlanEvolution {
   const LegProblem* problem_;
   Plan first_;
   double distance_weight_;
+  double least_spread_;
   Evolution evolution_;
   FlownPlan best_;
   double penalty_ = 4;  ///< What a second of miss costs, as seconds of flight.
@@ -124,6 +128,7 @@ class Optimiser {
 
   /// The evolution with the best flight.
   engine::Steps<PlanEvolution> run() {
+    co_await add_solved_plans();
     co_await add_fitted_plans();
     add_fresh_plans();
     co_await evolve_all(exploring_round.share / 2);
@@ -152,6 +157,15 @@ class Optimiser {
     evolutions_.emplace_back(problem, fitted_plan(problem, commands, count), spread, population, random_);
     budget_.spend(std::ssize(commands) * work_to_fit_a_tick);
     co_yield budget_.newly_used();
+  }
+
+  /// These are all but exact already, so they are varied very little, unless feedback ends them.
+  engine::Steps<> add_solved_plans() {
+    for (const LegProblem& problem : problems_) {
+      const Plan plan = co_await solve_two_burns(problem, budget_);
+      evolutions_.emplace_back(problem, plan, plan.touch ? 0.03 : 0.001, 16, random_);
+    }
+    co_await evolve_all(0.05);
   }
 
   /// Coarse plans are varied boldly, and fine ones with care.

@@ -8,6 +8,10 @@ namespace lander {
 
 inline constexpr std::size_t most_manoeuvres = 36;
 
+/// Searches measure angles in this many degrees, so that a step in an angle is about as bold as one in a
+/// time.
+inline constexpr double angle_unit = 45;
+
 /// A time for which the throttle is held, and the nose turns steadily.
 struct Manoeuvre {
   // Throttles that stay off and full under small changes, and that a search can still bring back.
@@ -28,7 +32,9 @@ struct Manoeuvre {
 
 struct Plan {
   std::vector<Manoeuvre> manoeuvres;  ///< After the last, the lander falls upright.
-  double touch = 0;  ///< The share of the vertical speed limit to brake to, at the last moment.
+  /// The share of the vertical speed limit to brake to, at the last moment. Without one, the manoeuvres are
+  /// flown just as they are.
+  std::optional<double> touch{};
 
   double seconds() const;
 };

@@ -94,7 +94,7 @@ std::optional<Command> PlanPilot::command(const LegProblem& problem, const State
 
   const Rules& rules = problem.rules;
   const double held = problem.ticks_held * tick_seconds;
-  const std::optional<Sinking> sinking = sinking_of(problem, state);
+  const std::optional<Sinking> sinking = plan_.touch ? sinking_of(problem, state) : std::nullopt;
   const double lean = sinking ? furthest_lean(rules, *sinking, held) : 180;
   double turn = 0;
   double throttle = 0;
@@ -113,7 +113,7 @@ std::optional<Command> PlanPilot::command(const LegProblem& problem, const State
     began_ = now = until;
   }
   if (sinking && throttle < 1) {
-    const double touch_speed = plan_.touch * rules.limits.max_vertical_speed;
+    const double touch_speed = plan_.touch.value() * rules.limits.max_vertical_speed;
     throttle = std::max(throttle, least_throttle(rules, state, *sinking, touch_speed, held));
   }
   // A rounded turn can leave the nose half a degree out, which over a long burn misses a small pad. Making
@@ -137,16 +137,14 @@ Flight fly_plan(const LegProblem& problem, const Plan& plan) {
   return flight;
 }
 
-engine::Steps<std::vector<State>> fly_plans(const LegProblem& problem, std::span<const Plan> plans,
-                                            Budget& budget) {
-  const Rules& rules = problem.rules;
-  std::vector<State> ends(plans.size());
+engine::Steps<> fly_plans(const LegProblem& problem, const Rules& rules, State from,
+                          std::span<const Plan> plans, const PlanWatcher& watcher, Budget& budget) {
   const std::int64_t per_scalar_step = batch_ticks_per_scalar_step(problem);
   std::vector<PlanPilot> pilots(plans.begin(), plans.end());
   Batch batch;
   std::vector<std::size_t> landers;
   for (std::size_t i = 0; i < plans.size(); ++i) {
-    batch.add(problem.lift_off.end, rules.seed);
+    batch.add(from, rules.seed);
     landers.push_back(i);
   }
   std::vector<Command> commands;
@@ -154,10 +152,10 @@ engine::Steps<std::vector<State>> fly_plans(const LegProblem& problem, std::span
     commands.clear();
     for (std::size_t lane = 0; lane < landers.size(); lane = commands.size()) {
       const State& state = batch.current(lane);
-      if (const std::optional<Command> command = pilots[landers[lane]].command(problem, state)) {
+      const std::optional<Command> command = pilots[landers[lane]].command(problem, state);
+      if (watcher(landers[lane], state, !command) && command) {
         commands.push_back(*command);
       } else {
-        ends[landers[lane]] = state;
         batch.remove(lane);
         landers[lane] = landers.back();
         landers.pop_back();
@@ -172,7 +170,6 @@ engine::Steps<std::vector<State>> fly_plans(const LegProblem& problem, std::span
     const engine::Step done = budget.progress();
     co_yield done;
   }
-  co_return ends;
 }
 
 }  // namespace lander

@@ -31,6 +31,12 @@ Leg varied(const Legs& legs, std::size_t index, engine::Random& random) {
   return leg;
 }
 
+/// For the last legs of two flights, which need not land.
+bool is_better(const Rules& rules, const PlannedLeg& last, const PlannedLeg& other) {
+  return last.trial.landed() && other.trial.landed() ? lands_better(rules, last.trial.end, other.trial.end)
+                                                     : ends_better(last, other);
+}
+
 }  // namespace
 
 engine::Steps<Legs> fly_again(const Rules& rules, const NavMap& map, std::span<const PlannedLeg> legs,
@@ -60,11 +66,6 @@ bool lands_better(const Rules& rules, const State& end, const State& other) {
                       state.fuel);
   };
   return worth(end) > worth(other);
-}
-
-bool is_better(const Rules& rules, const PlannedLeg& last, const PlannedLeg& other) {
-  return last.trial.landed() && other.trial.landed() ? lands_better(rules, last.trial.end, other.trial.end)
-                                                     : ends_better(last, other);
 }
 
 engine::Steps<Legs> retune(const Rules& rules, const NavMap& map, Legs legs, std::int64_t work,

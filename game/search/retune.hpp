@@ -15,9 +15,6 @@ engine::Steps<Legs> fly_again(const Rules& rules, const NavMap& map, std::span<c
 /// A landing is better with fewer knocks, then with a higher score, and then with more fuel.
 bool lands_better(const Rules& rules, const State& end, const State& other);
 
-/// The same for the last legs of two flights, which need not land.
-bool is_better(const Rules& rules, const PlannedLeg& last, const PlannedLeg& other);
-
 /// Varies the style and the timing of one leg after another for that much `work`, and keeps each change that
 /// makes the flight end better.
 engine::Steps<Legs> retune(const Rules& rules, const NavMap& map, Legs legs, std::int64_t work,

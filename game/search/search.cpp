@@ -11,13 +11,6 @@ namespace lander {
 namespace {
 
 constexpr std::size_t most_legs_tried = 3;
-constexpr Style boldest_descent{.brake = 0.8F,
-                                .inset = 0.05F,
-                                .touch = 0.93F,
-                                .saves_fuel = true,
-                                .descent_time = 1,
-                                .flare = 1,
-                                .spares_nothing = true};
 
 /// `first`, and other legs from the same state that might be better once they are optimised. Without stops
 /// they go to other pads. Otherwise they have other timings, as the optimiser cannot change the wait on a
@@ -42,21 +35,6 @@ engine::Steps<std::vector<PlannedLeg>> legs_to_try(const Rules& rules, const Nav
       legs.push_back(leg);
   }
   co_return legs;
-}
-
-/// Tunes a descent that spares nothing, and gives that where it beats `planned`. Within tight limits,
-/// manoeuvres could only crawl towards the least fuel, while a descent's feedback keeps it within them.
-engine::Steps<PlannedLeg> try_boldest_descent(const Rules& rules, const NavMap& map, PlannedLeg planned,
-                                              bool stops_at_landing, Budget& budget) {
-  if (swings(planned.from) || (stops_at_landing && planned.trial.landed())) co_return planned;
-  const bool is_promising = planned.trial.leg.style.saves_fuel;
-  const std::int64_t work =
-      std::min(is_promising ? budget.left() * 5 / 6 : budget.left() / 16, usual_work / 5);
-  Legs legs(1, planned);
-  legs.front().trial.leg.style = boldest_descent;
-  legs = co_await fly_again(rules, map, legs, planned.from, budget);
-  legs = co_await retune(rules, map, legs, work, stops_at_landing, budget);
-  co_return is_better(rules, legs.front(), planned) ? legs.front() : planned;
 }
 
 /// A swing takes feedback, which the optimiser's manoeuvres do not have.
@@ -101,8 +79,6 @@ engine::Steps<Flight> optimise_legs(const Rules& rules, const NavMap& map, Legs 
                                     Budget& budget) {
   Flight flight{.end = start_state(rules)};
   while (!legs.empty() && flight.can_go_on(rules)) {
-    if (legs.size() == 1 && map.targets[legs.front().trial.leg.goal].ends_flight(rules, flight.end))
-      legs.front() = co_await try_boldest_descent(rules, map, legs.front(), stops_at_landing, budget);
     const PlannedLeg first = legs.front();
     const State end = legs.back().trial.end;
     const std::int64_t left = legs_left(rules, map, legs);
