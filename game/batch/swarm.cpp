@@ -81,8 +81,8 @@ void Swarm::Chunk::tick(const Rules& rules, std::uint32_t tick) {
   batch.step(rules, std::span(commands).first(count.flying));
   // From the last, since retiring a lane moves a later one.
   const std::span<const std::size_t> attended = batch.attended();
-  for (auto lane = attended.rbegin(); lane != attended.rend(); ++lane) {
-    if (batch.ended(*lane)) retire(*lane);
+  for (std::size_t i = attended.size(); i-- > 0;) {
+    if (batch.ended(attended[i])) retire(attended[i]);
   }
 }
 
