@@ -48,9 +48,14 @@ void give_numbers(Event& event, std::span<const std::string> names) {
   event.number = event_number(names, event.name);
 }
 
+EventSet set_of(const EventList& list, std::span<const std::string> names) {
+  EventSet set = 0;
+  for (const std::string& name : list.names) set |= Event{.number = event_number(names, name)}.bit();
+  return set;
+}
+
 void give_numbers(EventList& list, std::span<const std::string> names) {
-  list.set = 0;
-  for (const std::string& name : list.names) list.set |= Event{.number = event_number(names, name)}.bit();
+  list.set = set_of(list, names);
 }
 
 }  // namespace
@@ -99,6 +104,10 @@ std::optional<std::uint8_t> event_number(std::span<const std::string> names, std
 
 void number_events(Design& design, const std::vector<std::string>& names) {
   change_every_event_key(design, [&](auto& key) { give_numbers(key, names); });
+}
+
+Presence numbers_of(const Presence& presence, std::span<const std::string> names) {
+  return {{.set = set_of(presence.after, names)}, {.number = event_number(names, presence.until.name)}};
 }
 
 Origins origins_of_events(std::span<const std::string> before, std::span<const std::string> after) {

@@ -38,6 +38,10 @@ std::optional<std::uint8_t> event_number(std::span<const std::string> names, std
 /// Gives each event that the design names its number. A name that nothing fires gets none, and is ignored.
 void number_events(Design& design, const std::vector<std::string>& names);
 
+/// The same for the presence of an object that is only seen, and so is not in the rules. It leaves the names
+/// out, so that a frame can call it without allocating.
+Presence numbers_of(const Presence& presence, std::span<const std::string> names);
+
 /// For each of the events `after` a change, its number `before` it. An event is known by its name. One that
 /// has a new name in the place of one that has gone was renamed.
 Origins origins_of_events(std::span<const std::string> before, std::span<const std::string> after);

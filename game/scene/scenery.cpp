@@ -89,14 +89,12 @@ Profile outskirts_from(const Level& level, Vec2 start, double way) {
 }
 
 void add_objects(const Level& level, Scenery& scenery) {
-  // Signs and decor are not in the rules, so their events have no numbers yet.
+  // Decor is not in the rules, so its events have no numbers yet.
   Design seen;
-  seen.signs = level.design.signs;
   seen.decor = level.design.decor;
   number_events(seen, level.rules.events);
   scenery.bodies = bodies_of(level.rules);
   scenery.ornaments = ornaments_of(seen.decor, level.rules, scenery.bodies);
-  scenery.signs = std::move(seen.signs);
   scenery.consequences = consequences_of(level.rules);
 }
 

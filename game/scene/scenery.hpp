@@ -50,7 +50,6 @@ struct Scenery {
   bool whole_profile = true;
   std::vector<Body> bodies;
   std::vector<Ornament> ornaments;
-  std::vector<Sign> signs;  ///< The design's, with numbers for their events.
   Consequences consequences;
   Profile profile;  ///< The terrain's outline between the world's sides.
   /// Land to the left and the right of a world that does not wrap, so that a wide window is filled. No lander

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "game/levels/event_names.hpp"
 #include "game/sim/step.hpp"
 #include "game/view/effects/lander_figure.hpp"
 #include "game/view/strokes.hpp"
@@ -127,8 +128,8 @@ void draw_proof(const Canvas& canvas, const Camera& camera, const Design& design
 
 /// The world leaves out a sign that is not there at the time shown, and its author still needs to read it.
 void draw_absent_signs(const Canvas& canvas, const Shot& shot) {
-  for (const Sign& sign : shot.scenery->signs) {
-    if (sign.presence.holds(shot.events())) continue;
+  for (const Sign& sign : shot.level().design.signs) {
+    if (numbers_of(sign.presence, shot.rules().events).holds(shot.events())) continue;
     engine::clipped_text(canvas.list, shot.camera.to_screen(sign.position), sign.text,
                          canvas.text(13, ink::text.faded(0.4), Align::centre), 280 * canvas.ui_scale);
   }

@@ -1,3 +1,4 @@
+#include "game/levels/event_names.hpp"
 #include "game/view/objects/changes.hpp"
 #include "game/view/objects/painters.hpp"
 
@@ -24,7 +25,7 @@ Box box_of_sign(const Canvas& canvas, const Shot& shot, Vec2 place, std::string_
 
 /// Its lines are centred on its place, and `{thrust}` and the like become keys.
 void draw_sign(const Canvas& canvas, const Shot& shot, const Sign& sign) {
-  const double opacity = Showing(shot, sign.presence).opacity();
+  const double opacity = Showing(shot, numbers_of(sign.presence, shot.rules().events)).opacity();
   const Vec2 place = shot.camera.to_screen(sign.position);
   if (opacity == 0 || !canvas.picture().grown(200 * canvas.ui_scale).contains(place)) return;
   const KeyedText keyed(sign.text, canvas.keys);
@@ -42,17 +43,17 @@ void draw_sign(const Canvas& canvas, const Shot& shot, const Sign& sign) {
 
 }  // namespace
 
-void paint(const Canvas& canvas, const Shot& shot, Layer layer, std::span<const Sign>) {
+void paint(const Canvas& canvas, const Shot& shot, Layer layer, std::span<const Sign> signs) {
   if (layer != Layer::words) return;
   shot.for_each_copy(0, [&](const Shot& copy) {
-    for (const Sign& sign : shot.scenery->signs) draw_sign(canvas, copy, sign);
+    for (const Sign& sign : signs) draw_sign(canvas, copy, sign);
   });
 }
 
-void add_landmarks(Landmarks& landmarks, std::span<const Sign>) {
+void add_landmarks(Landmarks& landmarks, std::span<const Sign> signs) {
   const Shot& shot = landmarks.shot;
-  for (const Sign& sign : shot.scenery->signs) {
-    if (sign.presence.holds(shot.events()))
+  for (const Sign& sign : signs) {
+    if (numbers_of(sign.presence, shot.rules().events).holds(shot.events()))
       landmarks.add(box_of_sign(landmarks.canvas, shot, shot.place(sign.position), sign.text));
   }
 }

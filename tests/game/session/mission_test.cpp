@@ -48,6 +48,23 @@ TEST(Mission, ASignShowsKeysAsTheyAreBoundNow) {
   EXPECT_THAT(Rig(errand, Rig::player_in(home)).texts(), Contains("Hold [K] {gently}"));
 }
 
+TEST(Mission, ASignComesAndGoesWithItsEvents) {
+  Rig rig(R"(
+world.gravity = 1
+terrain.points = [[0, 100], [1280, 100]]
+pad = [{left = 580, right = 700}]
+trigger = [{name = "first", delay = 1}, {name = "second", delay = 3}]
+sign = [{position = [400, 300], text = "Now", after = "first", until = "second"}]
+)",
+          watched);
+  rig.run(60);
+  EXPECT_THAT(rig.texts(), Not(Contains("Now")));
+  rig.run(180);
+  EXPECT_THAT(rig.texts(), Contains("Now"));
+  rig.run(300);
+  EXPECT_THAT(rig.texts(), Not(Contains("Now")));
+}
+
 TEST(Mission, AStopIsToldShownLoggedAndHeard) {
   engine::NullSpeaker speaker;
   Rig rig(errand, {.windowed = true, .scripted = true, .speaker = &speaker});
