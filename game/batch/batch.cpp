@@ -68,7 +68,7 @@ std::size_t Batch::step(const Rules& rules, std::span<const Command> commands) {
 /// A lane's state has seldom stayed in the cache, so all are sent for before the first is needed.
 void Batch::find_due_lanes(std::span<Block> blocks) {
   due_lanes_.clear();
-  for (std::size_t first = 0; Block & block : blocks) {
+  for (std::size_t first = 0; auto& block : blocks) {
     for (unsigned due = block.take_due(clock_); due != 0; due &= due - 1) {
       const Lane& lane =
           lanes_[due_lanes_.emplace_back(first + static_cast<std::size_t>(std::countr_zero(due)))];
