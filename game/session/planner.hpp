@@ -50,7 +50,7 @@ class Planner {
   /// door has settled or a stop has been made.
   bool is_shut_out(const State& state);
   /// For a lander that has been moved, perhaps through a door.
-  void forget_doors() { doors_and_stops_ = {}; }
+  void forget_doors() { doors_and_stops_ = {0, 0}; }
 
   /// How far a search has got, in percent, while there is one.
   std::optional<int> searching() const;
