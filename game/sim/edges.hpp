@@ -15,11 +15,16 @@ struct EdgeOwner {
   }
 };
 
+struct AnyBox {
+  bool operator()(const engine::Box& /*box*/) const { return true; }
+};
+
 /// Calls `visit(edge, owner)` with each edge of all that is solid whose bounds overlap `near` at that
-/// instant. The box and the edges are relative to `centre`.
-template <class Visit>
+/// instant. It may skip those within a box that `matters(box)` refuses. Boxes and edges are relative to
+/// `centre`.
+template <class Visit, class Matters = AnyBox>
 void for_each_edge(const Rules& rules, Vec2 centre, const engine::Box& near, const TickPart& instant,
-                   const Visit& visit) {
+                   const Visit& visit, const Matters& matters = {}) {
   using engine::Box;
   using engine::Segment;
   const auto search = [&](const engine::SegmentTree& outline, const Placement& placement,
@@ -31,11 +36,14 @@ void for_each_edge(const Rules& rules, Vec2 centre, const engine::Box& near, con
     const auto relative = [&](Vec2 point) {
       return placement.is_turned() ? engine::turned(point - origin, placement.up) : point - origin;
     };
-    outline.search([&](const Box& bounds) { return bounds.overlaps(box); },
-                   [&](std::size_t, const Segment& edge) {
-                     if (Box::around(edge.a, edge.b).overlaps(box))
-                       visit(Segment{relative(edge.a), relative(edge.b)}, owner);
-                   });
+    const auto is_wanted = [&](const Box& bounds) {
+      return bounds.overlaps(box) &&
+             (placement.is_turned() || matters(Box{bounds.min - origin, bounds.max - origin}));
+    };
+    outline.search(is_wanted, [&](std::size_t, const Segment& edge) {
+      if (Box::around(edge.a, edge.b).overlaps(box))
+        visit(Segment{relative(edge.a), relative(edge.b)}, owner);
+    });
   };
   const auto search_from = [&](Vec2 origin) {
     search(rules.ground.outlines(), {}, {nullptr, origin});

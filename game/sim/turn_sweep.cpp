@@ -54,10 +54,14 @@ template <class Visit>
 void for_each_edge_within(const Rules& rules, const State& state, const Hull& hull, double gap,
                           const Visit& visit) {
   const Box near = Box::around(hull[0], hull[1]).with({hull[2], hull[2]}).grown(gap);
-  for_each_edge(rules, state.position, near, TickPart::instant(state),
-                [&](const Segment& edge, const EdgeOwner&) {
-                  if (!is_beside(hull, edge, gap)) visit(edge);
-                });
+  const auto visit_if_close = [&](const Segment& edge, const EdgeOwner&) {
+    if (!is_beside(hull, edge, gap)) visit(edge);
+  };
+  // Fine terrain has thousands of edges in the corners of `near`, which the hull comes nowhere close to.
+  const auto is_close = [&](const Box& box) {
+    return 8 * box.size().x > near.size().x || HullSweep(hull, {0, 0}, {0, 0}).may_reach(box.grown(gap), 0);
+  };
+  for_each_edge(rules, state.position, near, TickPart::instant(state), visit_if_close, is_close);
 }
 
 /// How far below its centre the hull reaches while it turns upright.
