@@ -7,6 +7,7 @@
 #include "game/sim/edges.hpp"
 #include "game/sim/hull_sweep.hpp"
 #include "game/sim/mission.hpp"
+#include "game/sim/swept_area.hpp"
 
 namespace lander {
 namespace {
@@ -35,35 +36,6 @@ std::optional<double> point_meets(Vec2 point, double degrees, const Segment& seg
   return first;
 }
 
-/// Whether all of the hull is on one side of the edge's line, and more than `gap` from it.
-bool is_beside(const Hull& hull, const Segment& edge, double gap) {
-  const Vec2 along = edge.b - edge.a;
-  const auto [low, high] =
-      std::minmax({engine::cross(along, hull[0] - edge.a), engine::cross(along, hull[1] - edge.a),
-                   engine::cross(along, hull[2] - edge.a)});
-  return std::max(low, -high) > gap * engine::length(along);
-}
-
-/// No part of the hull has come further than this in the tick's turn.
-double swing_of(const Rules& rules, const State& state) {
-  return hull_radius(rules.craft.size) * std::abs(state.spin) * tick_seconds * engine::radians_per_degree;
-}
-
-/// Calls `visit(edge)` with each edge that may be within `gap` of the lander's hull.
-template <class Visit>
-void for_each_edge_within(const Rules& rules, const State& state, const Hull& hull, double gap,
-                          const Visit& visit) {
-  const Box near = Box::around(hull[0], hull[1]).with({hull[2], hull[2]}).grown(gap);
-  const auto visit_if_close = [&](const Segment& edge, const EdgeOwner&) {
-    if (!is_beside(hull, edge, gap)) visit(edge);
-  };
-  // Fine terrain has thousands of edges in the corners of `near`, which the hull comes nowhere close to.
-  const auto is_close = [&](const Box& box) {
-    return 8 * box.size().x > near.size().x || HullSweep(hull, {0, 0}, {0, 0}).may_reach(box.grown(gap), 0);
-  };
-  for_each_edge(rules, state.position, near, TickPart::instant(state), visit_if_close, is_close);
-}
-
 /// How far below its centre the hull reaches while it turns upright.
 double deepest_in_turning_upright(Vec2 size, double angle) {
   const bool foot_swings_under = std::abs(angle) > engine::bearing(size);
@@ -86,20 +58,26 @@ std::optional<double> first_touch_in_turn(const Hull& hull, double degrees, cons
 
 bool is_surely_clear(const Rules& rules, const State& state, const Hull& hull, Vec2 move) {
   if (!rules.ground.movers().empty()) return false;
+  const SweptArea area(hull, state.spin * tick_seconds, move);
   bool clear = true;
-  const double gap = swing_of(rules, state) + engine::length(move) + 2 * rest_gap;
-  for_each_edge_within(rules, state, hull, gap, [&](const Segment&) { clear = false; });
+  for_each_edge(
+      rules, state.position, area.bounds(), TickPart::instant(state),
+      [&](const Segment& edge, const EdgeOwner&) { clear = clear && !area.may_touch(edge); },
+      [&](const Box& box) { return clear && area.may_overlap(box); });
   return clear;
 }
 
 std::optional<double> angle_of_passing_through(const Rules& rules, const State& state, const Hull& hull) {
   const double degrees = state.spin * tick_seconds;
   const double before = state.angle - degrees;
+  const SweptArea area(hull, degrees, {0, 0});
   std::optional<double> first;
-  for_each_edge_within(rules, state, hull, swing_of(rules, state), [&](const Segment& edge) {
-    if (HullSweep(hull, {0, 0}, {0, 0}).first_touch(edge)) return;
+  const auto try_edge = [&](const Segment& edge, const EdgeOwner&) {
+    if (!area.may_touch(edge) || HullSweep(hull, {0, 0}, {0, 0}).first_touch(edge)) return;
     first = sooner(first, first_touch_in_turn(hull_at(rules.craft.size, before), degrees, edge));
-  });
+  };
+  for_each_edge(rules, state.position, area.bounds(), TickPart::instant(state), try_edge,
+                [&](const Box& box) { return area.may_overlap(box); });
   if (!first) return std::nullopt;
   return engine::wrap_degrees(before + degrees * *first);
 }

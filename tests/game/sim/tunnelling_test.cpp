@@ -1,6 +1,7 @@
 #include "engine/core/random.hpp"
 #include "game/sim/mission.hpp"
 #include "game/sim/step.hpp"
+#include "game/sim/swept_area.hpp"
 #include "tests/support/fixtures.hpp"
 
 namespace lander::test {
@@ -58,6 +59,28 @@ TEST(Tunnelling, APadDoesNotCarryALandedLanderThroughAWall) {
   EXPECT_EQ(state.phase, Phase::landed);
   EXPECT_GT(state.position.x, 640);
   EXPECT_LT(state.position.x, 647);
+}
+
+TEST(Tunnelling, TheSweptAreaHoldsEveryPlaceThatTheHullPassesAndLittleMore) {
+  engine::Random random(5);
+  for (int trial = 0; trial < 2000; ++trial) {
+    const Vec2 size{random.between(1, 300), random.between(1, 300)};
+    const double angle = random.between(-180, 180);
+    const double degrees = random.between(-1, 1) * (trial % 2 == 0 ? 1 : 180);
+    const Vec2 move{random.between(-9, 9), random.between(-9, 9)};
+    const SweptArea area(hull_at(size, angle), degrees, move);
+    const auto holds = [&](Vec2 point) {
+      const Vec2 beyond = point + Vec2{random.between(-50, 50), random.between(-50, 50)};
+      return area.bounds().contains(point) && area.may_touch({point, beyond});
+    };
+    for (const double share : {0.0, 0.2, 0.5, 0.8, 1.0}) {
+      for (const Vec2 corner : hull_at(size, angle - degrees * share)) ASSERT_TRUE(holds(corner)) << trial;
+      for (const Vec2 corner : hull_at(size, angle)) ASSERT_TRUE(holds(corner + move * share)) << trial;
+    }
+  }
+  const SweptArea falling(hull_at({30, 30}, 0), 1, {0, -2});
+  EXPECT_FALSE(falling.may_overlap({{9, 5}, {14, 14}}));
+  EXPECT_FALSE(falling.may_touch({{-50, -17.1}, {50, -17.1}}));
 }
 
 /// A hull of any shape that turns fast, just above a pad among splinters, some of which move.
