@@ -65,9 +65,30 @@ void Shapes::add_links() {
       const Figure& to = figure_of({use.table, use.item});
       // A link from an object to itself would have its handle on the object's own.
       const Vec2 begin = &from == &to ? from.centre + Vec2{0, 2 * spacing()} : from.centre;
-      links_.push_back({to.handle.with(kind, use.place), from.handle, use.event, begin, to.centre});
+      links_.push_back({to.handle.with(kind, use.place), from.handle, use.event, begin, to.centre,
+                        place_of_tag(kind, begin, to.centre)});
     }
   }
+}
+
+/// Each kind has its own place along a link, so that those between the same two objects lie apart. A word
+/// slides from there until it covers no earlier link's.
+Vec2 Shapes::place_of_tag(Part kind, Vec2 from, Vec2 to) const {
+  // Beyond this many there is no room anyway, and looking for it would slow every drag.
+  constexpr std::size_t most_kept_apart = 100;
+  const Vec2 size = Vec2{2.4, 0.85} * spacing();
+  const auto is_free = [&](Vec2 at) {
+    const engine::Box room{at - size, at + size};
+    return std::ranges::none_of(links_, [&](const Link& link) { return room.contains(link.tag); });
+  };
+  const double usual = kind == Part::starts ? 0.5 : kind == Part::after ? 0.35 : 0.65;
+  for (int step = 0; step < 14 && links_.size() < most_kept_apart; ++step) {
+    for (const double share : {usual + 0.04 * step, usual - 0.04 * step}) {
+      const Vec2 at = engine::mix(from, to, share);
+      if (share > 0.1 && share < 0.9 && is_free(at)) return at;
+    }
+  }
+  return engine::mix(from, to, usual);
 }
 
 const Link* Shapes::link_of(Handle handle) const {
@@ -200,7 +221,7 @@ bool Shapes::has(Handle handle) const {
 }
 
 Vec2 Shapes::place_of(Handle handle) const {
-  if (handle.is_link()) return link_of(handle)->middle();
+  if (handle.is_link()) return link_of(handle)->tag;
   if (handle.part == Part::point) return (*design_->points)[handle.item];
   const Figure& figure = figure_of(handle);
   if (handle.part == Part::corner) return (*figure.geometry.corners)[handle.corner];
@@ -237,7 +258,7 @@ std::vector<PlacedHandle> Shapes::handles_in(const engine::Box& box) const {
     for (std::size_t i = 0; i < corner_count(figure); ++i)
       offer(figure.handle.with(Part::corner, i), (*figure.geometry.corners)[i]);
   }
-  for (const Link& link : links_) offer(link.handle, link.middle());
+  for (const Link& link : links_) offer(link.handle, link.tag);
   for (std::size_t i = 0; drawn_ && i < design_->points->size(); ++i)
     offer(Handle::point(i), (*design_->points)[i]);
   return found;

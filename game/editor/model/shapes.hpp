@@ -37,12 +37,7 @@ struct Link {
   std::string event;
   Vec2 from;
   Vec2 to;
-
-  /// Where its handle is. Those of different kinds between the same two objects lie apart.
-  Vec2 middle() const {
-    const double share = handle.part == Part::starts ? 0.5 : handle.part == Part::after ? 0.35 : 0.65;
-    return engine::mix(from, to, share);
-  }
+  Vec2 tag;  ///< Where its word is, which is its handle.
 };
 
 /// Where a design's parts are in the world. Unlike `Ground`, it can be had of a design that is not valid.
@@ -93,6 +88,7 @@ class Shapes {
   void add_figure(Handle handle);
   void add_handles(Figure& figure) const;
   void add_links();
+  Vec2 place_of_tag(Part kind, Vec2 from, Vec2 to) const;
   Vec2 place_of_spin(const Figure& figure) const;
   Vec2 place_of_destination(const Figure& figure) const;
   Vec2 place_of_timer(std::size_t index) const;

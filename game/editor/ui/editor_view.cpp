@@ -196,8 +196,8 @@ void EditorView::draw(const Canvas& canvas, const EditorUi& ui) {
   draw_world_frame(canvas, camera, design.world);
   if (const Proof* proof = ui.proof()) draw_proof(canvas, camera, design, *proof, shot.ticks);
   draw_start(canvas, camera, design);
-  draw_problems(canvas, ui);
   draw_handles(canvas, ui);
+  draw_problems(canvas, ui);
 }
 
 }  // namespace lander

@@ -72,7 +72,7 @@ class HandlePainter {
     };
     for (const Link& link : shapes_.links()) draw_link(link.from, link.to, ink_of(link));
     for (const Link& link : shapes_.links())
-      draw_tag(pixel_of(link.middle()), word_for(link.handle.part), ink_of(link));
+      draw_tag(pixel_of(link.tag), word_for(link.handle.part), ink_of(link));
     for (const Figure& figure : shapes_.figures()) {
       if (figure.geometry.fires && !figure.geometry.fires->empty()) draw_event_name(figure);
     }

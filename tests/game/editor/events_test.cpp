@@ -62,6 +62,21 @@ TEST_F(EditingEvents, ALinkNamesItsSourceAndIsOneStepOfUndo) {
   EXPECT_EQ(design(), first);
 }
 
+TEST(EventLinks, TheWordsOfLinksThatRunSideBySideLieApart) {
+  Design design{.points = std::vector<Vec2>{{0, 100}, {1280, 100}},
+                .pickups = {{.position = {100, 400}, .score = 1, .event = {"key"}}}};
+  for (const double y : {400, 405, 410, 415}) {
+    design.rocks.push_back({{{1100, y}, {1120, y}, {1110, y + 4}}});
+    design.rocks.back().presence.after.names = {"key"};
+  }
+  const Shapes shapes(design);
+  std::vector<double> places;
+  for (const Link& link : shapes.links()) places.push_back(shapes.place_of(link.handle).x);
+  std::ranges::sort(places);
+  ASSERT_EQ(places.size(), 4);
+  for (std::size_t i = 1; i < places.size(); ++i) EXPECT_GT(places[i] - places[i - 1], 70);
+}
+
 TEST_F(EditingEvents, DeletingALinkOrItsSourceLeavesNoNameThatNothingFires) {
   use("Trigger", {400, 500}, Vec2{500, 600});
   use("After", {420, 520}, on_door);
