@@ -10,15 +10,15 @@ double flow_unit_of(const Canvas& canvas, const Shot& shot) {
   return shot.hull() * std::exp2(std::max(std::ceil(std::log2(16 * canvas.ui_scale / shot.hull())), 0.0));
 }
 
-/// A round of cloud, which is brightest on top and melts away below.
+/// A round of cloud, which is brightest on top and melts away at its edge.
 void fill_billow(const Canvas& canvas, Vec2 centre, Vec2 radii, Colour colour) {
-  constexpr int slices = 16;
+  constexpr int slices = 12;
   engine::Mesh mesh(canvas.list, 3);
   for (int i = 0; i <= slices; ++i) {
     const Vec2 way = engine::heading(360.0 * i / slices);
-    mesh.add(centre, colour.faded(0.5));
-    mesh.add(centre + way * radii, colour.faded(0.36 - 0.62 * way.y - 0.16 * way.x));
-    mesh.add(centre + way * (radii + 2.0), colour.faded(0));
+    mesh.add(centre, colour.faded(0.75));
+    mesh.add(centre + way * radii * 0.62, colour.faded(0.55 - 0.35 * way.y - 0.1 * way.x));
+    mesh.add(centre + way * radii * 1.15, colour.faded(0));
   }
 }
 
