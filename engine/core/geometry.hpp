@@ -68,6 +68,11 @@ struct Segment {
     const double span = dot(b - a, b - a);
     return span > 0 ? mix(a, b, std::clamp(dot(point - a, b - a) / span, 0.0, 1.0)) : a;
   }
+  double squared_distance_to(Vec2 point) const {
+    const Vec2 gap = nearest_to(point) - point;
+    return dot(gap, gap);
+  }
+  double distance_to(Vec2 point) const { return std::sqrt(squared_distance_to(point)); }
 };
 
 /// An axis-aligned rectangle, edges included.

@@ -39,8 +39,7 @@ bool reaches(const Rock& rock, const Rock& other, double gap) {
   return std::ranges::any_of(rock.points, [&](Vec2 corner) {
     if (!bounds.contains(corner)) return false;
     for (std::size_t i = 0; i < other.points.size(); ++i) {
-      if (engine::length(engine::polygon_edge(other.points, i).nearest_to(corner) - corner) < gap)
-        return true;
+      if (engine::polygon_edge(other.points, i).distance_to(corner) < gap) return true;
     }
     return engine::polygon_contains(other.points, corner);
   });

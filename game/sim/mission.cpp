@@ -12,8 +12,7 @@ namespace {
 /// Whether a hull that moves by `move` from the origin touches a circle.
 bool touches_circle(const Hull& hull, Vec2 move, Vec2 centre, double radius) {
   const auto within = [&](const engine::Segment& segment, Vec2 point) {
-    const Vec2 gap = segment.nearest_to(point) - point;
-    return engine::dot(gap, gap) <= radius * radius;
+    return segment.squared_distance_to(point) <= radius * radius;
   };
   // As the hull sees it, the centre moves along this line.
   const engine::Segment path{centre, centre - move};

@@ -107,7 +107,7 @@ std::optional<Handle> add_waypoint(Design& design, const Shapes& shapes, Handle 
   const Vec2 arm = pointer.at - figure.centre;
   std::size_t place = 0;
   for (Vec2 from{0, 0}; place < path.size(); from = path[place++]) {
-    if (engine::length(engine::Segment{from, path[place]}.nearest_to(arm) - arm) <= pointer.radius) break;
+    if (engine::Segment{from, path[place]}.distance_to(arm) <= pointer.radius) break;
   }
   path.insert(path.begin() + static_cast<std::ptrdiff_t>(place),
               offset_within_world(design, figure, snapped(arm, pointer.step())));

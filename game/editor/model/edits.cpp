@@ -212,7 +212,7 @@ std::vector<Vec2> simplified(std::span<const Vec2> line, double tolerance, doubl
   std::size_t from = 0;
   for (std::vector<std::size_t> ends{line.size() - 1}; !ends.empty();) {
     const engine::Segment chord{line[from], line[ends.back()]};
-    const auto stray = [&](Vec2 point) { return engine::length(chord.nearest_to(point) - point); };
+    const auto stray = [&](Vec2 point) { return chord.distance_to(point); };
     const auto stretch = line.subspan(from, ends.back() - from + 1);
     const auto worst = std::ranges::max_element(stretch, {}, stray);
     if (stray(*worst) > std::max(tolerance, 1e-6)) {

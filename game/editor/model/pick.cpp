@@ -8,10 +8,6 @@
 namespace lander {
 namespace {
 
-double distance_to(const engine::Segment& segment, Vec2 at) {
-  return engine::length(segment.nearest_to(at) - at);
-}
-
 std::vector<PlacedHandle> handles_near(const Shapes& shapes, const Pointer& pointer) {
   return shapes.handles_in(engine::Box{pointer.at, pointer.at}.grown(pointer.radius));
 }
@@ -27,7 +23,7 @@ std::optional<Handle> nearest_of(std::span<const PlacedHandle> handles, const Po
 std::pair<std::size_t, double> nearest_edge(std::span<const Vec2> corners, Vec2 at) {
   std::pair<std::size_t, double> nearest{0, std::numeric_limits<double>::infinity()};
   for (std::size_t i = 0; i < corners.size(); ++i) {
-    const double distance = distance_to(engine::polygon_edge(corners, i), at);
+    const double distance = engine::polygon_edge(corners, i).distance_to(at);
     if (distance <= nearest.second) nearest = {i, distance};
   }
   return nearest;
@@ -45,7 +41,7 @@ bool is_on(const Shapes& shapes, const Figure& figure, Vec2 at, double reach) {
            nearest_edge(*geometry.corners, at).second <= reach;
   // A box is taken by its edge, so that a selection can be dragged round what is inside it.
   if (geometry.size) return !figure.bounds.grown(-reach).contains(at);
-  return distance_to({figure.bounds.min, figure.bounds.max}, at) <= reach;
+  return engine::Segment{figure.bounds.min, figure.bounds.max}.distance_to(at) <= reach;
 }
 
 }  // namespace

@@ -22,8 +22,7 @@ double distance_to_outlines(const engine::SegmentTree& outlines, Vec2 point, dou
         return false;
       },
       [&](std::size_t, const engine::Segment& segment) {
-        const Vec2 gap = segment.nearest_to(point) - point;
-        nearest = std::min(nearest, engine::dot(gap, gap));
+        nearest = std::min(nearest, segment.squared_distance_to(point));
       });
   return std::sqrt(nearest);
 }

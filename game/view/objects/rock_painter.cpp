@@ -147,7 +147,7 @@ class BodyPainter {
     const Vec2 centre = place(body_.pivot);
     double room = 0.8 * hull_;
     for_each_side(placement_, [&](Vec2 from, Vec2 to) {
-      room = std::min(room, engine::length(engine::Segment{from, to}.nearest_to(centre) - centre));
+      room = std::min(room, engine::Segment{from, to}.distance_to(centre));
     });
     if (!engine::polygon_contains(body_.corners, body_.pivot) && room > 2)
       return soft_ring(canvas_, centre, 3 * canvas_.ui_scale, canvas_.ui_scale, ink::hazard.faded(0.6));
