@@ -68,7 +68,7 @@ bool within_cone(const Rules& rules, const Pad& pad, const State& state, Vec2 li
 }  // namespace
 
 void LegPilot::decide(const Rules& rules, const NavMap& map, const State& state) {
-  has_flown_ = true;
+  if (!stops_at_start_) stops_at_start_ = state.stops_made;
   if (leg_.waypoints.any() && (heading_for_ == leg_.goal || map.targets[heading_for_].is_reached(state))) {
     const std::size_t next = map.next_waypoint(leg_.waypoints, state).value_or(leg_.goal);
     by_sight_ = by_sight_ && next == heading_for_;

@@ -37,7 +37,7 @@ class LegPilot {
     return !map.prospect.agenda.empty() && map.prospect.agenda.front() == target;
   }
   bool is_at_goal(const NavMap& map, const State& state) const {
-    return has_flown_ && map.targets[leg_.goal].is_reached(state);
+    return stops_at_start_ && map.targets[leg_.goal].is_reached_since(*stops_at_start_, state);
   }
   std::uint32_t tick_on_map(const State& state) const {
     return static_cast<std::uint32_t>(std::max<std::int64_t>(std::int64_t{state.tick} - leg_.lateness, 0));
@@ -52,8 +52,8 @@ class LegPilot {
                         Vec2 lift) const;
 
   Leg leg_;
-  std::size_t heading_for_;  ///< The goal, or a waypoint.
-  bool has_flown_ = false;
+  std::size_t heading_for_;                     ///< The goal, or a waypoint.
+  std::optional<std::uint8_t> stops_at_start_;  ///< How many had been made. None until it has flown.
   bool by_sight_ = false;
   std::uint8_t decisions_ = 0;
   std::uint8_t ticks_held_ = 0;

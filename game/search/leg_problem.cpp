@@ -90,11 +90,7 @@ bool LegProblem::pays_to_land_softly() const {
 }
 
 bool LegProblem::has_arrived(const State& state) const {
-  if (is_spoilt(state)) return false;
-  // A lander can make its stop and lift off again while one command is held.
-  const std::size_t stop = lift_off.end.stops_made;
-  return goal.is_reached(state) ||
-         (state.stops_made > stop && std::cmp_equal(rules.stops[stop].pad, goal_index));
+  return !is_spoilt(state) && goal.is_reached_since(lift_off.end.stops_made, state);
 }
 
 Vec2 LegProblem::offset_from(const State& state) const {

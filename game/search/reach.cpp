@@ -75,7 +75,7 @@ class ReachFinder {
  private:
   void note(const State& state) {
     for (std::size_t i = 0; i < reached_.size(); ++i) {
-      if (map_.targets[i].is_reached(state)) reached_[i] = Reached::yes;
+      if (map_.targets[i].is_reached_since(0, state)) reached_[i] = Reached::yes;
     }
   }
 

@@ -74,6 +74,13 @@ bool Target::is_reached(const State& state) const {
   return state.has_delivered(index);
 }
 
+bool Target::is_reached_since(std::size_t stops_before, const State& state) const {
+  for (std::size_t stop = stops_before; stop < state.stops_made; ++stop) {
+    if ((stops >> stop & 1) != 0) return true;
+  }
+  return is_reached(state);
+}
+
 const Stop* Target::stop_made(const Rules& rules, const State& state) const {
   const Stop* const stop = next_stop(rules, state);
   return is_pad() && stop && std::cmp_equal(stop->pad, index) ? stop : nullptr;
@@ -145,6 +152,8 @@ std::vector<Target> targets_of(const Rules& rules, const NavGrid& grid) {
   std::vector<Target> targets;
   for (std::size_t i = 0; const Pad& each : rules.ground.pads())
     targets.push_back({.kind = pad, .index = i++, .presence = each.presence, .fuel = each.refuel});
+  for (std::size_t i = 0; const Stop& each : rules.stops)
+    targets[static_cast<std::size_t>(each.pad)].stops |= std::uint64_t{1} << i++;
   for (std::size_t i = 0; const Pickup& each : rules.pickups) {
     // The hull covers at least this much round its centre, at any angle.
     const Zone zone = each.zone(std::min(rules.craft.size.x, rules.craft.size.y) / 8);

@@ -27,6 +27,7 @@ struct Target {
   Presence presence{};
   double fuel = 0;          ///< What it gives: at once, or in each second on a pad.
   std::int64_t points = 0;  ///< For reaching it.
+  std::uint64_t stops = 0;  ///< A bit for each stop that is at this pad.
   Vec2 gate{0, 0};          ///< Where routes end: a little above a pad, or at the object.
   double gate_height = 0;   ///< Above the pad.
   double gate_clearance = 0;
@@ -37,6 +38,10 @@ struct Target {
   bool has_pad() const { return is_pad() || kind == Kind::delivery; }
   const Pad& pad(const Rules& rules) const;
   bool is_reached(const State& state) const;
+
+  /// The same, or it has made a stop here since it had made `stops_before`. That counts a lander that left
+  /// at once, or whose pad went as the stop was made.
+  bool is_reached_since(std::size_t stops_before, const State& state) const;
   /// Whether the next target in the list can be reached only after this one.
   bool opens_next() const { return kind == Kind::load; }
 

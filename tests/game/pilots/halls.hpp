@@ -46,6 +46,10 @@ inline std::string crate(const std::string& keys = "", double x = 350) {
 }
 
 inline const std::string home_after_crate = "[[stop]]\npad = \"home\"\nafter = \"crate\"\n";
+inline const std::string crumbling_stop =
+    hall() +
+    "[[pad]]\nname = 'ledge'\nleft = 500\nright = 640\ny = 350\nfloating = true\nuntil = 'got'\n"
+    "[[stop]]\npad = 'ledge'\nname = 'got'\n[[stop]]\npad = 'home'\n";
 inline const std::string vault = hall() + door_at(640) + slides_up("key") + pickup("key", 80, 180);
 
 }  // namespace lander::test::halls

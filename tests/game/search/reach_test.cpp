@@ -30,6 +30,12 @@ std::string file_text(const std::string& name) {
   return read_text(source_path(name));
 }
 
+TEST(Reach, CountsAPadThatGoesAsItsStopIsMade) {
+  const Found found = found_on(halls::crumbling_stop);
+  EXPECT_THAT(found.reach.pads, Each(yes));
+  EXPECT_FALSE(found.searched);
+}
+
 TEST(Reach, OpensADoorThatTheProofHadNoNeedOf) {
   const Found found =
       found_on(halls::hall() + halls::door_at(120) + halls::slides_up("switch") +
