@@ -81,8 +81,7 @@ constexpr std::array basic_keys{
                               points("terrain.points",
                                      "The ground from left to right: two or more, within the world. "
                                      "Two with the same x make a cliff."))),
-    key<&D::surface>(
-        keyword("terrain.surface", surface_words, "What the ground and plain rocks are faced with.")),
+    key<&D::surface>(keyword("terrain.surface", surface_words, "What the ground and plain rocks look like.")),
     key<&D::sea>(keyword("terrain.sea", sea_words,
                          "What the ground below `sea_level` is painted as. It is as solid as ever.")),
     key<&D::sea_level>(number("terrain.sea_level", any, {0, 400}, "units", "The height of the `sea`.")),

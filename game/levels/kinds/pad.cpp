@@ -9,8 +9,10 @@ namespace {
 std::vector<LevelKey> pad_keys() {
   using namespace keys;
   return {
-      key<&D::pads, &PadDesign::name>(otherwise(
-          "no name", text("name", 40, "It is shown, and stops and loads go by it. No two pads share one."))),
+      key<&D::pads, &PadDesign::name>(
+          otherwise("no name",
+                    text("name", 40,
+                         "It is shown, and stops and loads refer to the pad by it. No two pads share one."))),
       key<&D::pads, &PadDesign::left>(
           required(number("left", any, {0, 1280}, "units", "The x of its left end."))),
       key<&D::pads, &PadDesign::right>(

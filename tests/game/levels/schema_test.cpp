@@ -49,7 +49,8 @@ std::string level_reference() {
   for (const engine::TableInfo& table : level_tables()) {
     text += fmt::format("\n### `{}`\n\n{}", table.heading(), table.help);
     if (table.repeats())
-      text += fmt::format(" At most {}; a single `[{}]` also serves.", table.most, table.name);
+      text += fmt::format(" A level may have up to {}. A single one may also be written `[{}]`.", table.most,
+                          table.name);
     text += '\n' + reference_rows(table.name);
   }
   return text;
@@ -61,7 +62,7 @@ TEST(Schema, TheCopyInLevelsIsUpToDate) {
 
 TEST(Schema, TheKeyTablesInTheReferenceAreUpToDate) {
   const std::string page = read_text(source_path("docs/level-reference.md"));
-  const std::string begin = "<!-- Generated from game/levels/level_keys.cpp: begin -->\n";
+  const std::string begin = "<!-- Generated from game/levels: begin -->\n";
   const std::size_t from = page.find(begin);
   const std::size_t to = page.find("<!-- Generated: end -->");
   ASSERT_TRUE(from < to && to != std::string::npos);
