@@ -5,7 +5,7 @@
 #include "engine/platform/process.hpp"
 #include "game/app/console.hpp"
 #include "game/document/level_document.hpp"
-#include "game/sim/mission.hpp"
+#include "game/pilots/nav/stop_start.hpp"
 
 namespace lander {
 
@@ -67,7 +67,7 @@ Exit set_starting_stop(const Arguments& arguments, OpenedLevel& level) {
     return refuse(fmt::format("{} ends at stop {}, so the last to start from is {}", level.source.file,
                               rules.stops.size(), rules.stops.size() - 1));
   if (!state_at_stop(rules, stop))
-    return refuse("the lander has no room to rest in the middle of that stop's pad");
+    return refuse("that stop's pad has gone, or the lander has no room to rest in the middle of it");
   return Exit::done;
 }
 

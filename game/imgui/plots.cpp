@@ -5,6 +5,7 @@
 #include "engine/draw/text_layout.hpp"
 #include "game/editor/ui/time_bar.hpp"
 #include "game/imgui/widgets.hpp"
+#include "game/sim/reactions.hpp"
 #include "game/view/hud/gauges.hpp"
 #include "game/view/palette.hpp"
 
@@ -93,7 +94,7 @@ void draw_plot(const Plot& plot, const Attempt& attempt, const Moment& read, std
   for (const double side : {-1, 1}) {
     if (plot.limit) rule(side * least, ink::danger.faded(0.55));
   }
-  for (const std::size_t event : in_order_fired(attempt.state().events)) {
+  for (const std::size_t event : in_order_fired(attempt.level()->rules, attempt.state().events)) {
     const double tick = attempt.state().events.ticks[event];
     if (axes.ticks.contains(tick)) mark(tick, event_ink.faded(0.6));
   }
@@ -116,7 +117,7 @@ void draw_plot(const Plot& plot, const Attempt& attempt, const Moment& read, std
 void name_events(const Attempt& attempt, const Axes& axes, float top) {
   const Events& events = attempt.state().events;
   auto free_from = static_cast<float>(axes.box.min.x);
-  for (const std::size_t event : in_order_fired(events)) {
+  for (const std::size_t event : in_order_fired(attempt.level()->rules, events)) {
     const std::string& name = attempt.level()->rules.events[event];
     const float width = ImGui::CalcTextSize(name.c_str()).x;
     const float x =

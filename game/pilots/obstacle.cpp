@@ -7,6 +7,7 @@
 #include "game/pilots/bulk.hpp"
 #include "game/pilots/nav/agenda.hpp"
 #include "game/sim/mission.hpp"
+#include "game/sim/reactions.hpp"
 #include "game/sim/step.hpp"
 
 namespace lander {
@@ -101,7 +102,7 @@ engine::Steps<std::string> find_obstacle(const Rules& rules, const LevelPlan& pl
   if (const Mover* const mover = eventful_mover_hit(rules, end)) co_return what_was_hit(rules, *mover, end);
   const Agenda rest = co_await find_agenda(rules, plan.map, end, aims);
   if (!rest.targets.empty()) co_return plan.map.targets[rest.targets.front()].errand();
-  const std::vector<std::size_t> fired = in_order_fired(end.events);
+  const std::vector<std::size_t> fired = in_order_fired(rules, end.events);
   if (fired.empty()) co_return "the way had shut before it got there";
   co_return fmt::format(R"(no way was left open after the event "{}")", rules.events[fired.back()]);
 }

@@ -1,6 +1,6 @@
 #include "game/session/level_session.hpp"
 
-#include "game/sim/mission.hpp"
+#include "game/pilots/nav/stop_start.hpp"
 
 namespace lander {
 

@@ -19,13 +19,4 @@ void Presence::add_to(engine::Hash& hash, std::string_view kind, std::size_t ind
   until.add_to(hash, "until");
 }
 
-std::vector<std::size_t> in_order_fired(const Events& events) {
-  std::vector<std::size_t> order;
-  for (std::size_t event = 0; event < most_events; ++event) {
-    if (events.has_fired(event)) order.push_back(event);
-  }
-  std::ranges::stable_sort(order, {}, [&](std::size_t event) { return events.ticks[event]; });
-  return order;
-}
-
 }  // namespace lander

@@ -90,7 +90,4 @@ struct Presence {
   void add_to(engine::Hash& hash, std::string_view kind, std::size_t index) const;
 };
 
-/// The numbers of the events that have fired, in that order.
-std::vector<std::size_t> in_order_fired(const Events& events);
-
 }  // namespace lander

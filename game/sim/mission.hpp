@@ -27,11 +27,6 @@ inline std::uint32_t armour_left(const Rules& rules, const State& state) {
   return rules.craft.armour - std::min<std::uint32_t>(state.knocks, rules.craft.armour);
 }
 
-/// At rest on the pad of the `stop`th stop, counted from 1, with the stops up to it made. Their events have
-/// fired, and so have those that they wait for. There is none for the last stop, which ends a flight, or
-/// where the lander has no room on that pad at `tick`.
-std::optional<State> state_at_stop(const Rules& rules, std::size_t stop, std::uint32_t tick = 0);
-
 /// The most fuel that refuelling and pickups leave it with.
 inline double tank_of(const Rules& rules) {
   return rules.craft.tank.value_or(rules.start.fuel);

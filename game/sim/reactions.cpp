@@ -52,22 +52,6 @@ void react(const Rules& rules, State& state) {
   if (const auto event = rules.stops[made].event.number) fire_event(rules, state, *event);
 }
 
-/// The events that the first `count` stops could not have been made without.
-EventSet events_needed_for(const Rules& rules, std::size_t count) {
-  EventSet needed = 0;
-  for (const Stop& stop : std::span(rules.stops).first(count))
-    needed |= stop.after.set | rules.ground.pads()[static_cast<std::size_t>(stop.pad)].presence.after.set;
-  for (EventSet known = 0; known != needed;) {
-    known = needed;
-    const auto add_causes = [&](const auto& source) {
-      if ((known & source.event.bit()) != 0) needed |= source.presence.after.set;
-    };
-    std::ranges::for_each(rules.triggers, add_causes);
-    std::ranges::for_each(rules.pickups, add_causes);
-  }
-  return needed;
-}
-
 }  // namespace
 
 std::optional<std::uint32_t> next_due_tick(const Rules& rules, const Events& events) {
@@ -108,22 +92,28 @@ void fire_earned_events(const Rules& rules, State& state) {
   call_off_countdowns(rules, state.events);
 }
 
-std::optional<State> state_at_stop(const Rules& rules, std::size_t stop, std::uint32_t tick) {
-  if (stop == 0 || stop >= rules.stops.size()) return std::nullopt;
-  State state{.fuel = rules.start.fuel, .pad = rules.stops[stop - 1].pad, .stance = Stance::resting};
-  const EventSet needed = events_needed_for(rules, stop);
+void earn_fired_events(const Rules& rules, State& state) {
+  EventSet unexplained = state.events.fired;
   for_each_object<&Roles::earned>(rules, [&](const auto& object, std::size_t index) {
-    if ((needed & object.event.bit()) != 0) object.earn(state, index);
+    if (object.is_earned(state, index)) unexplained &= ~object.event.bit();
   });
-  Stop::earn(state, stop - 1);
-  state.events.fired = needed;
-  fire_earned_events(rules, state);
-  state.tick = tick;
+  for_each_object<&Roles::earned>(rules, [&]<class Kind>(const Kind& object, std::size_t index) {
+    if (std::is_same_v<Kind, Stop> || (unexplained & object.event.bit()) == 0) return;
+    unexplained &= ~object.event.bit();
+    Kind::earn(state, index);
+  });
+}
 
-  const Pad& pad = pad_of(rules, state);
-  state.position = pad.at(state).centre() + Vec2{0, rules.craft.size.y / 2};
-  state.velocity = pad.motion.velocity_at(state);
-  return is_valid(rules, state) ? std::optional(state) : std::nullopt;
+std::vector<std::size_t> in_order_fired(const Rules& rules, const Events& events) {
+  EventSet of_stops = 0;
+  for (const Stop& stop : rules.stops) of_stops |= stop.event.bit();
+  std::vector<std::size_t> order;
+  for (std::size_t event = 0; event < most_events; ++event) {
+    if (events.has_fired(event)) order.push_back(event);
+  }
+  std::ranges::stable_sort(
+      order, {}, [&](std::size_t event) { return std::pair(events.ticks[event], of_stops >> event & 1); });
+  return order;
 }
 
 }  // namespace lander

@@ -22,4 +22,12 @@ void fire_event(const Rules& rules, State& state, std::size_t event);
 /// flight has done all that already, but a state that was put together may not have.
 void fire_earned_events(const Rules& rules, State& state);
 
+/// The other way round: for each event that has fired, earns the first pickup or load that fires it, unless
+/// something that does has been earned. Stops are left out, since they are made in order.
+void earn_fired_events(const Rules& rules, State& state);
+
+/// The numbers of the events that have fired, in that order. Within one tick a stop's comes last, since the
+/// stop may have waited for another of them.
+std::vector<std::size_t> in_order_fired(const Rules& rules, const Events& events);
+
 }  // namespace lander

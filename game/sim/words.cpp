@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "game/sim/reactions.hpp"
 #include "game/sim/verdict.hpp"
 
 namespace lander {
@@ -13,7 +14,7 @@ std::string_view word_for(Phase phase) {
 
 std::vector<std::string_view> names_of_fired(const Rules& rules, const State& state) {
   std::vector<std::string_view> names;
-  for (const std::size_t event : in_order_fired(state.events)) names.emplace_back(rules.events[event]);
+  for (const std::size_t event : in_order_fired(rules, state.events)) names.emplace_back(rules.events[event]);
   return names;
 }
 

@@ -38,7 +38,7 @@ std::vector<std::size_t> useful_targets(const Rules& rules, const NavMap& map) {
 
 }  // namespace
 
-engine::Steps<NavMap> NavMap::survey(const Rules& rules) {
+engine::Steps<NavMap> NavMap::survey_without_routes(const Rules& rules) {
   const std::vector<Vec2> landmarks = landmarks_of(rules);
   NavGrid grid = co_await NavGrid::survey(rules, landmarks);
   NavMap map{.grid = std::move(grid), .pad_count = rules.ground.pads().size()};
@@ -54,7 +54,11 @@ engine::Steps<NavMap> NavMap::survey(const Rules& rules) {
     map.is_mission = true;
   }
   map.has_choice_of_pad = rules.stops.empty() && !map.is_eventful();
+  co_return map;
+}
 
+engine::Steps<NavMap> NavMap::survey(const Rules& rules) {
+  NavMap map = co_await survey_without_routes(rules);
   const std::size_t most_maps = (map.is_mission ? most_nodes_in_mission : most_nodes) / map.grid.size();
   for (std::size_t i = 0; i < std::min(map.useful.size(), most_maps); ++i) {
     map.targets[map.useful[i]].find_routes(rules, map.grid);

@@ -29,6 +29,8 @@ struct Prospect {
 /// map of its own, which `map_for_leg` makes from the level's.
 struct NavMap {
   static engine::Steps<NavMap> survey(const Rules& rules);
+  /// It is quicker, and enough for an agenda.
+  static engine::Steps<NavMap> survey_without_routes(const Rules& rules);
 
   /// A copy in which `target` has a cost map, whether or not the survey gave it one.
   NavMap with_route_to(const Rules& rules, std::size_t target) const;

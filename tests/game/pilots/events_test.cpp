@@ -3,6 +3,7 @@
 #include "game/pilots/coach.hpp"
 #include "game/pilots/forecast.hpp"
 #include "game/sim/mission.hpp"
+#include "game/sim/reactions.hpp"
 #include "tests/game/pilots/flights.hpp"
 #include "tests/game/pilots/halls.hpp"
 #include "tests/rates/random_events.hpp"
@@ -19,7 +20,7 @@ std::vector<std::string> events_in(const std::string& text) {
   const Proof proof = proof_of(level);
   EXPECT_TRUE(proof.landed()) << proof.nearest;
   std::vector<std::string> names;
-  for (const std::size_t event : in_order_fired(proof.end.events))
+  for (const std::size_t event : in_order_fired(level->rules, proof.end.events))
     names.push_back(level->rules.events[event]);
   return names;
 }
@@ -30,6 +31,10 @@ std::string failure_in(const std::string& text) {
 
 TEST(AutopilotAndEvents, FetchesAKeyThatLiesTheOtherWay) {
   EXPECT_THAT(events_in(vault), ElementsAre("key"));
+}
+
+TEST(AutopilotAndEvents, FliesOnFromAPadThatGoesAsItsStopIsMade) {
+  EXPECT_THAT(events_in(crumbling_stop), ElementsAre("got"));
 }
 
 TEST(AutopilotAndEvents, CountsALoadsPointsInWhatAnotherPadCouldScore) {

@@ -25,7 +25,7 @@ std::string timer(std::string_view name, double delay, std::string_view more = "
 
 std::vector<std::string> fired(const Rules& rules, const State& state) {
   std::vector<std::string> log;
-  for (const std::size_t event : in_order_fired(state.events))
+  for (const std::size_t event : in_order_fired(rules, state.events))
     log.push_back(fmt::format("{} {}", rules.events[event], state.events.ticks[event]));
   return log;
 }
@@ -128,25 +128,11 @@ TEST(Events, AStopThatWaitsIsOnlyARestUntilThen) {
   EXPECT_EQ(rested.stops_made, 0);
   const State end = after(level->rules, rested, 1000);
   EXPECT_EQ(end.phase, Phase::landed);
-  EXPECT_THAT(fired(level->rules, end), testing::UnorderedElementsAre("late 360", "done 360"));
+  EXPECT_THAT(fired(level->rules, end), ElementsAre("late 360", "done 360"));
   EXPECT_TRUE(is_valid(level->rules, end));
   const LevelPtr at_once = level_from(two_stops);
   EXPECT_EQ(score_of(level->rules, end).softness,
             score_of(at_once->rules, coasted_down(at_once->rules)).softness);
-}
-
-TEST(Events, AStartAtAStopHasAllThatTheStopNeeded) {
-  const LevelPtr level =
-      level_from(two_stops +
-                 "stop = [{pad = 'a', name = 'first', after = 'open'}, {pad = 'b'}]\n"
-                 "pickup = [{name = 'gem', position = [100, 300]}, {name = 'key', position = [200, 300]}]\n" +
-                 timer("open", 2, "after = 'key'") + timer("alarm", 1, "after = 'first'"));
-  const Rules& rules = level->rules;
-  const State state = state_at_stop(rules, 1).value();
-  EXPECT_TRUE(state.resting() && state.has_taken(1) && !state.has_taken(0));
-  EXPECT_EQ(state.position, Vec2(640, 116));
-  EXPECT_THAT(fired(rules, after(rules, state, 200)), ElementsAre("first 0", "key 0", "open 0", "alarm 120"));
-  EXPECT_FALSE(state_at_stop(rules, 2));
 }
 
 TEST(Events, AReloadKeepsThemByNameAndRenamingOneChangesNoRule) {
