@@ -12,7 +12,9 @@ namespace {
 std::vector<Problem> problems_of(const Design& design, const Proof& proof) {
   if (!proof.landed()) {
     return {{engine::Severity::error, "", "not proven: the best try " + proof.nearest,
-             "a person may still land it; more `fuel` or `thrust`, or a wider way in, would help"}};
+             proof.is_barred
+                 ? "no order of its events seems to work, so first change what stood in the way"
+                 : "a person may still land it; more `fuel` or `thrust`, or a wider way in, would help"}};
   }
   if (design.gold.value_or(0) <= proof.score) return {};
   return {{engine::Severity::warning, "scoring.gold",

@@ -47,12 +47,12 @@ std::string why_no_agenda(const Rules& rules, const NavMap& map, const Agenda& a
   if (agenda.stops_reached < rules.stops.size()) {
     const Stop& stop = rules.stops[agenda.stops_reached];
     goal = fmt::format("stop {}", agenda.stops_reached + 1);
-    const EventSet awaited =
-        stop.after.set | rules.ground.pads()[static_cast<std::size_t>(stop.pad)].presence.after.set;
-    if ((awaited & missing) != 0) {
+    if (const EventSet awaited = awaited_by(rules, stop) & missing; awaited != 0) {
       return fmt::format(R"({} needs the event "{}", which cannot be reached)", goal,
-                         root_of(rules, awaited & missing, missing));
+                         root_of(rules, awaited, missing));
     }
+    if (const Event& until = pad_of(rules, stop).presence.until; (until.bit() & agenda.events_reached) != 0)
+      goal += fmt::format(R"( before its pad goes with the event "{}")", until.name);
     for (const Stop& later : std::span(rules.stops).subspan(agenda.stops_reached))
       missing &= ~later.event.bit();
   }
@@ -104,7 +104,10 @@ engine::Steps<std::string> find_obstacle(const Rules& rules, const LevelPlan& pl
   if (!rest.targets.empty()) co_return plan.map.targets[rest.targets.front()].errand();
   const std::vector<std::size_t> fired = in_order_fired(rules, end.events);
   if (fired.empty()) co_return "the way had shut before it got there";
-  co_return fmt::format(R"(no way was left open after the event "{}")", rules.events[fired.back()]);
+  const Stop* const stop = next_stop(rules, end);
+  const EventSet lost = stop ? awaited_by(rules, *stop) & ~(end.events.fired | rest.events_reached) : 0;
+  const std::string way = lost == 0 ? "way" : fmt::format(R"(way to "{}")", rules.events[first_of(lost)]);
+  co_return fmt::format(R"(no {} was left open after the event "{}")", way, rules.events[fired.back()]);
 }
 
 }  // namespace lander

@@ -95,6 +95,7 @@ engine::Steps<Proof> proof_of(const Rules& rules, LevelPlanPtr plan, Flight flig
     proof.nearest = fmt::format("made {} of {} stops, then ", state.stops_made, rules.stops.size());
   const std::string obstacle = co_await find_obstacle(rules, *plan, state);
   proof.nearest += how_near(rules, state) + (obstacle.empty() ? "" : "; " + obstacle);
+  proof.is_barred = plan->legs.front().map(plan->map).prospect.is_hopeless;
   co_return proof;
 }
 

@@ -12,6 +12,7 @@ struct Proof : Flight {
   std::int64_t score = 0;
   std::vector<Vec2> route{};  ///< Positions every few ticks, from the start to the end. It jumps at the seam.
   std::string nearest{};      ///< How near a failure came, such as "touched the pad at 41 down, limit 35".
+  bool is_barred = false;     ///< It failed, and no order of the level's events seems to work.
   bool searched = false;      ///< The flight is a search's, and not the autopilot's own.
 
   bool landed() const { return end.phase == Phase::landed; }

@@ -38,6 +38,15 @@ bool offers_fuel(const Rules& rules);
 /// The pad that `state.pad` names, which must be one.
 const Pad& pad_of(const Rules& rules, const State& state);
 
+inline const Pad& pad_of(const Rules& rules, const Stop& stop) {
+  return rules.ground.pads()[static_cast<std::size_t>(stop.pad)];
+}
+
+/// The events that must fire before a stop can be made: its own, and those that bring its pad.
+inline EventSet awaited_by(const Rules& rules, const Stop& stop) {
+  return stop.after.set | pad_of(rules, stop).presence.after.set;
+}
+
 /// Whether it rests on a pad that is filling its tank.
 bool is_refuelling(const Rules& rules, const State& state);
 

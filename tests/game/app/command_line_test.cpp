@@ -247,6 +247,7 @@ TEST_F(CommandLine, CheckTellsErrorsFromWarningsAndFromAFailedProof) {
   const Finished weak = lander({"check", "weak.toml", "--prove"});
   EXPECT_EQ(weak.exit, 1);
   EXPECT_THAT(weak.errors, HasSubstr("not proven"));
+  EXPECT_THAT(weak.errors, HasSubstr("more `fuel` or `thrust`"));
 
   write_text(folder / "greedy.toml", flat_ground + "[scoring]\ngold = 1990");
   const Finished greedy = lander({"check", "greedy.toml", "--prove"});

@@ -133,6 +133,28 @@ TEST(ProofAndEvents, NamesTheFirstEventOfAChainThatAStopNeeds) {
       HasSubstr(R"(stop 1 needs the event "buried", which cannot be reached)"));
 }
 
+TEST(ProofAndEvents, NamesTheEventThatTakesAStopsPadAway) {
+  const Proof proof = proof_of(
+      level_from(hall() +
+                 "[[pad]]\nname = 'ledge'\nleft = 500\nright = 640\ny = 350\nfloating = true\nuntil = 'got'\n"
+                 "[[stop]]\npad = 'home'\nname = 'got'\n[[stop]]\npad = 'ledge'\n"));
+  EXPECT_THAT(proof.nearest, HasSubstr(R"(stop 2 before its pad goes with the event "got")"));
+  EXPECT_TRUE(proof.is_barred);
+}
+
+TEST(ProofAndEvents, NamesAKeyThatGoesTooSoon) {
+  EXPECT_THAT(failure_in(hall() + pickup("key", 1200, 500) + "until = 'late'\n" + timer("late", 1) +
+                         "[[stop]]\npad = 'home'\nafter = 'key'\n"),
+              HasSubstr(R"(no way to "key" was left open after the event "late")"));
+}
+
+TEST(ProofAndEvents, DoesNotBlameTheEventsForALackOfFuel) {
+  std::string text = vault;
+  text.replace(text.find("fuel = 400"), 10, "fuel = 2");
+  const Proof proof = proof_of(level_from(text));
+  EXPECT_FALSE(proof.landed() || proof.is_barred);
+}
+
 TEST(ProofAndEvents, NamesATimerThatCannotBeBeaten) {
   EXPECT_THAT(failure_in(hall() + door_at(900) + "after = \"shut\"\n" + timer("shut", 1)),
               HasSubstr(R"(event "shut")"));
