@@ -30,6 +30,7 @@ struct Node {
   State state;  ///< An estimate of the time, and of all that has been done.
   Rooms::Index room = 0;
   std::vector<std::size_t> targets{};
+  std::vector<std::uint32_t> ticks{};
   TargetSet errands_left{};
   double cost = 0;      ///< In seconds.
   double at_least = 0;  ///< What the whole order will cost.
@@ -52,7 +53,9 @@ class AgendaSearch {
       agenda_.work += work;
       co_yield work;
     }
-    if (best_) agenda_.targets = best_->targets;
+    if (!best_) co_return;
+    agenda_.targets = best_->targets;
+    agenda_.ticks = best_->ticks;
   }
 
  private:
@@ -108,6 +111,7 @@ class AgendaSearch {
     const std::uint32_t tick =
         appointment.tick + static_cast<std::uint32_t>(std::min(pause, 60.0) * ticks_per_second);
     node.cost += (tick - state.tick) * tick_seconds * doubt_about(node, index);
+    node.ticks.push_back(tick + 1 - state.tick);
     let_time_pass(rules_, state, tick);
     target.pretend_reached(rules_, state);
     let_time_pass(rules_, state, tick + 1);

@@ -16,6 +16,7 @@ struct Aims {
 /// The order in which to reach targets, so that doors are open, stops count and timers are beaten.
 struct Agenda {
   std::vector<std::size_t> targets{};  ///< Empty where no order was found.
+  std::vector<std::uint32_t> ticks{};  ///< An estimate of how long the way to each target takes.
   Pace pace{};                         ///< That it needs.
   bool is_too_hasty = false;           ///< No lander could keep that pace.
   // What the search came to, for explaining a failure.

@@ -38,6 +38,11 @@ std::vector<std::size_t> useful_targets(const Rules& rules, const NavMap& map) {
 
 }  // namespace
 
+bool needs_agenda(const Rules& rules) {
+  return may_swing(rules) || events_that_matter(rules) != 0 ||
+         std::ranges::any_of(rules.ground.movers().all(), is_eventful);
+}
+
 engine::Steps<NavMap> NavMap::survey_without_routes(const Rules& rules) {
   const std::vector<Vec2> landmarks = landmarks_of(rules);
   NavGrid grid = co_await NavGrid::survey(rules, landmarks);
@@ -47,8 +52,7 @@ engine::Steps<NavMap> NavMap::survey_without_routes(const Rules& rules) {
   map.useful = useful_targets(rules, map);
   for_each_cycle(rules, [&](double period) { map.longest_period = std::max(map.longest_period, period); });
   map.is_mission = !rules.stops.empty() || map.targets.size() > map.pad_count || map.grid.has_hazards();
-  if (may_swing(rules) || events_that_matter(rules) != 0 ||
-      std::ranges::any_of(rules.ground.movers().all(), lander::is_eventful)) {
+  if (needs_agenda(rules)) {
     Rooms rooms = co_await Rooms::survey(rules, map.grid, map.targets);
     map.rooms = std::make_shared<const Rooms>(std::move(rooms));
     map.is_mission = true;

@@ -25,6 +25,9 @@ struct Prospect {
   bool is_hopeless = false;    ///< No agenda was found that a lander could keep.
 };
 
+/// Whether the level has something to carry, or events or single moves that change a flight.
+bool needs_agenda(const Rules& rules);
+
 /// Where a lander can go in a level, and by which routes. Where events or errands change that, each leg has a
 /// map of its own, which `map_for_leg` makes from the level's.
 struct NavMap {
@@ -47,7 +50,7 @@ struct NavMap {
   /// The nearest of `waypoints` that has not been reached.
   std::optional<std::size_t> next_waypoint(const TargetSet& waypoints, const State& state) const;
 
-  /// Whether the level has something to carry, or events or single moves that change a flight.
+  /// Whether its level `needs_agenda`.
   bool is_eventful() const { return rooms != nullptr; }
 
   NavGrid grid;

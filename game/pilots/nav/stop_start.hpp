@@ -10,8 +10,9 @@ namespace lander {
 /// made. The earlier stops are made, and the keys, switches and loads that a flight would meet on its way
 /// there have fired their events.
 ///
-/// It begins at `tick`, or as soon after that as a door or a lift leaves the lander room. `fired` are further
-/// events, which keep their own ticks. There is no such state for the last stop, which ends a flight.
+/// It begins at `tick`, or later where the timers and doors on the way need longer, or where the lander has
+/// no room yet. `fired` are further events, which keep their own ticks. There is no such state for the last
+/// stop, which ends a flight.
 std::optional<State> state_at_stop(const Rules& rules, std::size_t stop, std::uint32_t tick = 0,
                                    const Events& fired = {});
 
