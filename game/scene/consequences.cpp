@@ -32,6 +32,13 @@ EventSet deadlines_of(const Rules& rules) {
   return deadlines;
 }
 
+/// A natural rock that falls or rolls. Any other that an event sets moving is taken to open a way.
+bool is_trap(const Rock& rock) {
+  const auto goes_down = [](Vec2 offset) { return offset.y < 0; };
+  return !is_built(rock.material) &&
+         (rock.motion.spin != 0 || std::ranges::any_of(rock.motion.way(), goes_down));
+}
+
 void deal_badges(const Rules& rules, Consequences& consequences) {
   std::array<std::optional<std::size_t>, most_events> follows{};
   for (const Trigger& trigger : rules.triggers) {
@@ -66,12 +73,13 @@ Consequences consequences_of(const Rules& rules) {
     add(presence.until.bit(), Change::goes, what, bounds, !welcome);
   };
   for (const Rock& rock : rules.ground.rocks()) {
-    const bool built = is_built(rock.material);
+    const bool trap = is_trap(rock);
     const std::string_view machine = rock.motion.spin != 0 ? "mill" : "door";
-    const std::string_view what = built ? machine : "rock";
+    const std::string_view what =
+        is_built(rock.material) || (rock.motion.moves() && !trap) ? machine : "rock";
     const engine::Box bounds = engine::bounds_of(rock.points);
     add_presence(rock.presence, what, bounds, false);
-    if (rock.motion.moves()) add(rock.motion.starts.bit(), Change::starts, what, bounds, built);
+    if (rock.motion.moves()) add(rock.motion.starts.bit(), Change::starts, what, bounds, !trap);
   }
   for (const Pad& pad : rules.ground.pads()) {
     add_presence(pad.presence, "pad", rules.ground.slab_of(pad), true);

@@ -55,6 +55,8 @@ void FlightView::tick(const Snapshot& flight, bool reduced_motion, double second
   const State& state = flight.state();
   if (!flight.paused) time_ += seconds;
   if (!state.ended()) ended_at_ = time_;
+  // A paused flight may be moved through time, and so must not be left in the middle of a fade.
+  approach_.tick(flight, flight.paused ? 1 : seconds);
   if (flight.paused) return;
 
   // The readout stays behind the lander, so that it does not hide the path ahead.
@@ -62,7 +64,6 @@ void FlightView::tick(const Snapshot& flight, bool reduced_motion, double second
     readout_side_ = state.velocity.x > 0 ? -1 : 1;
   if (rules.world.wind != 0 || rules.world.gust != 0)
     wind_drift_ += wind_strength(rules, flight.age) * wind_speed * seconds;
-  approach_.tick(flight, seconds);
   if (!following_ && flight.design().camera != CameraMode::follow) return;
   follow_.follow(rules, state, seconds, reduced_motion);
   laps_ -= std::round((state.position.x - last_x_) / rules.world.width);

@@ -88,7 +88,8 @@ FlightCaption caption_of(const GameContext& context) {
                         .other_sites = session.has_other_sites() && !flight.replay()};
   if (flight.held()) caption.note = note_before_flight(context);
   if (flight.state().ended()) caption.note = note_after_flight(context);
-  if (const Attempt* const ghost = ghost_in_play(context)) caption.split = split_in_words(context, *ghost);
+  if (const Attempt* const ghost = ghost_in_play(context); ghost && !flight.replay())
+    caption.split = split_in_words(context, *ghost);
   if (session.offers_ghosts())
     caption.rival = races[static_cast<std::size_t>(next_ghost(context.settings()))];
   return caption;

@@ -198,10 +198,21 @@ class LoadPainter {
     if (layer == Layer::fill) fill_badges(canvas_, shot_, above, load_.event.bit());
   }
 
+  /// A wreck lets its load go, which falls to whatever is under it.
+  LoadFigure dropped(const LoadFigure& slung) const {
+    const Hull outline = hull_at(Vec2{0.1, 1.9} * load_.radius, 0);
+    const double room =
+        shot_.rules().ground.clearance_below(outline, shot_.lander.sling.position, shot_.instant());
+    const double share = canvas_.reduced_motion ? 1 : std::min(shot_.seconds_since_end / 0.7, 1.0);
+    const double drop = std::min(room * shot_.camera.zoom, canvas_.size.y) * share * share;
+    return {load_.look, slung.centre + Vec2{0, drop}, radius(), engine::bearing(slung.up) * (1 - share)};
+  }
+
   void paint_slung(Layer layer) const {
     const State& lander = shot_.lander;
     const Vec2 hook = shot_.pose().centre;
     const LoadFigure figure = slung_figure(shot_, lander, load_, hook);
+    if (lander.wrecked()) return paint_figure(layer, dropped(figure));
     if (!lander.sling.dashed) paint_figure(layer, figure);
     if (layer != Layer::stroke) return;
     stroke_rope(canvas_, shot_, load_, hook, figure, rope_colour);
@@ -257,7 +268,9 @@ class LoadPainter {
     if (layer != Layer::words) return;
     Label words("DELIVERED");
     if (load_.score > 0) words.add(" +{}", with_commas(load_.score).view());
-    write_winnings(canvas_, figure.place({0, 1}) - Vec2{0, 22 * canvas_.ui_scale}, words,
+    // The lander is at most a rope's length above it.
+    const double height = load_.rope * shot_.camera.zoom + shot_.hull() + 8 * canvas_.ui_scale;
+    write_winnings(canvas_, figure.centre - Vec2{0, height}, words,
                    canvas_.heading(13, ink::cargo, Align::centre), life);
   }
 

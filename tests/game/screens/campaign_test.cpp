@@ -174,6 +174,16 @@ TEST(Rivals, AStopShowsTheSplitAgainstTheGhost) {
   EXPECT_THAT(rig.screen(), HasSubstr(fmt::format("{:.1f} s ahead of Gold Ghost", lead)));
 }
 
+TEST(Rivals, AReplayIsNotComparedWithItself) {
+  const ScratchFolder home;
+  const OpenedLevel post = OpenedLevel::of_level(Catalogue().find("post"));
+  write_text(home / "gold.replay", write_replay(post.gold_ghost->flight.replay()));
+  Rig rig(*OpenedLevel::of_file(home / "gold.replay"), Rig::player_in(home));
+  while (rig.state().stops_made == 0) rig.run(1);
+  EXPECT_THAT(rig.screen(), HasSubstr("STOP 1 OF"));
+  EXPECT_THAT(rig.screen(), testing::Not(HasSubstr("ahead of")));
+}
+
 /// Eight levels that are each one short drop to gold, and a bonus level.
 class Rewards : public testing::Test {
  protected:

@@ -60,6 +60,18 @@ TEST(ClearView, TheCloseUpAndTheReadoutShowOnTheWayInAndNotOnTakeOff) {
   EXPECT_TRUE(rig.state().in_air());
 }
 
+TEST(ClearView, TheCloseUpFollowsAPausedFlightThroughTime) {
+  Rig rig(low_and_high_stops());
+  rig.run(60);
+  ASSERT_TRUE(close_up_in(rig));
+  rig.tap("p");
+  State far_away = rig.state();
+  far_away.position = {400, 600};
+  ASSERT_TRUE(rig.flight().edit_state(far_away));
+  rig.run(1);
+  EXPECT_FALSE(close_up_in(rig));
+}
+
 TEST(ClearView, FarFromAPadThereIsNoReadoutNoHintAndNoEmptyLabel) {
   Rig rig(flat_ground + "[lander]\nposition = [300, 560]", {.windowed = true});
   EXPECT_THAT(rig.texts(), IsSupersetOf({"help", "menu"}));

@@ -121,14 +121,32 @@ TEST(Objects, AKeyAndItsDoorShareABadgeAndATrapShowsNothing) {
       "[[pickup]]\nname = 'key'\nposition = [400, 400]\n"
       "[[trigger]]\nname = 'open'\nafter = 'key'\ndelay = 1\n"
       "[[trigger]]\nname = 'trap'\nposition = [600, 500]\nsize = [80, 80]\n"
-      "[[rock]]\npoints = [[1000, 300], [1100, 300], [1050, 400]]\nstarts = 'trap'\n" +
-      mover + "[[rock]]\npoints = [[1000, 600], [1100, 600], [1050, 650]]\nuntil = 'other'\n" + square_rock +
-      mover + "material = 'metal'\nstarts = 'open'\n");
+      "[[rock]]\npoints = [[1000, 300], [1100, 300], [1050, 400]]\nstarts = 'trap'\n"
+      "travel = [0, -100]\nmotion = 'once'\n"
+      "[[rock]]\npoints = [[1000, 600], [1100, 600], [1050, 650]]\nuntil = 'other'\n" +
+      square_rock + mover + "material = 'metal'\nstarts = 'open'\n");
   for (const Box& box : {Box{{380, 380}, {420, 420}}, round_the_rock}) {
     EXPECT_FALSE(exhibit.marks_in(box, badge_colour(1)).empty());
     EXPECT_TRUE(exhibit.marks_in(box, badge_colour(0)).empty());
   }
   EXPECT_TRUE(exhibit.marks_in({{550, 450}, {650, 550}}).empty());
+}
+
+TEST(Objects, TheSwitchOfAPlainRockThatSlidesUpShows) {
+  Exhibit exhibit("[[trigger]]\nname = 'open'\nposition = [600, 500]\nsize = [80, 80]\n" + square_rock +
+                  "travel = [0, 100]\nmotion = 'once'\nstarts = 'open'\n");
+  for (const Box& box : {Box{{550, 450}, {650, 550}}, round_the_rock})
+    EXPECT_FALSE(exhibit.marks_in(box, badge_colour(0)).empty());
+}
+
+TEST(Objects, AWrecksLoadFallsToTheGround) {
+  Exhibit exhibit("[[load]]\nposition = [300, 200]\nrope = 200\n",
+                  "position = [300, 160]\nvelocity = [0, -100]");
+  exhibit.reduced_motion = true;
+  exhibit.fly_to(2);
+  ASSERT_TRUE(exhibit.attempt.state().wrecked() && exhibit.attempt.state().carrying());
+  EXPECT_TRUE(exhibit.marks_in({{280, 180}, {320, 220}}, ink::cargo).empty());
+  EXPECT_FALSE(exhibit.marks_in({{280, 100}, {320, 124}}, ink::cargo).empty());
 }
 
 TEST(Objects, DecorIsHazyUnlessItIsPaintAndRidesOnItsRock) {
