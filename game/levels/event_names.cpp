@@ -58,6 +58,20 @@ void give_numbers(EventList& list, std::span<const std::string> names) {
   list.set = set_of(list, names);
 }
 
+std::optional<std::size_t> number_among(std::span<const EventSource> sources, const std::string& name) {
+  const auto found = std::ranges::find(sources, name, &EventSource::name);
+  if (found == sources.end()) return std::nullopt;
+  return static_cast<std::size_t>(found - sources.begin());
+}
+
+std::string place_of_source(const StopDesign& stop) {
+  return stop.pad;
+}
+
+std::optional<Vec2> place_of_source(const auto& object) {
+  return object.position;
+}
+
 }  // namespace
 
 std::string Mention::path() const {
@@ -110,11 +124,31 @@ Presence numbers_of(const Presence& presence, std::span<const std::string> names
   return {{.set = set_of(presence.after, names)}, {.number = event_number(names, presence.until.name)}};
 }
 
-Origins origins_of_events(std::span<const std::string> before, std::span<const std::string> after) {
+std::vector<EventSource> event_sources(const Design& design) {
+  std::vector<EventSource> sources;
+  for_each_kind([&](auto list) {
+    for (const auto& object : design.*list) {
+      if constexpr (requires { object.event; }) {
+        if (!object.event.name.empty() && !number_among(sources, object.event.name))
+          sources.push_back({object.event.name, kind_of(list).table.name, place_of_source(object)});
+      }
+    }
+  });
+  sources.resize(std::min(sources.size(), most_events));
+  return sources;
+}
+
+Origins origins_of_events(std::span<const EventSource> before, std::span<const EventSource> after) {
   Origins origins;
-  for (std::size_t i = 0; i < after.size(); ++i) {
-    origins.emplace_back(event_number(before, after[i]));
-    if (!origins[i] && before.size() == after.size() && !event_number(after, before[i])) origins[i] = i;
+  for (const EventSource& source : after) origins.push_back(number_among(before, source.name));
+  for (std::size_t was = 0; was < before.size(); ++was) {
+    if (number_among(after, before[was].name)) continue;
+    for (std::size_t is = 0; is < after.size(); ++is) {
+      if (origins[is] || after[is].table != before[was].table || after[is].place != before[was].place)
+        continue;
+      origins[is] = was;
+      break;
+    }
   }
   return origins;
 }

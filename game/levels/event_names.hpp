@@ -1,5 +1,7 @@
 #pragma once
 
+#include <variant>
+
 #include "game/levels/design.hpp"
 
 // Every place where a design names an event, whatever the kind of object.
@@ -42,8 +44,18 @@ void number_events(Design& design, const std::vector<std::string>& names);
 /// out, so that a frame can call it without allocating.
 Presence numbers_of(const Presence& presence, std::span<const std::string> names);
 
-/// For each of the events `after` a change, its number `before` it. An event is known by its name. One that
-/// has a new name in the place of one that has gone was renamed.
-Origins origins_of_events(std::span<const std::string> before, std::span<const std::string> after);
+/// An event, and where the first object that fires it is.
+struct EventSource {
+  std::string name;
+  std::string_view table;
+  std::variant<std::optional<Vec2>, std::string> place;  ///< A timer has none, and a stop has its pad's name.
+};
+
+/// By the events' numbers.
+std::vector<EventSource> event_sources(const Design& design);
+
+/// For each of the events `after` a change, its number `before` it. An event is known by its name. One with a
+/// new name was renamed if it is fired from the same place as one that has gone.
+Origins origins_of_events(std::span<const EventSource> before, std::span<const EventSource> after);
 
 }  // namespace lander

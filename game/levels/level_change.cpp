@@ -17,14 +17,12 @@ Design with_generated_pad(Design design) {
   return design;
 }
 
-Events carry_events(const Origins& origins, const Events& events) {
-  Events carried;
-  for (std::size_t i = 0; i < origins.size(); ++i) {
-    if (!origins[i]) continue;
-    carried.ticks[i] = events.ticks[*origins[i]];
-    if (events.has_fired(*origins[i])) carried.fire(i, carried.ticks[i]);
-  }
-  return carried;
+/// The ticks from entering a box that sets the event off, until it fires.
+std::int64_t box_delay(const Rules& rules, std::size_t event) {
+  const auto box = std::ranges::find_if(rules.triggers, [&](const Trigger& trigger) {
+    return trigger.position && trigger.event.number == event;
+  });
+  return box == rules.triggers.end() ? 0 : box->delay_ticks();
 }
 
 }  // namespace
@@ -32,6 +30,7 @@ Events carry_events(const Origins& origins, const Events& events) {
 LevelChange::LevelChange(LevelPtr before, LevelPtr after)
     : before_(std::move(before)), after_(std::move(after)) {
   if (keeps_the_rules()) return;
+  event_origins_ = origins_of_events(event_sources(before_->design), event_sources(after_->design));
   const Design old_design = with_generated_pad(before_->design);
   const Design new_design = with_generated_pad(after_->design);
   for_each_list<&Roles::remembered>(after_->rules, [&]<class Kind>(const std::vector<Kind>& objects) {
@@ -47,6 +46,20 @@ LevelChange::LevelChange(LevelPtr before, LevelPtr after)
   });
 }
 
+Events LevelChange::carry_events(const State& state) const {
+  Events carried;
+  for (std::size_t event = 0; event < event_origins_.size(); ++event) {
+    const std::optional<std::size_t> origin = event_origins_[event];
+    if (!origin) continue;
+    const std::uint32_t tick = state.events.ticks[*origin];
+    if (state.events.has_fired(*origin)) carried.fire(event, tick);
+    if (!state.events.is_due(*origin)) continue;
+    const std::int64_t due = tick - box_delay(before_->rules, *origin) + box_delay(after_->rules, event);
+    carried.ticks[event] = static_cast<std::uint32_t>(std::max<std::int64_t>(due, state.tick + 1));
+  }
+  return carried;
+}
+
 std::optional<State> LevelChange::carry(const State& state) const {
   if (keeps_the_rules()) return state;
   const Rules& rules = after_->rules;
@@ -54,7 +67,7 @@ std::optional<State> LevelChange::carry(const State& state) const {
   for_each_list<&Roles::remembered>(rules, [&]<class Kind>(const std::vector<Kind>&) {
     Kind::carry(origins_.at(Kind::table), state, carried);
   });
-  carried.events = carry_events(origins_of_events(before_->rules.events, rules.events), state.events);
+  carried.events = carry_events(state);
   fire_earned_events(rules, carried);
   if (const Load* load = hooked_load(rules, carried)) {
     const Vec2 rope = rope_of(rules, carried);

@@ -25,7 +25,7 @@ void FlightSession::begin_attempt() {
   if (tuned_ || !by_player()) mark_practice();
   ++attempt_number_;
   if (const std::optional<State> start =
-          options_.start && !replay() ? options_.start(rules()) : std::nullopt) {
+          options_.start && !replay() ? options_.start(*level()) : std::nullopt) {
     attempt_.edit(*start);
     mark_practice();
   }

@@ -10,7 +10,7 @@
 namespace lander {
 
 /// Where each attempt begins, as practice. Where it gives nothing, that is the level's own start.
-using StartingPoint = std::function<std::optional<State>(const Rules&)>;
+using StartingPoint = std::function<std::optional<State>(const Level&)>;
 
 struct FlightOptions {
   PilotPtr pilot{};          ///< Who begins each attempt. Null is the player.

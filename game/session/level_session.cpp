@@ -58,7 +58,9 @@ void LevelSession::begin_flight(SceneryPtr scenery, std::optional<Replay> replay
   if (scenery_) {
     FlightOptions wanted = options_.flight;
     if (opened_.from_stop > 0)
-      wanted.start = [stop = opened_.from_stop](const Rules& rules) { return state_at_stop(rules, stop); };
+      wanted.start = [stop = opened_.from_stop](const Level& level) {
+        return state_at_stop(level.rules, stop);
+      };
     if (testing_) wanted.start = test_start_;
     if (arcade()) wanted = {.interactive = wanted.interactive};
     if (replay) wanted = {std::make_shared<ReplayPilot>(std::move(*replay)), 0, wanted.interactive};

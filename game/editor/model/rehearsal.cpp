@@ -26,6 +26,14 @@ Events Rehearsal::events_by(const Rules& rules, std::uint32_t until) const {
   }
 }
 
+Rehearsal Rehearsal::carried(const Origins& events) const {
+  Rehearsal moment{tick};
+  for (std::size_t event = 0; event < events.size(); ++event) {
+    if (events[event]) moment.chosen[event] = chosen[*events[event]];
+  }
+  return moment;
+}
+
 State Rehearsal::state(const Rules& rules) const {
   State now = start_state(rules);
   now.tick = tick;

@@ -13,6 +13,9 @@ struct Rehearsal {
   /// Those that are chosen and those that timers fire, up to `until`.
   Events events_by(const Rules& rules, std::uint32_t until) const;
 
+  /// The same moment of a changed level, whose events have those origins.
+  Rehearsal carried(const Origins& events) const;
+
   /// The lander at its start. An object whose event has fired has been earned.
   State state(const Rules& rules) const;
 };

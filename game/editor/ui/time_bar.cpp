@@ -25,24 +25,15 @@ TextStyle switch_style(const Canvas& canvas, Colour colour = ink::text) {
 
 }  // namespace
 
-/// An event stays chosen as others come and go, and as it is renamed.
-void TimeBar::follow_names(std::span<const std::string> names) {
-  if (std::ranges::equal(names, names_)) return;
-  const auto before = std::exchange(chosen_, {});
-  const Origins origins = origins_of_events(names_, names);
-  for (std::size_t i = 0; i < names.size(); ++i) {
-    if (origins[i]) chosen_[i] = before[*origins[i]];
-  }
-  names_.assign(names.begin(), names.end());
-}
-
 void TimeBar::follow(const Shapes& shapes, LevelPtr level, std::uint32_t flight_ticks) {
   constexpr double least_with_events = 5;
   level_ = std::move(level);
-  follow_names(shapes.events().first(std::min(shapes.events().size(), most_events)));
+  // An event stays chosen as others come and go, and as it is renamed.
+  const std::vector<EventSource> before = std::exchange(sources_, event_sources(shapes.written_out()));
+  chosen_ = rehearsal().carried(origins_of_events(before, sources_)).chosen;
   coming_ = level_ ? rehearsal().events_by(level_->rules, UINT32_MAX) : Events{};
 
-  const double period = std::max(longest_period(shapes), names_.empty() ? 0 : least_with_events);
+  const double period = std::max(longest_period(shapes), sources_.empty() ? 0 : least_with_events);
   const double last_event = std::ranges::max(coming_.ticks) * tick_seconds;
   const double needed = std::max(static_cast<double>(flight_ticks) / ticks_per_second, last_event + period);
   span_ = period > 0 ? period * std::max(std::ceil(needed / std::max(period, tick_seconds)), 1.0) : 0;
@@ -62,10 +53,11 @@ void TimeBar::lay_out(const Canvas& canvas, const Box& stage) {
   const double gap = std::round(4 * ui_scale);
   const double height = std::ceil(canvas.units(20, least_target_units));
   Vec2 at{0, box_.max.y + gap};
-  for (std::size_t first = 0, end = 0; first < names_.size(); first = end, at = {0, at.y + height + gap}) {
-    for (; end < names_.size(); ++end) {
+  for (std::size_t first = 0, end = 0; first < sources_.size(); first = end, at = {0, at.y + height + gap}) {
+    for (; end < sources_.size(); ++end) {
       const double width = std::max(
-          std::round(std::min(switch_style(canvas).width_of(names_[end]), 120 * ui_scale) + 4 * gap), height);
+          std::round(std::min(switch_style(canvas).width_of(sources_[end].name), 120 * ui_scale) + 4 * gap),
+          height);
       if (end > first && at.x + width > 0.8 * stage.size().x) break;
       switches_[end] = Box::at(at, {width, height});
       at.x += width + gap;
@@ -76,7 +68,7 @@ void TimeBar::lay_out(const Canvas& canvas, const Box& stage) {
 }
 
 std::optional<std::size_t> TimeBar::switch_at(Vec2 pixel) const {
-  for (std::size_t event = 0; event < names_.size(); ++event) {
+  for (std::size_t event = 0; event < sources_.size(); ++event) {
     if (switches_[event].contains(pixel)) return event;
   }
   return std::nullopt;
@@ -106,13 +98,13 @@ void TimeBar::move(Vec2 pixel) {
 /// One that has fired is filled, and one that will is outlined.
 void TimeBar::draw_switches(const Canvas& canvas) const {
   const Events now = events();
-  for (std::size_t event = 0; event < names_.size(); ++event) {
+  for (std::size_t event = 0; event < sources_.size(); ++event) {
     const Box& box = switches_[event];
     const bool fired = now.has_fired(event);
     const bool coming = coming_.has_fired(event) || chosen_[event];
     engine::rounded_rectangle(canvas.list, box, 9 * canvas.ui_scale,
                               fired ? event_ink : ink::panel.faded(0.85), coming ? event_ink : ink::track);
-    canvas.squeeze(box.centre(), names_[event], switch_style(canvas, fired ? ink::panel : event_ink),
+    canvas.squeeze(box.centre(), sources_[event].name, switch_style(canvas, fired ? ink::panel : event_ink),
                    box.size().x - 8 * canvas.ui_scale);
     if (!coming_.has_fired(event)) continue;
     const Vec2 mark{engine::mix(track_.min.x, track_.max.x, coming_.ticks[event] * tick_seconds / span_),

@@ -2,6 +2,7 @@
 
 #include "game/editor/model/rehearsal.hpp"
 #include "game/editor/model/shapes.hpp"
+#include "game/levels/event_names.hpp"
 #include "game/levels/level.hpp"
 #include "game/view/canvas.hpp"
 
@@ -40,15 +41,14 @@ class TimeBar {
   void release() { scrubbing_ = false; }
 
   const Box& track() const { return track_; }
-  double bottom() const { return (names_.empty() ? box_ : switches_[names_.size() - 1]).max.y; }
+  double bottom() const { return (sources_.empty() ? box_ : switches_[sources_.size() - 1]).max.y; }
   void draw(const Canvas& canvas) const;
 
  private:
-  void follow_names(std::span<const std::string> names);
   void draw_switches(const Canvas& canvas) const;
 
   LevelPtr level_;
-  std::vector<std::string> names_;
+  std::vector<EventSource> sources_;
   decltype(Rehearsal::chosen) chosen_{};
   Events coming_;  ///< All that will fire, and when.
   std::array<Box, most_events> switches_{};

@@ -81,9 +81,12 @@ void EditorScreen::fly(const TakeOff& take_off) {
   if (!built.level) return context_.complain("cannot fly: " + first_error(built.problems));
   const engine::Result<State> start = take_off.state(built.level->rules);
   if (!start) return context_.complain("cannot fly: " + start.message());
-  const auto starting_point = [take_off](const Rules& rules) {
-    const engine::Result<State> state = take_off.state(rules);
-    return state && *state != start_state(rules) ? std::optional(*state) : std::nullopt;
+  // The file may be saved from a text editor meanwhile, with its events in another order.
+  const auto starting_point = [take_off, events = event_sources(built.level->design)](const Level& level) {
+    TakeOff now = take_off;
+    now.moment = take_off.moment.carried(origins_of_events(events, event_sources(level.design)));
+    const engine::Result<State> state = now.state(level.rules);
+    return state && *state != start_state(level.rules) ? std::optional(*state) : std::nullopt;
   };
   context_.session.begin_test_flight(built.level, starting_point);
   test_flight_ = context_.screens.push<TestFlightScreen>(context_);

@@ -119,6 +119,17 @@ TEST_F(EditedFile, AConflictWaitsForATestFlightToEnd) {
   EXPECT_THAT(author->words(), HasSubstr("THE FILE HAS CHANGED"));
 }
 
+TEST_F(EditedFile, ATestFlightKeepsItsChosenEventWhenAnotherIsAddedBeforeIt) {
+  const std::string key = "[[pickup]]\nname = 'key'\nposition = [400, 400]\n";
+  change_outside(hill + key);
+  author->choose("key");
+  author->type("f5");
+  change_outside(hill + "[[pickup]]\nname = 'gem'\nposition = [600, 300]\n" + key);
+  author->type("r");
+  ASSERT_THAT(author->flight().rules().events, ElementsAre("gem", "key"));
+  EXPECT_EQ(author->state().events.fired, 0b10);
+}
+
 TEST_F(EditedFile, TheCloseButtonAsksOnlyAboutUnsavedWork) {
   author->loop.handle(engine::CloseRequested{});
   EXPECT_EQ(author->loop.closed(), engine::CloseReason::window_closed);

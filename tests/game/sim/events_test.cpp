@@ -144,5 +144,35 @@ TEST(Events, AReloadKeepsThemByNameAndRenamingOneChangesNoRule) {
   EXPECT_EQ(weightless(timer("x", 1) + timer("y", 5))->fingerprint, before->fingerprint);
 }
 
+std::string box_at(const std::string& name, double x, double delay = 0) {
+  return fmt::format("[[trigger]]\nname = '{}'\nposition = [{}, 400]\nsize = [60, 720]\ndelay = {}\n", name,
+                     x, delay);
+}
+
+/// What has fired 10 s after a reload, which comes 2 s into a flight.
+std::vector<std::string> fired_through_reload(const std::string& objects, const std::string& changed) {
+  const LevelPtr before = weightless(objects);
+  const LevelPtr now = weightless(changed);
+  const State state = after(before->rules, start_state(before->rules), 240);
+  return fired(now->rules, after(now->rules, LevelChange(before, now).carry(state).value(), 1200));
+}
+
+TEST(Events, AReloadKnowsARenamedOneByThePlaceOfWhatFiresIt) {
+  const double start = weightless("")->rules.start.position.x;
+  EXPECT_THAT(fired_through_reload(box_at("old", start), box_at("other", start + 200) + box_at("new", start)),
+              ElementsAre("new 1"));
+  EXPECT_THAT(fired_through_reload(box_at("old", start), box_at("other", start + 200)), ElementsAre());
+}
+
+TEST(Events, ACountdownFollowsItsTriggersNewDelay) {
+  const double start = weightless("")->rules.start.position.x;
+  const auto with_delay = [&](double delay) {
+    return fired_through_reload(box_at("a", start, 6), box_at("a", start, delay));
+  };
+  EXPECT_THAT(with_delay(9), ElementsAre("a 1081"));
+  EXPECT_THAT(with_delay(3), ElementsAre("a 361"));
+  EXPECT_THAT(with_delay(1), ElementsAre("a 241"));
+}
+
 }  // namespace
 }  // namespace lander::test
