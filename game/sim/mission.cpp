@@ -121,12 +121,13 @@ bool has_passed_circle(const Rules& rules, const State& state, Vec2 from, Vec2 c
 }
 
 bool has_centre_passed_box(const Rules& rules, const State& state, Vec2 from, Vec2 centre, Vec2 size) {
-  const Vec2 half_move = (state.position - from) * 0.5;
+  // They meet unless they are apart along y, along x, or across the move. The first is the cheapest to ask.
+  const double half_rise = (state.position.y - from.y) * 0.5;
+  if (std::abs(centre.y - (from.y + half_rise)) > size.y * 0.5 + std::abs(half_rise)) return false;
+  const Vec2 half_move{(state.position.x - from.x) * 0.5, half_rise};
   const Vec2 half = size * 0.5;
   const Vec2 gap = offset_between(rules.world, from + half_move, centre);
-  // They meet unless they are apart along x, along y, or across the move.
   return std::abs(gap.x) <= half.x + std::abs(half_move.x) &&
-         std::abs(gap.y) <= half.y + std::abs(half_move.y) &&
          std::abs(engine::cross(half_move, gap)) <=
              half.x * std::abs(half_move.y) + half.y * std::abs(half_move.x);
 }
