@@ -45,7 +45,7 @@ const PlannedLeg& leg_to_fly(const LevelPlan& plan, const State& state) {
     const Target& goal = plan.map.targets[planned.trial.leg.goal];
     const std::uint8_t stops = planned.trial.end.stops_made;
     return goal.is_pad() ? stops > planned.from.stops_made && stops > state.stops_made
-                         : !goal.is_reached(state);
+                         : !goal.is_reached(state) && !goal.presence.has_gone(state.events);
   });
   return *leg;
 }

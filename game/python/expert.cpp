@@ -1,7 +1,10 @@
 #include "game/python/expert.hpp"
 
+#include <cmath>
+#include <numbers>
+
 #include "game/pilots/autopilot.hpp"
-#include "game/sim/mission.hpp"
+#include "game/pilots/bulk.hpp"
 #include "game/sim/step.hpp"
 
 namespace lander {
@@ -15,7 +18,7 @@ constexpr double coarse_margin = 0.6;
 /// Makes the lander weaker and slower to turn, and the landing stricter. Returns the share of thrust left.
 double weaken(Rules& rules, const State& state) {
   Craft& craft = rules.craft;
-  const double weight = mass_of(rules, state) * rules.world.gravity;
+  const double weight = whole_mass(rules, state) * rules.world.gravity;
   const double power = craft.thrust > weight ? engine::mix(weight / craft.thrust, 1, coarse_margin) : 1;
   craft.thrust *= power;
   craft.burn_rate *= power;
@@ -25,6 +28,11 @@ double weaken(Rules& rules, const State& state) {
   rules.limits.max_horizontal_speed *= coarse_margin;
   rules.limits.max_vertical_speed *= coarse_margin;
   return power;
+}
+
+/// Full in that share of the steps, and otherwise off. The golden ratio spreads them most evenly.
+double pulsed(double throttle, std::uint32_t step_number) {
+  return throttle > std::fmod(step_number * std::numbers::phi, 1.0) ? 1 : 0;
 }
 
 }  // namespace
@@ -61,6 +69,8 @@ Advice Expert::advise(const Episodes& episodes, std::size_t lane, bool coarse) {
     advice.throttle += power * command.throttle_share() / ticks;
     advice.retro += command.retro ? 1.0 / ticks : 0;
   }
+  // A hanging load needs a steady pull, which an engine that is only on or off can give only in pulses.
+  if (coarse && swings(state)) advice.throttle = pulsed(advice.throttle, episodes.state(lane).tick / ticks);
   return advice;
 }
 

@@ -49,6 +49,12 @@ def test_the_autopilots_actions_mostly_land(
     assert sum(fly(env, autopilot, seed)[-1].info["is_success"] for seed in range(3)) >= 2
 
 
+def test_the_autopilots_default_actions_lift_a_heavy_load() -> None:
+    env = LanderEnv("idol", scatter=0)
+    fly(env, lambda _: env.autopilot_action())
+    assert "stone" in env.mission()["events"]
+
+
 def test_the_autopilots_action_depends_on_the_state_alone() -> None:
     env, envs = LanderEnv("squall", True), LanderVectorEnv(1, "squall", True)
     env.reset(seed=0)
