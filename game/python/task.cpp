@@ -1,7 +1,7 @@
 #include "game/python/task.hpp"
 
 #include <cassert>
-#include <numeric>
+#include <utility>
 
 #include "game/sim/verdict.hpp"
 
@@ -74,14 +74,24 @@ inline float error_of(const Course& course, double speed, double length_scale, V
                             engine::length((course.velocity - wanted) * velocity_scale));
 }
 
+/// A route never changes, so it leads to the pads that never go and, of those, to the ones that are always
+/// there.
+std::vector<std::int8_t> surest_pads(std::span<const Pad> pads) {
+  const auto doubt = [](const Pad& pad) {
+    return std::pair(pad.presence.until.number.has_value(), pad.presence.after.set != 0);
+  };
+  const auto least = doubt(std::ranges::min(pads, {}, doubt));
+  std::vector<std::int8_t> surest;
+  for (std::size_t i = 0; i < pads.size(); ++i) {
+    if (doubt(pads[i]) == least) surest.push_back(static_cast<std::int8_t>(i));
+  }
+  return surest;
+}
+
 std::vector<WaypointGrid> routes_of(const Rules& rules) {
   std::vector<WaypointGrid> routes;
   for (const Stop& stop : rules.stops) routes.emplace_back(rules, std::span(&stop.pad, 1));
-  if (rules.stops.empty()) {
-    std::vector<std::int8_t> all_pads(rules.ground.pads().size());
-    std::iota(all_pads.begin(), all_pads.end(), std::int8_t{0});
-    routes.emplace_back(rules, all_pads);
-  }
+  if (rules.stops.empty()) routes.emplace_back(rules, surest_pads(rules.ground.pads()));
   return routes;
 }
 
@@ -111,7 +121,7 @@ inline const Pad& Task::target_of(const State& state, std::size_t stops_made) co
   if (state.pad != State::no_pad) return pad_of(rules(), state);
   return *std::ranges::min_element(pads, {}, [&](const Pad& pad) {
     const Vec2 offset = offset_from(rules().world, centre_at(pad, state), state.position);
-    return engine::dot(offset, offset);
+    return std::pair(pad.presence.standing(state.events), engine::dot(offset, offset));
   });
 }
 

@@ -72,6 +72,9 @@ struct Events {
   bool operator==(const Events&) const = default;
 };
 
+/// From the most worth heading for to the least.
+enum class Standing : std::uint8_t { there, to_come, gone };
+
 /// When an object is there.
 struct Presence {
   EventList after{};
@@ -82,6 +85,11 @@ struct Presence {
   bool has_gone(const Events& events) const { return (events.fired & until.bit()) != 0; }
   bool holds(const Events& events) const { return has_come(events) && !has_gone(events); }
   bool operator==(const Presence&) const = default;
+
+  Standing standing(const Events& events) const {
+    if (!changes() || holds(events)) return Standing::there;
+    return has_gone(events) ? Standing::gone : Standing::to_come;
+  }
 
   /// The tick at which the last of `after` fired, which is 0 where there are none.
   std::uint32_t came_at(const Events& events) const;

@@ -11,7 +11,10 @@ Vec2 offset_from_deck(const Rules& rules, const Pad& pad, const State& state) {
 
 std::size_t nearest_pad(const Rules& rules, const State& state) {
   const auto pads = rules.ground.pads();
-  const auto distance = [&](const Pad& pad) { return engine::length(offset_from_deck(rules, pad, state)); };
+  const auto distance = [&](const Pad& pad) {
+    return std::pair(pad.presence.standing(state.events),
+                     engine::length(offset_from_deck(rules, pad, state)));
+  };
   return static_cast<std::size_t>(std::ranges::min_element(pads, {}, distance) - pads.begin());
 }
 

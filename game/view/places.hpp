@@ -14,7 +14,7 @@ inline std::size_t pad_index(const Stop& stop) {
   return static_cast<std::size_t>(stop.pad);
 }
 
-/// The index of the nearest pad.
+/// The index of the nearest pad that is there, or else of the nearest that is still to come.
 std::size_t nearest_pad(const Rules& rules, const State& state);
 
 /// The nearest point of anything solid, within `reach` of `centre`. Without an `instant`, movers are left

@@ -1,5 +1,6 @@
 import math
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pytest
@@ -21,6 +22,19 @@ def test_the_route_reward_leads_round_a_roof_and_not_into_it(tmp_path: Path) -> 
     assert reward_for_drifting(tmp_path, ROOFED, [640, 400], [0, -40]) < 4
     assert reward_for_drifting(tmp_path, ROOFED, [640, 400], [40, 0]) < -4
     assert reward_for_drifting(tmp_path, ROOFED, [300, 200], [40, 0]) > 4
+
+
+@pytest.mark.parametrize("reward", ["glide", "route"])
+@pytest.mark.parametrize("presence", ['until = "soon"', 'after = "late"'])
+def test_a_pad_that_is_not_there_is_not_led_to(tmp_path: Path, reward: Any, presence: str) -> None:
+    plain = f"{FLAT}[lander]\nposition = [300, 500]\n"
+    plain += '[[trigger]]\nname = "soon"\n[[trigger]]\nname = "late"\ndelay = 99\n'
+    ledge = f"[[pad]]\nleft = 200\nright = 400\ny = 300\nfloating = true\n{presence}\n"
+    without, beside = (
+        fly(LanderEnv(level_file(tmp_path, text), reward=reward, scatter=0), coast, most_steps=30)[-1]
+        for text in (plain, plain + ledge)
+    )
+    assert beside == without
 
 
 def test_a_route_crosses_the_seam_where_the_world_wraps(tmp_path: Path) -> None:

@@ -191,7 +191,7 @@ void draw_debrief(const CardRoom& room, const Snapshot& flight, const FlightCapt
                  {Act::rewind, landed ? "" : "rewind"},
                  {Act::rival, landed ? caption.rival : ""},
                  {Act::new_site, caption.other_sites ? "another site" : ""},
-                 {Act::share, caption.brief ? "" : "share"}});
+                 {Act::share, caption.brief || !flight.attempt.replays_whole() ? "" : "share"}});
   });
 }
 

@@ -54,6 +54,16 @@ TEST(Sharing, NeverWritesOverAnotherFlight) {
   EXPECT_EQ(read_text(folder.replays() / "hop-1.replay"), "another");
 }
 
+TEST(Sharing, IsNotOfferedForAFlightThatWasChangedOnTheWay) {
+  for (const bool changed : {false, true}) {
+    Rig rig(easy_drop);
+    rig.run(1);
+    if (changed) rig.flight().edit_state(rig.state());
+    rig.run_to_the_end();
+    EXPECT_EQ(std::ranges::count(rig.texts(), "share"), changed ? 0 : 1);
+  }
+}
+
 TEST(Sharing, ANameIsSafeOnAnySystem) {
   EXPECT_EQ(name_for_flight("../a\\b", 5), "a-b-5");
   EXPECT_EQ(name_for_flight("?!", std::nullopt), "flight-crash");

@@ -72,6 +72,17 @@ TEST(ClearView, TheCloseUpFollowsAPausedFlightThroughTime) {
   EXPECT_FALSE(close_up_in(rig));
 }
 
+TEST(ClearView, APadThatHasGoneGetsNoCloseUp) {
+  const std::string ledge = flat_ground +
+                            "[lander]\nposition = [300, 450]\n[[trigger]]\nname = 'soon'\n"
+                            "[[pad]]\nleft = 200\nright = 400\ny = 400\nfloating = true\n";
+  for (const bool goes : {false, true}) {
+    Rig rig(ledge + (goes ? "until = 'soon'" : ""));
+    rig.run(60);
+    EXPECT_EQ(close_up_in(rig).has_value(), !goes);
+  }
+}
+
 TEST(ClearView, FarFromAPadThereIsNoReadoutNoHintAndNoEmptyLabel) {
   Rig rig(flat_ground + "[lander]\nposition = [300, 560]", {.windowed = true});
   EXPECT_THAT(rig.texts(), IsSupersetOf({"help", "menu"}));
