@@ -55,11 +55,12 @@ TEST(StartAtAStop, HasASwitchThatTheStopWouldHaveCalledOff) {
 }
 
 TEST(StartAtAStop, IsNotSweptByWhatWouldHavePassedLongBefore) {
-  const std::string sweeper = box(900, 105, 940, 200) + "travel = [320, 0]\nmotion = 'once'\nperiod = 3\n";
-  for (const std::string& starts : {std::string(), "starts = 'key'\n" + pickup("key", 80, 180)}) {
-    const LevelPtr level =
-        level_from(hall() + sweeper + starts + there_and_back(starts.empty() ? "" : "after = 'key'"));
-    EXPECT_TRUE(after(level->rules, state_at_stop(level->rules, 1).value(), 1200).resting()) << starts;
+  const std::string swept =
+      hall() + box(900, 105, 940, 200) + "travel = [320, 0]\nmotion = 'once'\nperiod = 3\n";
+  const std::string by_a_key = "starts = 'key'\n" + pickup("key", 80, 180) + there_and_back("after = 'key'");
+  for (const std::string& rest : {there_and_back(), by_a_key}) {
+    const LevelPtr level = level_from(swept + rest);
+    EXPECT_TRUE(after(level->rules, state_at_stop(level->rules, 1).value(), 1200).resting()) << rest;
   }
 }
 
