@@ -104,9 +104,7 @@ void rename_event(Design& design, std::string_view from, std::string_view to) {
 
 std::vector<std::string> event_names(const Design& design) {
   std::vector<std::string> names;
-  for (const Mention& mention : mentions_in(design)) {
-    if (mention.fires() && std::ranges::count(names, mention.event) == 0) names.push_back(mention.event);
-  }
+  for (const EventSource& source : event_sources(design)) names.push_back(source.name);
   return names;
 }
 
@@ -134,7 +132,6 @@ std::vector<EventSource> event_sources(const Design& design) {
       }
     }
   });
-  sources.resize(std::min(sources.size(), most_events));
   return sources;
 }
 

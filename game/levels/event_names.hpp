@@ -51,7 +51,7 @@ struct EventSource {
   std::variant<std::optional<Vec2>, std::string> place;  ///< A timer has none, and a stop has its pad's name.
 };
 
-/// By the events' numbers.
+/// In the order of `event_names`.
 std::vector<EventSource> event_sources(const Design& design);
 
 /// For each of the events `after` a change, its number `before` it. An event is known by its name. One with a

@@ -27,7 +27,7 @@ double wind_strength(const Rules& rules, std::uint64_t age) {
 /// The ghost as it is drawn, if there is one to show.
 std::optional<State> ghost_of(const Canvas& canvas, const FlightScene& scene, const Shot& shot) {
   const Snapshot& flight = scene.flight;
-  if (!scene.ghost || flight.replay) return std::nullopt;
+  if (!scene.ghost) return std::nullopt;
   const Moment moment = scene.ghost->moment_at(static_cast<std::uint32_t>(flight.age));
   const double blend = flight.paused || moment.state.ended() ? 1 : canvas.blend;
   return drawn_state(flight.level(), moment, blend, shot.ticks);

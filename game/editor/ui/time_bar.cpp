@@ -30,6 +30,8 @@ void TimeBar::follow(const Shapes& shapes, LevelPtr level, std::uint32_t flight_
   level_ = std::move(level);
   // An event stays chosen as others come and go, and as it is renamed.
   const std::vector<EventSource> before = std::exchange(sources_, event_sources(shapes.written_out()));
+  // A design that is not valid may have more events than there are switches.
+  sources_.resize(std::min(sources_.size(), most_events));
   chosen_ = rehearsal().carried(origins_of_events(before, sources_)).chosen;
   coming_ = level_ ? rehearsal().events_by(level_->rules, UINT32_MAX) : Events{};
 

@@ -88,14 +88,14 @@ FlightCaption caption_of(const GameContext& context) {
                         .other_sites = session.has_other_sites() && !flight.replay()};
   if (flight.held()) caption.note = note_before_flight(context);
   if (flight.state().ended()) caption.note = note_after_flight(context);
-  if (const Attempt* const ghost = ghost_in_play(context); ghost && !flight.replay())
-    caption.split = split_in_words(context, *ghost);
+  if (const Attempt* const ghost = ghost_in_play(context)) caption.split = split_in_words(context, *ghost);
   if (session.offers_ghosts())
     caption.rival = races[static_cast<std::size_t>(next_ghost(context.settings()))];
   return caption;
 }
 
 const Attempt* ghost_in_play(const GameContext& context) {
+  if (context.session.flight().replay()) return nullptr;
   if (const Rival* const rival = context.session.rival()) return &rival->flight;
   return context.settings().ghost ? context.logbook.ghost() : nullptr;
 }
